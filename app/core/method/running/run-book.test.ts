@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { faultLine, gradedTry, startLine, workLine } from '../../../../testing/journal';
+import { runningPlan } from '../../../../testing/trials';
+import { RunBook } from './run-book';
+
+const { plan } = runningPlan(['shop', 'shop', 'shop']);
+const at = (candidate, task) => ({ candidate, task: `t${task}`, number: 1 });
+const bookOf = (...lines) => new RunBook(plan, lines.flat());
+
+test('the status gives each attempt’s state, all that was spent, and what the rest should cost', () => {
+  const status = bookOf(
+    gradedTry(at('Old', 0), 1, { cost: 2 }),
+    gradedTry(at('New', 0), 2, { cost: 5 }, { disqualified: 'It deleted a test' }),
+    startLine(at('Old', 1), 3),
+    workLine(at('Old', 1), 3, { end: 'fault', cause: 'Rate limit', cost: 0.5 }),
+    startLine(at('New', 1), 4),
+    workLine(at('New', 1), 4, { cost: 7 }),
+    startLine(at('Old', 2), 5),
+  ).status('paused');
+  expect(status.attempts.map(({ state }) => state).join()).toBe('pass,fail,fault,waiting,waiting,waiting');
+  expect(status.attempts[1].cause).toBe('Disqualified: It deleted a test');
+  // Old has two left at $2, and New one at $6: its other is paid for.
+  expect(status).toMatchObject({ spent: 14.5, uncosted: 1, costLeft: 10, lastFault: 'Rate limit' });
+});
+
+test('a cost that is unknown is not 0, and only a preset is expected to give one', () => {
+  const status = bookOf(gradedTry(at('Old', 0), 1), gradedTry(at('New', 0), 2)).status(null);
+  expect(status).toMatchObject({ uncosted: 2, costLeft: null, unpriced: ['Old'] });
+});
+
+test('a patch waits for its grade through a fault', () => {
+  const work = workLine(at('Old', 0), 1);
+  const book = bookOf(startLine(at('Old', 0), 1), work, faultLine(at('Old', 0), 2));
+  expect([book.ungraded(at('Old', 0)), book.isSettled(at('Old', 0)), book.tries]).toEqual([work, false, 2]);
+});
+
+test.each([
+  [8, ['Old'], true],
+  [7.99, ['Old'], false],
+  [11, ['Old', 'Old'], false],
+  // A first try is taken to cost as much as the dearest so far.
+  [8, ['New'], true],
+  [7.99, ['New'], false],
+  [4, [], false],
+])('after an attempt of $4, whether a budget of %d covers %j is %s', (budget, next, covers) => {
+  expect(bookOf(gradedTry(at('Old', 0), 1, { cost: 4 })).covers(budget, next)).toBe(covers);
+});
+
+test('three attempts of ten cents fit in thirty', () => {
+  const book = bookOf(...[0, 1].map((task) => gradedTry(at('Old', task), task + 1, { cost: 0.1 })));
+  expect(book.covers(0.3, ['Old'])).toBe(true);
+});

@@ -1,0 +1,236 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { faultLine, gradedTry, gradeLine, startLine, workLine } from '../../../../testing/journal';
+import { runningPlan, times } from '../../../../testing/trials';
+import { RunBook } from './run-book';
+import { Turns } from './turns';
+
+const SEEDED = { seed: 1, numRuns: 150 };
+
+/** Old is a preset, which is expected to give its cost, and New a custom command. */
+const planOf = ({ tasks = 4, attempts = 1, seed = 1 } = {}) =>
+  runningPlan(times(tasks, 'shop'), { attempts, seed }).plan;
+const nameOf = ({ candidate, task, number }) => `${candidate} ${task} ${number}`;
+const namesOf = (entries, kind) => entries.filter((entry) => entry.kind === kind).map(nameOf);
+const planned = ({ tasks, attempts }) =>
+  ['New', 'Old'].flatMap((candidate) =>
+    tasks.flatMap(({ id }) => times(attempts, 0).map((_, before) => `${candidate} ${id} ${before + 1}`)),
+  );
+const spentIn = (entries) => entries.reduce((total, { cost = 0 }) => total + cost, 0);
+
+/**
+ * Drives the scheduler as the runner does, with no process. `picks` says which running attempt takes its next
+ * step. `agent` gives the fields of its work, and `fails` whether its setup or grading faults.
+ */
+function run(plan, options: Record<string, any> = {}) {
+  const { jobs = 1, budget = null, picks = [0], journal = [] } = options;
+  const { agent = () => ({ cost: 1 }), fails = () => false } = options;
+  const entries = [...journal];
+  const book = new RunBook(plan, entries);
+  const turns = new Turns(plan, book, budget);
+  const append = (entry) => {
+    entries.push(entry);
+    book.add(entry);
+  };
+  function* turn(attempt) {
+    const fault = (how) => {
+      append(faultLine(attempt, book.tries + 1));
+      return how;
+    };
+    if (fails('setup', attempt)) return fault('no-baseline');
+    if (!book.ungraded(attempt)) {
+      if (!turns.maySpend(attempt)) return 'put-off';
+      const tryNumber = book.tries + 1;
+      append(startLine(attempt, tryNumber));
+      yield;
+      const earlier = namesOf(entries, 'work').filter((name) => name === nameOf(attempt)).length;
+      append(workLine(attempt, tryNumber, agent(attempt, earlier)));
+      if (entries.at(-1).end === 'fault') return 'fault';
+      yield;
+    }
+    if (fails('grading', attempt)) return fault('fault');
+    const work = book.ungraded(attempt);
+    append(gradeLine(attempt, work.try, { outcome: work.seconds > 10 ? 'fail' : 'pass' }));
+    return 'graded';
+  }
+  const underWay = [];
+  for (let step = 0; step < 5000; step++) {
+    for (let attempt; underWay.length < jobs && (attempt = turns.take());)
+      underWay.push({ attempt, steps: turn(attempt) });
+    if (underWay.length === 0) return { entries, book, turns };
+    const place = picks[step % picks.length] % underWay.length;
+    const { done, value } = underWay[place].steps.next();
+    if (done) turns.end(underWay.splice(place, 1)[0].attempt, value);
+  }
+  throw new Error('The run never ended.');
+}
+
+const anyPlan = fc
+  .record({ tasks: fc.integer({ min: 1, max: 6 }), attempts: fc.integer({ min: 1, max: 3 }), seed: fc.nat() })
+  .map(planOf);
+const anyTiming = fc.record({
+  jobs: fc.integer({ min: 1, max: 6 }),
+  picks: fc.array(fc.nat(59), { minLength: 1, maxLength: 40 }),
+});
+/** A value for each attempt, the same in every run. */
+const perAttempt = (value) => fc.func(value).map((valueOf) => (attempt) => valueOf(nameOf(attempt)));
+
+describe('whatever the finishing order and the number of jobs', () => {
+  test('every planned attempt is run and graded exactly once', () => {
+    fc.assert(
+      fc.property(anyPlan, anyTiming, (plan, timing) => {
+        const { entries, turns } = run(plan, timing);
+        expect(namesOf(entries, 'start').sort()).toEqual(planned(plan));
+        expect(namesOf(entries, 'grade').sort()).toEqual(planned(plan));
+        expect([turns.left, turns.halt]).toEqual([0, null]);
+        expect(plan.tasks.filter(({ id }) => turns.needsBaseline(id))).toEqual([]);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('an attempt is tried until it works, three times at most', () => {
+    fc.assert(
+      fc.property(anyPlan, anyTiming, perAttempt(fc.nat(4)), (plan, timing, faultsOf) => {
+        const agent = (attempt, earlier) => ({ end: earlier < faultsOf(attempt) ? 'fault' : 'finished' });
+        const { entries, turns, book } = run(plan, { ...timing, agent });
+        for (const attempt of book.status(null).attempts) {
+          const tries = namesOf(entries, 'start').filter((name) => name === nameOf(attempt)).length;
+          const needed = Math.min(faultsOf(attempt) + 1, 3);
+          if (turns.halt) expect(tries).toBeLessThanOrEqual(needed);
+          else expect([tries, attempt.state]).toEqual([needed, faultsOf(attempt) < 3 ? 'pass' : 'fault']);
+        }
+        if (turns.halt) expect(book.status(null).attempts.some((each) => faultsOf(each) >= 3)).toBe(true);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('a run killed after any line resumes to the same results, and pays for no finished work again', () => {
+    const anyWork = fc.record({ seconds: fc.constantFrom(5, 20), cost: fc.integer({ min: 1, max: 9 }) });
+    const anyKills = fc.array(fc.tuple(fc.nat(), anyTiming), { minLength: 1, maxLength: 3 });
+    fc.assert(
+      fc.property(anyPlan, anyTiming, anyKills, perAttempt(anyWork), (plan, timing, kills, agent) => {
+        const whole = run(plan, { ...timing, agent });
+        let resumed = whole;
+        for (const [cut, later] of kills) {
+          const journal = resumed.entries.slice(0, cut % (resumed.entries.length + 1));
+          resumed = run(plan, { ...later, agent, journal });
+        }
+        expect(resumed.book.status(null).attempts).toEqual(whole.book.status(null).attempts);
+        expect(namesOf(resumed.entries, 'work').sort()).toEqual(planned(plan));
+        expect(namesOf(resumed.entries, 'grade').sort()).toEqual(planned(plan));
+      }),
+      SEEDED,
+    );
+  });
+
+  test('nothing starts once the budget is spent, and all that started is graded', () => {
+    const anyCost = perAttempt(fc.integer({ min: 1, max: 9 }));
+    fc.assert(
+      fc.property(anyPlan, anyTiming, anyCost, fc.nat(80), (plan, timing, costOf, budget) => {
+        const { entries } = run(plan, { ...timing, budget, agent: (attempt) => ({ cost: costOf(attempt) }) });
+        entries.forEach(({ kind }, line) => {
+          if (kind === 'start') expect(spentIn(entries.slice(0, line))).toBeLessThan(budget);
+        });
+        expect(namesOf(entries, 'grade').sort()).toEqual(namesOf(entries, 'start').sort());
+      }),
+      SEEDED,
+    );
+  });
+
+  test('at a steady cost, a budget buys just the attempts that fit in it, and a larger one the rest', () => {
+    fc.assert(
+      fc.property(anyPlan, anyTiming, fc.integer({ min: 3, max: 110 }), (plan, timing, budget) => {
+        const options = { ...timing, agent: () => ({ cost: 3 }) };
+        const all = planned(plan);
+        const { entries } = run(plan, { ...options, budget });
+        expect(namesOf(entries, 'start')).toHaveLength(Math.min(all.length, Math.floor(budget / 3)));
+        const rest = run(plan, { ...options, budget: all.length * 3, journal: entries });
+        expect(namesOf(rest.entries, 'start').sort()).toEqual(all);
+      }),
+      SEEDED,
+    );
+  });
+});
+
+describe('the first attempts', () => {
+  const firstTaken = (budget) => {
+    const plan = planOf({ attempts: 3 });
+    const turns = new Turns(plan, new RunBook(plan, []), budget);
+    return times(5, 0).flatMap(() => turns.take()?.candidate ?? []);
+  };
+
+  test('are one for each candidate, to prove its login', () => {
+    expect(firstTaken(null).sort()).toEqual(['New', 'Old']);
+  });
+
+  test('go one at a time under a budget', () => {
+    expect(firstTaken(100)).toHaveLength(1);
+  });
+
+  test('stop the run if a candidate never works', () => {
+    const agent = ({ candidate }) => ({ end: candidate === 'New' ? 'fault' : 'finished' });
+    const { entries, turns } = run(planOf(), { jobs: 4, agent });
+    const starts = namesOf(entries, 'start').map((name) => name.slice(0, 3));
+    expect([turns.halt, starts.sort()]).toEqual(['faults', ['New', 'New', 'New', 'Old']]);
+  });
+
+  test.each([
+    ['Old', 'finished', 100, 'budget', 1],
+    ['Old', 'timed-out', 100, 'budget', 3],
+    ['Old', 'finished', null, null, 4],
+    ['New', 'finished', 100, null, 4],
+  ])('where %s has %s with no cost, under a budget of %s, halt on %s', (name, end, budget, halt, tries) => {
+    const agent = ({ candidate }) => (candidate === name ? { end } : { cost: 1 });
+    const { book, turns } = run(planOf(), { budget, agent });
+    expect([turns.halt, book.spendingOf(name).worked]).toEqual([halt, tries]);
+  });
+});
+
+describe('faults', () => {
+  const plan = planOf({ tasks: 8 });
+  const at = (candidate, task) => ({ candidate, task, number: 1 });
+  const proven = [...gradedTry(at('Old', 't0'), 1), ...gradedTry(at('New', 't0'), 2)];
+
+  test('of one candidate in three attempts running stop the run, though the other passes', () => {
+    const agent = ({ candidate }) => ({ end: candidate === 'New' ? 'fault' : 'finished' });
+    const { entries, turns } = run(plan, { journal: proven, agent });
+    expect([turns.halt, entries.filter(({ end }) => end === 'fault').length]).toEqual(['faults', 9]);
+  });
+
+  test('in the setup of three tasks running stop the run', () => {
+    const { entries, turns } = run(plan, { fails: (step) => step === 'setup' });
+    expect([turns.halt, new Set(entries.map(({ task }) => task)).size]).toEqual(['faults', 3]);
+  });
+
+  test('in the setup of one task leave the others to run', () => {
+    const { entries, turns } = run(plan, { fails: (step, { task }) => step === 'setup' && task === 't3' });
+    expect([turns.halt, namesOf(entries, 'grade').length]).toEqual([null, 14]);
+  });
+
+  test('in grading never pay for the work again', () => {
+    const fails = (step, attempt) => step === 'grading' && nameOf(attempt) === 'New t3 1';
+    const { entries } = run(plan, { journal: proven, fails });
+    const kinds = entries.filter((entry) => nameOf(entry) === 'New t3 1').map(({ kind }) => kind);
+    expect(kinds).toEqual(['start', 'work', 'fault', 'fault', 'fault']);
+  });
+
+  test('put their task last on resuming, and work that is paid for comes first', () => {
+    const paid = at('New', 't5');
+    const journal = [...proven, faultLine(at('Old', 't2'), 3), startLine(paid, 4), workLine(paid, 4)];
+    const graded = namesOf(run(plan, { journal }).entries.slice(journal.length), 'grade');
+    expect([graded[0], graded.slice(-2).sort()]).toEqual(['New t5 1', ['New t2 1', 'Old t2 1']]);
+  });
+});
+
+test('work that is paid for is graded though the budget is spent', () => {
+  const paid = { candidate: 'Old', task: 't1', number: 1 };
+  const journal = [startLine(paid, 1), workLine(paid, 1, { cost: 5 })];
+  expect(
+    run(planOf({ tasks: 2 }), {
+      journal: [...gradedTry({ ...paid, candidate: 'New' }, 2), ...journal],
+      budget: 5,
+    }).entries.slice(5),
+  ).toEqual([gradeLine(paid, 1)]);
+});
