@@ -23,10 +23,10 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
@@ -49,7 +49,7 @@ jobs:
           CARRYOVER_MAINTAINER: ${{ vars.CARRYOVER_MAINTAINER || github.repository_owner }}
           CARRYOVER_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: carryover-${{ runner.os }}
           if-no-files-found: error
@@ -59,7 +59,7 @@ jobs:
             release/*.AppImage
             release/*.deb
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: test-results-${{ runner.os }}
