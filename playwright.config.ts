@@ -11,7 +11,7 @@ export default defineConfig({
   projects: [
     { name: 'app', testMatch: '**/*.spec.ts', testIgnore: '**/installed.spec.ts' },
     // Installing needs the network, which the app's tests are cut off from.
-    { name: 'install', testMatch: '**/installed.spec.ts' },
+    { name: 'install', testMatch: '**/installed.spec.ts', outputDir: join(results, 'install') },
   ],
   outputDir: join(results, 'e2e'),
   // One worker a screen, since its windows share one keyboard focus and one clipboard.

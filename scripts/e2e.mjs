@@ -4,16 +4,19 @@ import { join } from 'node:path';
 import { findAgents } from './lib/agents.mjs';
 import { onTwoDisplays } from './lib/display.mjs';
 import { runIsolated } from './lib/isolation.mjs';
-import { dist } from './lib/paths.mjs';
+import { dist, results } from './lib/paths.mjs';
 import { main, run, SetupError, tool } from './lib/run.mjs';
 import { checkLibraries, findRuntimeFolder, programIn } from './lib/runtime.mjs';
 
 await main(() => {
+  const playwright = [...tool('@playwright/test', 'playwright'), 'test', ...process.argv.slice(2)];
+  if (playwright.includes('--project=install')) {
+    const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: join(results, 'install.json') };
+    return run(playwright, { env });
+  }
+
   if (!existsSync(join(dist, 'package.json')))
     throw new SetupError(`${dist} holds no build. Run: npm run build`);
-  const playwright = [...tool('@playwright/test', 'playwright'), 'test', ...process.argv.slice(2)];
-  if (playwright.includes('--project=install')) return run(playwright);
-
   const runtime = findRuntimeFolder();
   checkLibraries(programIn(runtime));
   const agents = findAgents();

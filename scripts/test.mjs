@@ -5,40 +5,41 @@ import { checks } from './lib/checks.mjs';
 import { ensurePackages } from './lib/packages.mjs';
 import { results } from './lib/paths.mjs';
 import { main, run, script, tool } from './lib/run.mjs';
+import { namesOfFailed, runSideBySide } from './lib/steps.mjs';
 import { ensureSystem } from './lib/system.mjs';
 import { fromPlaywright, fromVitest, summarise, tally } from './lib/tally.mjs';
 
-const steps = [];
+// Where each runner leaves its counts.
+const UNIT = { file: join(results, 'unit.json'), read: fromVitest };
+const INSTALL = { file: join(results, 'install.json'), read: fromPlaywright };
+const E2E = { file: join(results, 'e2e.json'), read: fromPlaywright };
 
-/** Runs one step; `report` is where its runner leaves the counts. Gives whether it passed. */
-function step(name, command, report) {
-  console.log(`\n== ${name}`);
-  if (report) rmSync(report.file, { force: true });
-  const exitCode = run(command);
-  const counts =
-    report && existsSync(report.file)
-      ? report.read(JSON.parse(readFileSync(report.file, 'utf8')))
-      : undefined;
-  steps.push({ name, ...tally(exitCode, counts) });
-  return exitCode === 0;
-}
+const countsIn = (report) =>
+  report && existsSync(report.file) ? report.read(JSON.parse(readFileSync(report.file, 'utf8'))) : undefined;
 
 await main(async () => {
   await ensureSystem('test');
   ensurePackages();
-  const unit = { file: join(results, 'unit.json'), read: fromVitest };
-  const e2e = { file: join(results, 'e2e.json'), read: fromPlaywright };
-  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${unit.file}`];
+  for (const { file } of [UNIT, INSTALL, E2E]) rmSync(file, { force: true });
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${UNIT.file}`];
 
-  for (const { name, command } of checks()) step(name, command);
-  step('Unit tests', [...tool('vitest'), 'run', ...reporters], unit);
-  if (step('Build', script('build.mjs'))) {
-    step('Installing', [...script('e2e.mjs'), '--project=install'], e2e);
-    step('End-to-end tests', script('e2e.mjs'), e2e);
-  } else console.error('The end-to-end tests need the build, so they did not run.');
+  const steps = await runSideBySide([
+    { name: 'Unit tests', command: [...tool('vitest'), 'run', ...reporters], report: UNIT },
+    { name: 'Installing', command: [...script('e2e.mjs'), '--project=install'], report: INSTALL },
+    ...checks(),
+    { name: 'Build', command: script('build.mjs') },
+  ]);
 
-  const failed = steps.filter((counts) => counts.failed > 0).map(({ name }) => name);
+  if (namesOfFailed(steps).includes('Build')) {
+    console.error('The end-to-end tests need the build, so they did not run.');
+  } else {
+    // These wait on windows and would time out on a busy machine, so they have it to themselves.
+    console.log('\n== End-to-end tests');
+    steps.push({ name: 'End-to-end tests', exitCode: run(script('e2e.mjs')), report: E2E });
+  }
+
+  const failed = namesOfFailed(steps);
   if (failed.length > 0) console.log(`\nFailed: ${failed.join(', ')}`);
-  console.log(`\n${summarise(steps)}`);
+  console.log(`\n${summarise(steps.map(({ exitCode, report }) => tally(exitCode, countsIn(report))))}`);
   return failed.length > 0 ? 1 : 0;
 });
