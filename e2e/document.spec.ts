@@ -1,16 +1,16 @@
 // The report as a desktop document: saving, opening, prompts, undo and recovery.
+import { embedReport, readReportFile, writeReportFile } from '../app/report/file/report';
+import { resultsOf } from '../app/report/results/results-of';
+import { freshlyJudged } from '../app/report/results/saved';
 import { threeBoards } from '../testing/three-boards';
+import { type App, expect, launchApp, test } from './app';
+import { addFromSet, boardMenu } from './window';
 import { execFile } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { embedReport, readReportFile, writeReportFile } from '../app/core/file/report';
-import { resultsOf } from '../app/core/words/results-of';
-import { freshlyJudged } from '../app/core/words/saved';
 import { dist } from '../scripts/lib/paths.mjs';
 import { findRuntime, runtimeEnv, runtimeFlags } from '../scripts/lib/runtime.mjs';
-import { type App, expect, launchApp, test } from './app';
-import { addFromSet, boardMenu } from './window';
 
 const title = (app: App) =>
   app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle());

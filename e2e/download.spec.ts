@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cliPath } from '../scripts/lib/paths.mjs';
 import { hasSharedData, sharedPath } from '../testing/shared-data';
-import { test as base, expect, launchApp } from './app';
+import { expect, launchApp, test as base } from './app';
 import { startProxy, startPublisher, TABLE } from './servers';
 import { button, goTo, type } from './window';
 

@@ -1,10 +1,10 @@
 // What the user typed, chose or was told, through kills, undo and sharing.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setPlan } from '../app/core/edits/trial';
-import { writeReportFile } from '../app/core/file/report';
-import { NEW_PLAN } from '../app/core/model/plan';
-import { newReport } from '../app/core/model/report';
+import { setPlan } from '../app/report/edits/trial';
+import { writeReportFile } from '../app/report/file/report';
+import { newReport } from '../app/report/model/report';
+import { NEW_PLAN } from '../app/trial/plan/plan';
 import { savedOf } from '../testing/reports';
 import { expect, launchApp, runCli, test } from './app';
 import { addFromSet, button, expectOpened, goTo, headline, region, type } from './window';

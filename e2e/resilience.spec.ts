@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, constants, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readReportFile } from '../app/core/file/report';
+import { readReportFile } from '../app/report/file/report';
 import { goRepo, pythonRepo, removeTempFolders } from '../testing/git-repo';
-import { test as base, expect, launchApp } from './app';
+import { expect, launchApp, test as base } from './app';
 import { startPublisher, TABLE } from './servers';
 import { addFromSet, button, chartRows, chooseRepository, goTo, headline, type } from './window';
 

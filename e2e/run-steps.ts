@@ -2,9 +2,9 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { writePlanFile } from '../app/core/file/plan';
-import { commandsHash } from '../app/core/method/tasks/checked';
-import { NEW_RUNNING } from '../app/core/model/running';
+import { writePlanFile } from '../app/report/file/plan';
+import { NEW_RUNNING } from '../app/trial/agents/run-config';
+import { commandsHash } from '../app/trial/tasks/checked';
 import { lockedPlan } from '../testing/trials';
 import { button, goTo } from './window';
 

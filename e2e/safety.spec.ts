@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { dist } from '../scripts/lib/paths.mjs';
-import { test as base, expect, type App } from './app';
+import { type App, expect, test as base } from './app';
 
 const HOME = 'carryover://app/';
 

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, constants, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { EMPTY_PROFILE } from '../app/core/profile/model';
-import { expect, launchApp, test, type App } from './app';
+import { EMPTY_PROFILE } from '../app/core/profile';
+import { type App, expect, launchApp, test } from './app';
 
 const TABLE = 'model,score,tasks\nAlpha,60,100\nBeta,40,100\n';
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { localDay } from '../app/core/base/dates';
-import { writeReportFile } from '../app/core/file/report';
+import { localDay } from '../app/core/base';
+import { writeReportFile } from '../app/report/file/report';
 import { savedOf } from '../testing/reports';
 import { threeBoards } from '../testing/three-boards';
 import { goTo, headline } from './window';

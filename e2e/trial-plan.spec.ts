@@ -4,9 +4,9 @@ import { delimiter, join } from 'node:path';
 import { removeTempFolders } from '../testing/git-repo';
 import { trialRepo } from '../testing/trial-repo';
 import { expect, launchApp, test } from './app';
-import { expectUsable } from './usable';
 import { saveFile } from './tour';
 import { candidate, draftPlan, expectChecked, nextStep, startCheck } from './trial-steps';
+import { expectUsable } from './usable';
 import { button, chooseRepository, expectOpened, goTo, headline, region, type } from './window';
 
 test.afterAll(removeTempFolders);

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
-import { blankSheet } from '../app/core/brief/trial-sheets';
-import { writePlanFile } from '../app/core/file/plan';
+import { blankSheet } from '../app/report/brief/trial-sheets';
+import { writePlanFile } from '../app/report/file/plan';
 import { git, pythonRepo, removeTempFolders } from '../testing/git-repo';
 import { hasSharedData, sharedPath } from '../testing/shared-data';
 import { lockedPlan } from '../testing/trials';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { InputError } from '../app/core/base/errors';
-import { StoredBoard } from '../app/core/file/format/snapshot';
+import { InputError } from '../app/core/base';
 import { readBoards } from '../app/core/readers/boards/read';
 import { boardNotes } from '../app/core/words/doubts';
+import { StoredBoard } from '../app/report/file/format/snapshot';
 
 export const boardFixture = (name) =>
   new Uint8Array(readFileSync(new URL(`../fixtures/boards/${name}`, import.meta.url)));

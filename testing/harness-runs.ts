@@ -1,4 +1,4 @@
-import { summarise } from '../app/core/method/trial/candidate';
+import { summarise } from '../app/trial/results/candidate';
 
 export const jsonFile = (name, value) => ({
   name,

@@ -1,11 +1,11 @@
-import { withBoard } from '../app/core/edits/boards';
-import { StoredBoard } from '../app/core/file/format/snapshot';
 import { reportBoardOf } from '../app/core/model/board-entry';
-import { entriesOf, newReport } from '../app/core/model/report';
-import { EMPTY_PROFILE } from '../app/core/profile/model';
+import { EMPTY_PROFILE } from '../app/core/profile';
 import { readBoards } from '../app/core/readers/boards/read';
 import { draftRow } from '../app/core/readers/draft/draft';
-import { resultsOf } from '../app/core/words/results-of';
+import { withBoard } from '../app/report/edits/boards';
+import { StoredBoard } from '../app/report/file/format/snapshot';
+import { entriesOf, newReport } from '../app/report/model/report';
+import { resultsOf } from '../app/report/results/results-of';
 import { sharedBytes } from './shared-data';
 
 export const AS_OF = '2026-01-01';

@@ -1,8 +1,8 @@
-import { changeChoices, withBoard } from '../app/core/edits/boards';
-import { newReport } from '../app/core/model/report';
-import { EMPTY_PROFILE } from '../app/core/profile/model';
-import { resultsOf } from '../app/core/words/results-of';
-import { freshlyJudged } from '../app/core/words/saved';
+import { EMPTY_PROFILE } from '../app/core/profile';
+import { changeChoices, withBoard } from '../app/report/edits/boards';
+import { newReport } from '../app/report/model/report';
+import { resultsOf } from '../app/report/results/results-of';
+import { freshlyJudged } from '../app/report/results/saved';
 import { boardFixture, readOne } from './boards';
 
 const SOURCE = { sha256: '0'.repeat(64), importedAt: '2026-01-01T09:00:00.000Z' };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { withBoard } from '../app/core/edits/boards';
-import { StoredProfile } from '../app/core/file/format/profile';
-import { newReport } from '../app/core/model/report';
+import { withBoard } from '../app/report/edits/boards';
+import { StoredProfile } from '../app/report/file/format/profile';
+import { newReport } from '../app/report/model/report';
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 

@@ -1,4 +1,5 @@
-import type { RepositoryCommands, Task } from '../app/core/model';
+import type { RepositoryCommands } from '../app/trial/agents/run-config';
+import type { Task } from '../app/trial/plan/plan';
 import { git, gitRepo } from './git-repo';
 
 /** Runs each test file that it is given, and writes a JUnit report. */

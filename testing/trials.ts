@@ -1,10 +1,10 @@
-import { lockPlan } from '../app/core/edits/lock-plan';
-import { commandsHash } from '../app/core/method/tasks/checked';
-import { judgeTrial } from '../app/core/method/trial/judge';
-import { NEW_PLAN } from '../app/core/model/plan';
-import { withNumbers } from '../app/core/model/runs';
 import { DEFAULT_THRESHOLDS } from '../app/core/model/thresholds';
-import { NO_TRIAL } from '../app/core/model/trial';
+import { lockPlan } from '../app/report/edits/lock-plan';
+import { withNumbers } from '../app/trial/attempts/attempt';
+import { NEW_PLAN } from '../app/trial/plan/plan';
+import { NO_TRIAL } from '../app/trial/plan/trial';
+import { judgeTrial } from '../app/trial/results/judge';
+import { commandsHash } from '../app/trial/tasks/checked';
 
 const OUTCOMES = { P: 'pass', F: 'fail', '!': 'fault', '?': 'undetermined', '-': 'not-run' };
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeProfileFile } from '../app/core/file/profile';
-import { EMPTY_PROFILE } from '../app/core/profile/model';
+import { EMPTY_PROFILE } from '../app/core/profile';
+import { writeProfileFile } from '../app/report/file/profile';
 
 /** Saves a profile of tested work, typed in with no repository, and gives its path. */
 export function typedProfile(folder: string, work: { languages: Record<string, number>; sizes: number[] }) {

@@ -1,27 +1,16 @@
 // What the window may ask of the main process, and what it may be told. It holds only types.
 import type { Progress } from '../core/base';
-import type { CheckedTasks, Regraded } from '../core/findings';
-import type {
-  AttemptId,
-  FoundAgent,
-  KeptPriceList,
-  Plan,
-  Receipt,
-  RepositoryCommands,
-  RunLimits,
-  Runs,
-  RunStatus,
-  ImportedBoards,
-  ImportedRuns,
-  LibraryBoard,
-  LibraryEntry,
-  LibraryUpdate,
-  LockedPlan,
-  PriceList,
-  ReadOptions,
-  TaskDetails,
-} from '../core/model';
+import type { ImportedBoards } from '../core/model/board';
+import type { LibraryBoard, LibraryEntry, LibraryUpdate } from '../core/model/library';
+import type { KeptPriceList, PriceList } from '../core/model/price-list';
+import type { ReadOptions } from '../core/model/read-options';
 import type { Profile, Scan } from '../core/profile';
+import type { FoundAgent, RepositoryCommands } from '../trial/agents/run-config';
+import type { ImportedRuns, Runs } from '../trial/attempts/attempt';
+import type { AttemptId, Receipt, RunLimits, RunStatus } from '../trial/attempts/run-status';
+import type { Regraded } from '../trial/grading/regrade';
+import type { LockedPlan, Plan, TaskDetails } from '../trial/plan/plan';
+import type { CheckedTasks } from '../trial/tasks/findings';
 
 /** How an operation ended. A fault's message is fit to show as it is. */
 export type Outcome<T> =

@@ -1,12 +1,5 @@
-import { DocumentBanner } from './shell/DocumentBanner';
-import { DropZone } from './shell/DropZone';
-import { OverlayBoundary } from './shell/OverlayBoundary';
-import { ScreenBoundary } from './shell/ScreenBoundary';
-import { Sidebar } from './shell/Sidebar';
-import { Status } from './shell/Status';
 import { AddBoardScreen } from './screens/add/AddBoardScreen';
 import { ImportDialog } from './screens/add/ImportDialog';
-import { SheetDialog } from './screens/trial/SheetDialog';
 import { BoardScreen } from './screens/board/BoardScreen';
 import { RefreshDialog } from './screens/board/RefreshDialog';
 import { CompareScreen } from './screens/compare/CompareScreen';
@@ -20,8 +13,15 @@ import { RoundsScreen } from './screens/rounds/RoundsScreen';
 import { SinceScreen } from './screens/rounds/SinceScreen';
 import { UpdateDialog } from './screens/shared/LibraryUpdate';
 import { StartScreen } from './screens/StartScreen';
+import { SheetDialog } from './screens/trial/SheetDialog';
 import { TrialScreen } from './screens/trial/TrialScreen';
 import { WorkScreen } from './screens/work/WorkScreen';
+import { DocumentBanner } from './shell/DocumentBanner';
+import { DropZone } from './shell/DropZone';
+import { OverlayBoundary } from './shell/OverlayBoundary';
+import { ScreenBoundary } from './shell/ScreenBoundary';
+import { Sidebar } from './shell/Sidebar';
+import { Status } from './shell/Status';
 import { store, useStore } from './store/store';
 import type { Screen } from './store/view';
 

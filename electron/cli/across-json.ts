@@ -1,8 +1,13 @@
 // What `analyze --json` says across boards and snapshots. Fields may be added, and none may change.
-import { languageAsked } from '../../app/core/brief';
-import { agreementsAmong, bestFor, flipsByModel, historyOf, wholeBoards } from '../../app/core/method';
-import type { Report, ReportBoard } from '../../app/core/model';
-import type { Results } from '../../app/core/words';
+import { agreementsAmong } from '../../app/core/method/compare/agreement';
+import { flipsByModel } from '../../app/core/method/compare/flips-by-model';
+import { wholeBoards } from '../../app/core/method/compare/whole-board';
+import { bestFor } from '../../app/core/method/parts/best-for';
+import { historyOf } from '../../app/core/method/refresh/history';
+import type { ReportBoard } from '../../app/core/model/board-entry';
+import { languageAsked } from '../../app/report/brief/language-section';
+import type { Report } from '../../app/report/model/report';
+import type { Results } from '../../app/report/results/results';
 
 export const historyJson = (held: ReportBoard | undefined) =>
   ((held && historyOf(held))?.steps ?? []).map(({ from, to, added, removed, moved }) => ({

@@ -1,7 +1,14 @@
-import type { BoardCost, Decision, Standing } from '../../app/core/findings';
-import { rowChangesOf, trialDetailOf, viewsOf } from '../../app/core/method';
-import { type BoardEntry, entriesOf, type Report } from '../../app/core/model';
-import { nameOf, type Results, type WordedBoard } from '../../app/core/words';
+import type { BoardCost } from '../../app/core/findings/cost';
+import type { Decision } from '../../app/core/findings/decision';
+import type { Standing } from '../../app/core/findings/standing';
+import { rowChangesOf } from '../../app/core/method/refresh/snapshot-changes';
+import { viewsOf } from '../../app/core/method/rule/matched-views';
+import type { BoardEntry } from '../../app/core/model/board-entry';
+import { nameOf } from '../../app/core/words/cost';
+import type { WordedBoard } from '../../app/core/words/worded-board';
+import { entriesOf, type Report } from '../../app/report/model/report';
+import type { Results } from '../../app/report/results/results';
+import { trialDetailOf } from '../../app/trial/results/detail';
 import { acrossJson, historyJson } from './across-json';
 import { pairsJson } from './pairs-json';
 

@@ -1,30 +1,27 @@
-import {
-  agreementBlocks,
-  flipBlocks,
-  languageSection,
-  type Section,
-  verdictOnce,
-} from '../../app/core/brief';
-import type { StepFigures } from '../../app/core/findings';
-import { contextOf, rowChangesOf, wholeBoards } from '../../app/core/method';
-import { type CheckResult, entryOf, type Report, type ReportBoard } from '../../app/core/model';
-import {
-  boardCredit,
-  boardTrackRecord,
-  flipsTitle,
-  rowChangesSentence,
-  type SavedReport,
-  stretchesSentence,
-  uncountedSentence,
-  type WordedBoard,
-  type WordedQuestion,
-  type WordedStep,
-  workInBrief,
-} from '../../app/core/words';
-import { blocksText } from './shared/blocks-text';
-import { decisionText } from './decision-text';
+import type { StepFigures } from '../../app/core/findings/steps';
+import { wholeBoards } from '../../app/core/method/compare/whole-board';
+import { rowChangesOf } from '../../app/core/method/refresh/snapshot-changes';
+import { contextOf } from '../../app/core/method/rule/context';
+import { type CheckResult, entryOf, type ReportBoard } from '../../app/core/model/board-entry';
+import { rowChangesSentence } from '../../app/core/words/changes';
+import { flipsTitle } from '../../app/core/words/compare';
+import { stretchesSentence } from '../../app/core/words/cost';
+import { boardCredit } from '../../app/core/words/library';
+import { uncountedSentence } from '../../app/core/words/recommendation';
+import { boardTrackRecord } from '../../app/core/words/track-record';
+import type { WordedBoard, WordedQuestion, WordedStep } from '../../app/core/words/worded-board';
+import { workInBrief } from '../../app/core/words/work';
+import { agreementBlocks } from '../../app/report/brief/agreement-blocks';
+import type { Section } from '../../app/report/brief/blocks';
+import { flipBlocks } from '../../app/report/brief/compare-section';
+import { languageSection } from '../../app/report/brief/language-section';
+import { verdictOnce } from '../../app/report/brief/said-once';
+import type { Report } from '../../app/report/model/report';
+import type { SavedReport } from '../../app/report/results/saved';
+import { blocksText } from '../terminal/blocks-text';
+import { wrap } from '../terminal/terminal';
 import { filterFlags } from './candidates';
-import { wrap } from './shared/terminal';
+import { decisionText } from './decision-text';
 import { textChart } from './text-chart';
 
 const SIGNS: Record<CheckResult, string> = { pass: '✓', caution: '▲', fail: '✗', unknown: '?' };

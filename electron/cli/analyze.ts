@@ -1,35 +1,31 @@
 import { localDay, plural } from '../../app/core/base';
-import {
-  askBestFor,
-  exampleEvidence,
-  exampleReport,
-  setAsOf,
-  setAuthorsWords,
-  setFailureCost,
-  setMonthlySpend,
-  setMonthlyTasks,
-  setProfile,
-} from '../../app/core/edits';
-import { contextOf, languagesOn, wholeBoards } from '../../app/core/method';
-import { entriesOf, newReport, type Report } from '../../app/core/model';
-import { freshlyJudged, resultsOf, type SavedReport } from '../../app/core/words';
+import { wholeBoards } from '../../app/core/method/compare/whole-board';
+import { languagesOn } from '../../app/core/method/parts/best-for';
+import { contextOf } from '../../app/core/method/rule/context';
+import { exampleEvidence, exampleReport } from '../../app/report/edits/example';
+import { setFailureCost, setMonthlySpend, setMonthlyTasks } from '../../app/report/edits/money';
+import { setProfile } from '../../app/report/edits/profile';
+import { askBestFor, setAsOf, setAuthorsWords } from '../../app/report/edits/settings';
+import { entriesOf, newReport, type Report } from '../../app/report/model/report';
+import { resultsOf } from '../../app/report/results/results-of';
+import { freshlyJudged, type SavedReport } from '../../app/report/results/saved';
 import { readProfile } from '../host/files';
-import { analysisJson } from './analysis-json';
-import { analysisText } from './analysis-text';
-import { type CandidateFlags, withCandidates } from './candidates';
-import { withEarlier } from './earlier';
-import { outputsFor, writeOutputs } from './shared/outputs';
-import { withPricesFrom } from './prices';
-import { checkDay, type ReadFlags } from './shared/read-flags';
-import { withBoardsFrom, splitSource } from './shared/sources';
-import { print, printJson, warn } from './shared/terminal';
+import { outputsFor, writeOutputs } from '../terminal/outputs';
+import { checkDay, type ReadFlags } from '../terminal/read-flags';
+import { splitSource, withBoardsFrom } from '../terminal/sources';
+import { print, printJson, warn } from '../terminal/terminal';
 import {
   checkBranchHasRepo,
   type IntentFlags,
   profileRepositories,
   type RepoFlags,
   withIntent,
-} from './shared/work';
+} from '../terminal/work';
+import { analysisJson } from './analysis-json';
+import { analysisText } from './analysis-text';
+import { type CandidateFlags, withCandidates } from './candidates';
+import { withEarlier } from './earlier';
+import { withPricesFrom } from './prices';
 
 export interface AnalyzeFlags extends ReadFlags, IntentFlags, CandidateFlags, RepoFlags {
   board?: string[];

@@ -1,17 +1,16 @@
 import { plural } from '../../app/core/base';
 import { valueOf } from '../../app/core/catalog';
-import { bandOf, fillBoard } from '../../app/core/method';
-import { type BoardEntry, type ImportedBoards, newEntry } from '../../app/core/model';
-import {
-  boardNotes,
-  dataNoteSentence,
-  formatBand,
-  formatScore,
-  INSTRUMENT_WORDS,
-} from '../../app/core/words';
-import { type ReadFlags, roleFlag } from './shared/read-flags';
-import { loadSources, openQuestion } from './shared/sources';
-import { print, printJson, table, warn } from './shared/terminal';
+import { bandOf } from '../../app/core/method/rule/band';
+import { fillBoard } from '../../app/core/method/rule/filled-board';
+import type { ImportedBoards } from '../../app/core/model/board';
+import { type BoardEntry, newEntry } from '../../app/core/model/board-entry';
+import { dataNoteSentence } from '../../app/core/words/board-notes';
+import { INSTRUMENT_WORDS } from '../../app/core/words/board-terms';
+import { boardNotes } from '../../app/core/words/doubts';
+import { formatBand, formatScore } from '../../app/core/words/scores';
+import { type ReadFlags, roleFlag } from '../terminal/read-flags';
+import { loadSources, openQuestion } from '../terminal/sources';
+import { print, printJson, table, warn } from '../terminal/terminal';
 
 export interface BoardsFlags extends ReadFlags {
   json?: boolean;

@@ -1,7 +1,13 @@
 import { InputError, listOf } from '../../app/core/base';
-import { nameModels, pickRows, setFilters, setModelInUse } from '../../app/core/edits';
-import { attemptsOf, contextOf, fillBoard, harnessesOf, modelName, sameHarness } from '../../app/core/method';
-import { type BoardEntry, entriesOf, type Filters, type Report, type Row } from '../../app/core/model';
+import { attemptsOf, harnessesOf, sameHarness } from '../../app/core/method/rule/candidates';
+import { contextOf } from '../../app/core/method/rule/context';
+import { fillBoard } from '../../app/core/method/rule/filled-board';
+import { modelName } from '../../app/core/method/rule/roster';
+import type { Row } from '../../app/core/model/board';
+import type { BoardEntry, Filters } from '../../app/core/model/board-entry';
+import { pickRows, setFilters } from '../../app/report/edits/choices';
+import { nameModels, setModelInUse } from '../../app/report/edits/lineup';
+import { entriesOf, type Report } from '../../app/report/model/report';
 
 export interface CandidateFlags {
   only?: string[];

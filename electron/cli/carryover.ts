@@ -1,8 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { InputError, messageOf } from '../../app/core/base';
-import { version } from '../../package.json';
+import { warn, writeOut } from '../terminal/terminal';
 import { defineCommands } from './commands';
-import { warn, writeOut } from './shared/terminal';
+import { version } from '../../package.json';
 
 const program = new Command('carryover')
   .description('Does a leaderboard standing carry over to your repository?')

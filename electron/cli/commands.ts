@@ -1,8 +1,4 @@
 import { type Command, Option } from 'commander';
-import type { AnalyzeFlags } from './analyze';
-import type { BoardsFlags } from './boards';
-import type { ExportFlags } from './export';
-import type { LibraryFlags } from './library';
 import {
   BRANCH_HELP,
   dollars,
@@ -11,9 +7,13 @@ import {
   repeated,
   SOURCE_HELP,
   wholeNumber,
-} from './shared/option-values';
+} from '../terminal/option-values';
+import { defineTrialCommands } from '../trial/commands/commands';
+import type { AnalyzeFlags } from './analyze';
+import type { BoardsFlags } from './boards';
+import type { ExportFlags } from './export';
+import type { LibraryFlags } from './library';
 import type { ProfileFlags } from './profile';
-import { defineTrialCommands } from './trial/commands';
 import type { VerifyFlags } from './verify';
 
 const REPORT_HELP = 'a .carryover file, or an exported HTML page';

@@ -1,7 +1,8 @@
 import { sentences } from '../../app/core/base';
-import { decisionPage, type DecisionPage, type PageCell } from '../../app/core/brief';
-import { cautionsOf, type SavedReport } from '../../app/core/words';
-import { columns, table, wrap } from './shared/terminal';
+import { decisionPage, type DecisionPage, type PageCell } from '../../app/report/brief/decision-page';
+import { cautionsOf } from '../../app/report/results/cautions';
+import type { SavedReport } from '../../app/report/results/saved';
+import { columns, table, wrap } from '../terminal/terminal';
 
 const SIGNS = { pass: '✓', fail: '✗', unknown: '?' };
 const GAP = 2;

@@ -1,11 +1,13 @@
 import { InputError, listOf } from '../../app/core/base';
-import { addEarlier, counterpart } from '../../app/core/edits';
-import { refreshDoubts, sameRows } from '../../app/core/method';
-import { entriesOf, type ImportedBoards, type Report } from '../../app/core/model';
-import { refreshDoubtSentence } from '../../app/core/words';
-import type { ReadFlags } from './shared/read-flags';
-import { loadSources } from './shared/sources';
-import { warn } from './shared/terminal';
+import { refreshDoubts } from '../../app/core/method/refresh/refresh-doubts';
+import { sameRows } from '../../app/core/method/refresh/snapshot-changes';
+import type { ImportedBoards } from '../../app/core/model/board';
+import { refreshDoubtSentence } from '../../app/core/words/changes';
+import { addEarlier, counterpart } from '../../app/report/edits/refresh';
+import { entriesOf, type Report } from '../../app/report/model/report';
+import type { ReadFlags } from '../terminal/read-flags';
+import { loadSources } from '../terminal/sources';
+import { warn } from '../terminal/terminal';
 
 function withEarlierSource(report: Report, { boards, source }: ImportedBoards): Report {
   const entries = entriesOf(report);

@@ -1,8 +1,8 @@
 import { InputError } from '../../app/core/base';
-import { workedOutNotes } from '../../app/core/words';
+import { workedOutNotes } from '../../app/report/results/saved';
 import { readReport } from '../host/reports';
-import { outputsFor, writeOutputs } from './shared/outputs';
-import { warn } from './shared/terminal';
+import { outputsFor, writeOutputs } from '../terminal/outputs';
+import { warn } from '../terminal/terminal';
 
 export interface ExportFlags {
   out: string[];

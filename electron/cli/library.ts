@@ -1,16 +1,17 @@
 import { formatCount, formatDay, groupBy, listOf, localDay } from '../../app/core/base';
-import { addFromLibrary } from '../../app/core/edits';
-import { libraryBoardsFor } from '../../app/core/method';
-import type { LibraryEntry, LibraryUpdate, Report } from '../../app/core/model';
+import { libraryBoardsFor } from '../../app/core/method/library/choose-boards';
+import type { LibraryEntry, LibraryUpdate } from '../../app/core/model/library';
 import { NO_LINEUP } from '../../app/core/names';
-import { libraryAgeSentence } from '../../app/core/words';
+import { libraryAgeSentence } from '../../app/core/words/library';
+import { addFromLibrary } from '../../app/report/edits/library';
+import type { Report } from '../../app/report/model/report';
 import { listLibrary, loadLibraryBoards } from '../host/library-store';
 import { updateLibrary } from '../host/library-update';
 import { importBoards } from '../host/sources';
+import { fromAddress } from '../terminal/sources';
+import { print, printJson, showProgress, table, warn, wrap } from '../terminal/terminal';
+import { userFolder } from '../terminal/user-folder';
 import type { CandidateFlags } from './candidates';
-import { fromAddress } from './shared/sources';
-import { print, printJson, showProgress, table, warn, wrap } from './shared/terminal';
-import { userFolder } from './shared/user-folder';
 
 export interface LibraryFlags {
   json?: boolean;

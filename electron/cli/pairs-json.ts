@@ -1,8 +1,12 @@
 import { formatCount, InputError, LIMITS } from '../../app/core/base';
-import { allPairs, fillBoard, isJudged, relation, testPair } from '../../app/core/method';
-import type { BoardEntry, Row } from '../../app/core/model';
+import { allPairs } from '../../app/core/method/pair/all-pairs';
+import { testPair } from '../../app/core/method/pair/test';
+import { fillBoard } from '../../app/core/method/rule/filled-board';
+import { isJudged, relation } from '../../app/core/method/rule/standings';
+import type { Row } from '../../app/core/model/board';
+import type { BoardEntry } from '../../app/core/model/board-entry';
 import type { Interval } from '../../app/core/stats';
-import type { WordedBoard } from '../../app/core/words';
+import type { WordedBoard } from '../../app/core/words/worded-board';
 
 const ends = ({ low, high }: Interval) => [low, high];
 

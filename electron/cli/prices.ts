@@ -1,10 +1,11 @@
-import { nothingToReprice, repriceable, withPriceList } from '../../app/core/edits';
-import { contextOf } from '../../app/core/method';
-import { entriesOf, hasTokens, type Report, withUsableTokens } from '../../app/core/model';
-import { readPriceList } from '../../app/core/readers';
-import { CACHED_NOT_COUNTED, passedOverOn } from '../../app/core/words';
-import { materialFrom } from './shared/sources';
-import { warn } from './shared/terminal';
+import { contextOf } from '../../app/core/method/rule/context';
+import { hasTokens, withUsableTokens } from '../../app/core/model/prices';
+import { readPriceList } from '../../app/core/readers/prices/price-list';
+import { CACHED_NOT_COUNTED, passedOverOn } from '../../app/core/words/prices';
+import { nothingToReprice, repriceable, withPriceList } from '../../app/report/edits/prices';
+import { entriesOf, type Report } from '../../app/report/model/report';
+import { materialFrom } from '../terminal/sources';
+import { warn } from '../terminal/terminal';
 
 /** Reprices from the list at `place`, and says why each row that it passes over stays as published. */
 export async function withPricesFrom(

@@ -1,10 +1,10 @@
 import { formatShare, listOf, SIZE_BINS } from '../../app/core/base';
-import { writeProfileFile } from '../../app/core/file';
 import { type Profile, shapeOf, type WorkShape } from '../../app/core/profile';
-import { leftOutLines, scanInBrief, workHeadline } from '../../app/core/words';
+import { leftOutLines, scanInBrief, workHeadline } from '../../app/core/words/work';
+import { writeProfileFile } from '../../app/report/file/profile';
 import { writeFileAtomic } from '../host/files';
-import { print, printJson, warn, wrap } from './shared/terminal';
-import { type IntentFlags, profileRepositories, withIntent } from './shared/work';
+import { print, printJson, warn, wrap } from '../terminal/terminal';
+import { type IntentFlags, profileRepositories, withIntent } from '../terminal/work';
 
 export interface ProfileFlags extends IntentFlags {
   branch?: string;

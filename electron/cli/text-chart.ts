@@ -1,14 +1,10 @@
 import { formatCount, formatDollars } from '../../app/core/base';
-import type { Standing } from '../../app/core/findings';
+import type { Standing } from '../../app/core/findings/standing';
 import { greatest, least } from '../../app/core/stats';
-import {
-  formatBand,
-  formatRanks,
-  formatScore,
-  judgedViewWords,
-  type WordedBoard,
-} from '../../app/core/words';
-import { columns, table } from './shared/terminal';
+import { judgedViewWords } from '../../app/core/words/matched';
+import { formatBand, formatRanks, formatScore } from '../../app/core/words/scores';
+import type { WordedBoard } from '../../app/core/words/worded-board';
+import { columns, table } from '../terminal/terminal';
 
 const NAME_WIDTH = 40;
 

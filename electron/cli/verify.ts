@@ -1,7 +1,7 @@
 import { formatDay } from '../../app/core/base';
-import { type Integrity, NO_SIGNATURE, pageTextNotes, workedOutNotes } from '../../app/core/words';
+import { type Integrity, NO_SIGNATURE, pageTextNotes, workedOutNotes } from '../../app/report/results/saved';
 import { readReport } from '../host/reports';
-import { print, printJson, wrap } from './shared/terminal';
+import { print, printJson, wrap } from '../terminal/terminal';
 
 export interface VerifyFlags {
   json?: boolean;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ADDRESSES, addressOf } from '../../app/core/catalog/addresses';
-import { findBenchmark } from '../../app/core/catalog/catalog';
+import { addressOf, findBenchmark } from '../../app/core/catalog';
+import { ADDRESSES } from '../../app/core/catalog/addresses';
 import { readAddress } from './address';
 import { download } from './download';
 

@@ -2,10 +2,10 @@ import { promisify } from 'node:util';
 import { brotliDecompress, unzip } from 'node:zlib';
 import { InputError, LIMITS, type Progress } from '../../app/core/base';
 import { pagedServiceAt } from '../../app/core/catalog';
-import { isWeb, type Address } from './address';
-import * as faults from './download-faults';
-import { tooLarge, type Fault } from './files';
+import { type Address, isWeb } from './address';
+import { type Fault, tooLarge } from './files';
 import { joinPages } from './pages';
+import * as faults from './download-faults';
 
 interface Reply {
   status: number;

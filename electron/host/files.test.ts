@@ -13,9 +13,9 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { InputError } from '../../app/core/base/errors';
-import { writeProfileFile } from '../../app/core/file/profile';
-import { EMPTY_PROFILE } from '../../app/core/profile/model';
+import { InputError } from '../../app/core/base';
+import { EMPTY_PROFILE } from '../../app/core/profile';
+import { writeProfileFile } from '../../app/report/file/profile';
 import { readFileBytes, readProfile, writeFileAtomic } from './files';
 import { importBoards, materialAt } from './sources';
 

@@ -1,8 +1,8 @@
 import { chmod, lstat, open, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { formatCount, InputError, type InputFault, LIMITS } from '../../app/core/base';
-import { readProfileFile } from '../../app/core/file';
 import type { Profile } from '../../app/core/profile';
+import { readProfileFile } from '../../app/report/file/profile';
 
 export type Fault = Pick<InputFault, 'problem' | 'remedy'>;
 

@@ -1,16 +1,16 @@
 // The library's boards: those that ship inside the program, and the updates that are kept in the user's folder.
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readLibraryBoard, readShippedBoard, writeLibraryBoard } from '../../app/core/file';
 import {
   type LibraryBoard,
   type LibraryEntry,
   libraryEntryOf,
   type LibrarySnapshot,
-} from '../../app/core/model';
-import index from '../../assets/library/index.json';
-import { explainWriting, writeFileAtomic } from './files';
+} from '../../app/core/model/library';
+import { readLibraryBoard, readShippedBoard, writeLibraryBoard } from '../../app/report/file/library';
 import { hasCode } from './error-code';
+import { explainWriting, writeFileAtomic } from './files';
+import index from '../../assets/library/index.json';
 
 /** Each board is bundled as a piece of its own, which loads only when it is asked for. */
 const SHIPPED = import.meta.glob<string>('../../assets/library/boards/*.json', {

@@ -1,14 +1,11 @@
 import { groupBy, localDay, messageOf, type Progress } from '../../app/core/base';
 import { addressOf } from '../../app/core/catalog';
-import { counterpart } from '../../app/core/edits';
-import { refreshDoubts, sameFigures, sameRows } from '../../app/core/method';
-import {
-  type ImportedBoards,
-  librarySnapshot,
-  type LibrarySnapshot,
-  type LibraryUpdate,
-} from '../../app/core/model';
-import { refreshDoubtSentence } from '../../app/core/words';
+import { refreshDoubts } from '../../app/core/method/refresh/refresh-doubts';
+import { sameFigures, sameRows } from '../../app/core/method/refresh/snapshot-changes';
+import type { ImportedBoards } from '../../app/core/model/board';
+import { librarySnapshot, type LibrarySnapshot, type LibraryUpdate } from '../../app/core/model/library';
+import { refreshDoubtSentence } from '../../app/core/words/changes';
+import { counterpart } from '../../app/report/edits/refresh';
 import { keepUpdate, listLibrary, loadLibraryBoards } from './library-store';
 
 interface UpdateControls {

@@ -1,5 +1,5 @@
-import { readReportFile } from '../../app/core/file';
-import type { OpenedReport } from '../../app/core/words';
+import { readReportFile } from '../../app/report/file/report';
+import type { OpenedReport } from '../../app/report/results/saved';
 import { decodeText, readFileBytes } from './files';
 
 /** A .carryover file, or an exported HTML page. */

@@ -2,15 +2,14 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
-import { findBenchmark } from '../../app/core/catalog/catalog';
-import { readProfileFile, writeProfileFile } from '../../app/core/file/profile';
+import { findBenchmark } from '../../app/core/catalog';
 import { contextOf } from '../../app/core/method/rule/context';
 import { askShape } from '../../app/core/method/rule/shape';
-import { newReport } from '../../app/core/model/report';
-import { EMPTY_PROFILE } from '../../app/core/profile/model';
-import { shapeOf } from '../../app/core/profile/shape';
+import { EMPTY_PROFILE, shapeOf } from '../../app/core/profile';
+import { readProfileFile, writeProfileFile } from '../../app/report/file/profile';
+import { newReport } from '../../app/report/model/report';
 import { git, gitRepo, lines, removeTempFolders, tempFolder } from '../../testing/git-repo';
-import { listChanges } from './changes';
+import { listChanges } from '../trial/files/changes';
 import { scanRepository } from './scan';
 
 afterAll(removeTempFolders);

@@ -1,7 +1,7 @@
 import { access, constants, realpath, stat } from 'node:fs/promises';
 import { InputError } from '../../app/core/base';
-import type { GitError } from './git/run';
 import { hasCode } from './error-code';
+import type { GitError } from './git/run';
 
 export const FETCH_THE_REST = 'run "git fetch --refetch --no-filter" there and scan it again.';
 

@@ -1,6 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { EMPTY_PROFILE } from '../../app/core/profile/model';
-import { shapeOf } from '../../app/core/profile/shape';
+import { EMPTY_PROFILE, shapeOf } from '../../app/core/profile';
 import { git, gitRepo, goRepo, lines, pythonRepo, removeTempFolders } from '../../testing/git-repo';
 import { scanRepository } from './scan';
 

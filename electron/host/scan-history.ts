@@ -8,7 +8,7 @@ import {
   WINDOW,
   windowStart,
 } from '../../app/core/profile';
-import { botWork, mainLine, type Commit } from './git/commits';
+import { botWork, type Commit, mainLine } from './git/commits';
 import { diffCommits } from './git/diffs';
 import { asLanded } from './git/landings';
 import type { Repository } from './git/locate';

@@ -4,7 +4,7 @@ import { branchesOf, lineBehind, releasesOn } from './git/branches';
 import { newestOnLine } from './git/commits';
 import { rebasesByHabit } from './git/landings';
 import { currentBranch, locateRepository, type Repository } from './git/locate';
-import { gitIn, type Git } from './git/run';
+import { type Git, gitIn } from './git/run';
 import { type Job, runScanJob, type ScanOptions } from './scan-job';
 
 export interface Line {

@@ -11,7 +11,7 @@ import {
   removeTempFolders,
   tempFolder,
 } from '../../testing/git-repo';
-import { listChanges } from './changes';
+import { listChanges } from '../trial/files/changes';
 import { scanRepository } from './scan';
 
 afterEach(() => vi.unstubAllEnvs());

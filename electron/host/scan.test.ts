@@ -2,9 +2,8 @@ import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { StoredProfile } from '../../app/core/file/format/profile';
-import { EMPTY_PROFILE } from '../../app/core/profile/model';
-import { shapeOf } from '../../app/core/profile/shape';
+import { EMPTY_PROFILE, shapeOf } from '../../app/core/profile';
+import { StoredProfile } from '../../app/report/file/format/profile';
 import { git, gitRepo, lines, pythonRepo, removeTempFolders, tempFolder } from '../../testing/git-repo';
 import { scanRepository } from './scan';
 

@@ -7,8 +7,8 @@ import { openSandbox, type Sandbox } from './git/sandbox';
 import { readTree } from './git/tree';
 import { FETCH_THE_REST } from './scan-errors';
 import { scanFolder } from './scan-folder';
-import { historyOf, walkWindow, type History } from './scan-history';
-import { runScanJob, type Job, type ScanOptions } from './scan-job';
+import { type History, historyOf, walkWindow } from './scan-history';
+import { type Job, runScanJob, type ScanOptions } from './scan-job';
 import { type Line, locateWork } from './scan-line';
 import { surveyTree } from './scan-survey';
 

@@ -1,7 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import type { BoardSet, ImportedBoards, ReadOptions, Source } from '../../app/core/model';
-import { readBoards } from '../../app/core/readers';
+import type { BoardSet, ImportedBoards, Source } from '../../app/core/model/board';
+import type { ReadOptions } from '../../app/core/model/read-options';
+import { readBoards } from '../../app/core/readers/boards/read';
 import type { SourceFile } from '../../app/core/tables';
 import { readBoardFolder } from './board-folder';
 import { readFileBytes } from './files';

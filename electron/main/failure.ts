@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { InputError } from '../../app/core/base';
 import type { Outcome } from '../../app/bridge';
+import { InputError } from '../../app/core/base';
 
 /** Words an error for the window, with file names but no paths. If it is a bug, its stack goes to the terminal. */
 export function failure(error: unknown, path: string): Outcome<never> {

@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
-import type { Progress } from '../../app/core/base';
 import type { Channels, Outcome } from '../../app/bridge';
+import type { Progress } from '../../app/core/base';
 import { tell } from './events';
 import type { Task, TaskResult } from './tasks';
 import { NO_TICKET, pathOf } from './tickets';

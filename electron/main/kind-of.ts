@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
-import { isPage } from '../../app/core/file';
+import type { Picked } from '../../app/bridge';
+import { isPage } from '../../app/report/file/report';
 import { looksLikeBoards } from '../host/board-folder';
 import { decodeText, readFileBytes, readHead } from '../host/files';
-import { looksLikeRuns } from '../host/runs-guess';
-import type { Picked } from '../../app/bridge';
+import { looksLikeRuns } from '../trial/files/runs-guess';
 import { isReportPath } from './tickets';
 
 /** Tells what a file or folder is from its contents. It returns null if they do not say. */

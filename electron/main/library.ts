@@ -1,10 +1,11 @@
 import { app } from 'electron';
-import type { Progress } from '../../app/core/base';
-import type { ImportedBoards, LibraryUpdate } from '../../app/core/model';
 import type { Outcome } from '../../app/bridge';
-import { downloadBoard, originOf } from './brought';
+import type { Progress } from '../../app/core/base';
+import type { ImportedBoards } from '../../app/core/model/board';
+import type { LibraryUpdate } from '../../app/core/model/library';
 import { failure } from './failure';
 import type { BoardRequest } from './tasks';
+import { downloadBoard, originOf } from './temp-sources';
 import { pathOf } from './tickets';
 import { runJob, trackJob } from './workers';
 

@@ -1,12 +1,12 @@
 import { basename, isAbsolute } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { StoredProfile, writeProfileFile } from '../../app/core/file';
-import { ReadOptions } from '../../app/core/model';
-import type { Profile } from '../../app/core/profile';
 import type { Outcome } from '../../app/bridge';
+import { ReadOptions } from '../../app/core/model/read-options';
+import type { Profile } from '../../app/core/profile';
+import { StoredProfile } from '../../app/report/file/format/profile';
+import { writeProfileFile } from '../../app/report/file/profile';
 import { writeFileAtomic } from '../host/files';
-import { downloadBoard, originOf, pickPasted } from './brought';
 import { answerClose } from './closing';
 import { askToOpen, askToSave, askToSaveProfile } from './dialogs';
 import { currentDocument, readReport, saveReport, showDocument } from './document';
@@ -14,10 +14,11 @@ import { Bytes, copyImage, copyText, ExportRequest, saveExport } from './export'
 import { failure } from './failure';
 import { type Handlers, Id, inWorker, onBranch, progressTo, runOnTicket } from './handler';
 import { library, libraryBoards, updateBoards } from './library';
+import { pickPaths } from './pick-paths';
 import { recentReports } from './recent';
 import { keepRecovery, recover } from './recovery';
 import type { BoardRequest } from './tasks';
-import { pickPaths } from './pick-paths';
+import { downloadBoard, originOf, pickPasted } from './temp-sources';
 import { TRIAL_OPERATIONS } from './trial-operations';
 import { cancelJob } from './workers';
 

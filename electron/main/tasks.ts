@@ -1,16 +1,17 @@
-import { writeReportFile } from '../../app/core/file';
-import type { ReadOptions } from '../../app/core/model';
-import { attemptBoards, readPriceList } from '../../app/core/readers';
-import type { SavedReport } from '../../app/core/words';
-import { listChanges } from '../host/changes';
+import type { ReadOptions } from '../../app/core/model/read-options';
+import { attemptBoards } from '../../app/core/readers/boards/read';
+import { readPriceList } from '../../app/core/readers/prices/price-list';
+import { writeReportFile } from '../../app/report/file/report';
+import type { SavedReport } from '../../app/report/results/saved';
 import { readProfile, writeFileAtomic } from '../host/files';
-import { readPlan } from '../host/plans';
 import { readReport } from '../host/reports';
-import { attemptRuns } from '../host/runs';
 import { scanRepository } from '../host/scan';
 import { listBranches } from '../host/scan-line';
 import { withPlace } from '../host/scan-place';
 import { importBoards, materialAt, type Origin } from '../host/sources';
+import { listChanges } from '../trial/files/changes';
+import { readPlan } from '../trial/files/plans';
+import { attemptRuns } from '../trial/files/runs';
 import { TRIAL_TASKS } from './trial-tasks';
 import type { Controls } from './worker-messages';
 

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, shell } from 'electron';
 import { z } from 'zod';
-import { StoredLock, StoredPlan, StoredPriceList, StoredTaskDetails } from '../../app/core/file';
-import { shortHash } from '../../app/core/model';
+import { StoredPriceList } from '../../app/report/file/format/choices';
+import { StoredLock, StoredPlan, StoredTaskDetails } from '../../app/report/file/format/trial';
+import { shortHash } from '../../app/trial/plan/plan';
 import { askForFolder } from './dialogs';
 import { tell } from './events';
 import { type Handlers, Id, onBranch, progressTo, runOnTicket } from './handler';

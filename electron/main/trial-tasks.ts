@@ -1,28 +1,29 @@
 // A trial's work in the worker. The runner is loaded on demand, so that it slows no other job.
-import type { AttemptId, LockedPlan, TaskDetails } from '../../app/core/model';
 import type { CheckRequest, RunRequest } from '../../app/bridge';
+import type { AttemptId } from '../../app/trial/attempts/run-status';
+import type { LockedPlan, TaskDetails } from '../../app/trial/plan/plan';
 import type { Controls } from './worker-messages';
 
 /** Requests come as the window made them, with paths in the place of tickets. */
 export const TRIAL_TASKS = {
-  findAgents: async (_path, { signal }) => (await import('../runner/agents/find')).findAgents(signal),
+  findAgents: async (_path, { signal }) => (await import('../trial/agents/find')).findAgents(signal),
 
   guessCommands: async (path, { json, signal }) =>
-    (await import('../runner/tasks/guess')).guessCommands(path, {
+    (await import('../trial/tasks/guess')).guessCommands(path, {
       ...(JSON.parse(json) as { branch?: string }),
       signal,
     }),
 
   async readReference(_path, { json, signal }) {
     const { task, repositories } = JSON.parse(json) as { task: TaskDetails; repositories: string[] };
-    const { locateTasks } = await import('../runner/workspace/locate');
-    const { referenceOf } = await import('../runner/workspace/reference');
+    const { locateTasks } = await import('../trial/workspace/locate');
+    const { referenceOf } = await import('../trial/workspace/reference');
     const repositoryOf = await locateTasks(repositories, [task], signal);
     return (await referenceOf(repositoryOf(task), task, signal)).diff.toString();
   },
 
   checkTasks: async (_path, { json, signal, stopped, onProgress }) =>
-    (await import('../runner/tasks/check')).checkTasks({
+    (await import('../trial/tasks/check')).checkTasks({
       ...(JSON.parse(json) as CheckRequest),
       signal,
       stop: AbortSignal.any([stopped.pause, stopped.cancel]),
@@ -30,12 +31,12 @@ export const TRIAL_TASKS = {
     }),
 
   readRun: async (folder, { json }) =>
-    (await import('../runner/run/state')).readRun(JSON.parse(json) as LockedPlan, folder),
+    (await import('../trial/run/state')).readRun(JSON.parse(json) as LockedPlan, folder),
 
   async runTrial(folder, { json, signal, stopped, onStatus }) {
     const request = { ...(JSON.parse(json) as RunRequest), folder };
-    const { runTrial } = await import('../runner/run/run');
-    const { readRun } = await import('../runner/run/state');
+    const { runTrial } = await import('../trial/run/run');
+    const { readRun } = await import('../trial/run/state');
     const status = await runTrial({
       ...request,
       signal: AbortSignal.any([signal, stopped.cancel]),
@@ -46,16 +47,16 @@ export const TRIAL_TASKS = {
   },
 
   readReceipt: async (folder, { json }) =>
-    (await import('../runner/run/state')).readReceipt(folder, JSON.parse(json) as AttemptId),
+    (await import('../trial/run/state')).readReceipt(folder, JSON.parse(json) as AttemptId),
 
   async regrade(folder, { json, signal, onProgress }) {
     const request = JSON.parse(json) as { locked: LockedPlan; repositories: string[] };
-    return (await import('../runner/run/regrade')).regrade({ ...request, folder, signal, onProgress });
+    return (await import('../trial/run/regrade')).regrade({ ...request, folder, signal, onProgress });
   },
 
   async exportHarbor(folder, { json, signal, onProgress }) {
     const request = JSON.parse(json) as { locked: LockedPlan; repositories: string[] };
-    const { exportHarbor } = await import('../runner/harbor/export');
+    const { exportHarbor } = await import('../trial/harbor/export');
     return exportHarbor({ ...request, folder, signal, onProgress });
   },
 } satisfies Record<string, (path: string, controls: Controls) => Promise<unknown>>;

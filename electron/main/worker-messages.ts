@@ -1,6 +1,6 @@
-import type { Progress } from '../../app/core/base';
-import type { RunStatus } from '../../app/core/model';
 import type { Outcome } from '../../app/bridge';
+import type { Progress } from '../../app/core/base';
+import type { RunStatus } from '../../app/trial/attempts/run-status';
 
 /** A stopped job still answers with what it has done, where a cancelled one gives nothing. */
 export type Stop = 'pause' | 'cancel';

@@ -1,6 +1,6 @@
 // The entry of a utility process, which runs one task at a time.
 import { failure } from './failure';
-import { TASKS, type Task } from './tasks';
+import { type Task, TASKS } from './tasks';
 import type { FromWorker, ToWorker } from './worker-messages';
 
 const controllers = () => ({

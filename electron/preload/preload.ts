@@ -1,6 +1,7 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { ImportedBoards, LibraryBoard } from '../../app/core/model';
 import type { Channels, Desktop, Events } from '../../app/bridge';
+import type { ImportedBoards } from '../../app/core/model/board';
+import type { LibraryBoard } from '../../app/core/model/library';
 
 const operation = <C extends keyof Channels>(channel: C) =>
   ((...args: unknown[]) => ipcRenderer.invoke(channel, ...args)) as Channels[C];

@@ -1,8 +1,8 @@
-import { withBoard } from '../../app/core/edits/boards';
-import { newReport } from '../../app/core/model/report';
-import { NO_LINEUP } from '../../app/core/names/model';
+import { NO_LINEUP } from '../../app/core/names';
 import { draftRow } from '../../app/core/readers/draft/draft';
-import { resultsOf } from '../../app/core/words/results-of';
+import { withBoard } from '../../app/report/edits/boards';
+import { newReport } from '../../app/report/model/report';
+import { resultsOf } from '../../app/report/results/results-of';
 import { type Figure, interleaved, time } from './measure';
 
 const SOURCE = { name: 'generated', sha256: '', importedAt: '2026-01-01T00:00:00Z' };

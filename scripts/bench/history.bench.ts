@@ -1,10 +1,10 @@
 // Does a board's history grow no faster than its snapshots?
-import { addDays } from '../../app/core/base/dates';
-import { reportMarkdown } from '../../app/core/brief/markdown';
-import { withBoard } from '../../app/core/edits/boards';
-import { refreshBoard } from '../../app/core/edits/refresh';
-import { readReportFile, writeReportFile } from '../../app/core/file/report';
-import { newReport } from '../../app/core/model/report';
+import { addDays } from '../../app/core/base';
+import { reportMarkdown } from '../../app/report/brief/markdown';
+import { withBoard } from '../../app/report/edits/boards';
+import { refreshBoard } from '../../app/report/edits/refresh';
+import { readReportFile, writeReportFile } from '../../app/report/file/report';
+import { newReport } from '../../app/report/model/report';
 import { savedOf } from '../../testing/reports';
 import { type Figure, interleaved, ratio, time } from './measure';
 import { libraryBoards } from './whole-library';

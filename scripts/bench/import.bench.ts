@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { launchApp } from '../../e2e/app';
 import { removeTempFolders, tempFolder } from '../../testing/git-repo';
 import { hasSharedData, sharedPath } from '../../testing/shared-data';
-import { cliPath, interleaved, median, peakMemory, ratio, timeCommand, type Figure } from './measure';
+import { cliPath, type Figure, interleaved, median, peakMemory, ratio, timeCommand } from './measure';
 
 const FEW_ROWS = 10_000;
 const CLICKS = 9;

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { removeTempFolders } from '../../testing/git-repo';
-import { dist } from '../lib/paths.mjs';
 import { type Figure, interleaved, ratio } from './measure';
 import { probedApp } from './probe';
 import { wholeLibraryReport } from './whole-library';
+import { dist } from '../lib/paths.mjs';
 
 /** Memory is read at rest: by now the worker that read the report has gone. */
 const SETTLE_MS = 7000;

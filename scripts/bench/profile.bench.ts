@@ -1,12 +1,12 @@
 // Is profiling as quick as the tools that do less, and in proportion to the repository's size?
 import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { formatCount } from '../../app/core/base/text';
-import { readProfileFile } from '../../app/core/file/profile';
+import { formatCount } from '../../app/core/base';
+import { readProfileFile } from '../../app/report/file/profile';
 import { git, removeTempFolders, tempFolder } from '../../testing/git-repo';
-import { isOnPath } from '../lib/run.mjs';
-import { cliPath, interleaved, peakMemory, timeCommand, timeNodeStartUp, type Figure } from './measure';
+import { cliPath, type Figure, interleaved, peakMemory, timeCommand, timeNodeStartUp } from './measure';
 import { monorepo, ordinaryRepo } from './profile-repos';
+import { isOnPath } from '../lib/run.mjs';
 
 /** These count the languages of the tracked files, and read no history. */
 const COUNTERS = { 'github-linguist': [], cloc: ['--vcs=git', '--quiet'] };

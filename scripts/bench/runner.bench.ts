@@ -1,9 +1,9 @@
 // The runner's own costs, with an agent and a grader that do nothing.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { commandsHash } from '../../app/core/method';
-import { NEW_RUNNING, type Running } from '../../app/core/model';
-import { runTrial } from '../../electron/runner/run/run';
+import { NEW_RUNNING, type Running } from '../../app/trial/agents/run-config';
+import { commandsHash } from '../../app/trial/tasks/checked';
+import { runTrial } from '../../electron/trial/run/run';
 import { git, gitRepo, removeTempFolders, tempFolder } from '../../testing/git-repo';
 import { lockedPlan } from '../../testing/trials';
 import { type Figure, interleaved, ratio, time, timeCommand } from './measure';

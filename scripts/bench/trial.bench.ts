@@ -1,9 +1,9 @@
-import { lockPlan } from '../../app/core/edits/lock-plan';
-import { judgeTrial } from '../../app/core/method/trial/judge';
-import { NEW_PLAN } from '../../app/core/model/plan';
 import { DEFAULT_THRESHOLDS } from '../../app/core/model/thresholds';
-import { NO_TRIAL } from '../../app/core/model/trial';
-import { readRuns } from '../../app/core/readers/runs/read';
+import { lockPlan } from '../../app/report/edits/lock-plan';
+import { readRuns } from '../../app/trial/importers/read';
+import { NEW_PLAN } from '../../app/trial/plan/plan';
+import { NO_TRIAL } from '../../app/trial/plan/trial';
+import { judgeTrial } from '../../app/trial/results/judge';
 import { type Figure, interleaved, time } from './measure';
 
 const SOURCE = { name: 'results.csv', sha256: '', importedAt: '2026-01-03T00:00:00Z' };

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addFromLibrary } from '../../app/core/edits/library';
-import { setProfile } from '../../app/core/edits/profile';
-import { readShippedBoard } from '../../app/core/file/library';
-import { readProfileFile } from '../../app/core/file/profile';
-import { writeReportFile } from '../../app/core/file/report';
-import { newReport } from '../../app/core/model/report';
+import { addFromLibrary } from '../../app/report/edits/library';
+import { setProfile } from '../../app/report/edits/profile';
+import { readShippedBoard } from '../../app/report/file/library';
+import { readProfileFile } from '../../app/report/file/profile';
+import { writeReportFile } from '../../app/report/file/report';
+import { newReport } from '../../app/report/model/report';
 import { tempFolder } from '../../testing/git-repo';
 import { savedOf } from '../../testing/reports';
 import { typedProfile } from '../../testing/typed-profile';

@@ -2,10 +2,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { launchApp, type App } from '../../e2e/app';
+import { type App, launchApp } from '../../e2e/app';
 import { hasSharedData, sharedPath } from '../../testing/shared-data';
+import { type Figure, median } from './measure';
 import { root } from '../lib/paths.mjs';
-import { median, type Figure } from './measure';
 
 /** A pause longer than this is felt as a freeze. */
 const LIMIT_MS = 200;

@@ -2,13 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { draftRow } from '../../app/core/readers/draft/draft';
-import { mean, sampleVariance } from '../../app/core/stats/summary';
+import { mean, sampleVariance } from '../../app/core/stats';
 import { hasSharedData, sharedPath } from '../../testing/shared-data';
 import { reversalReport } from './calibrate';
 import { simulateCoverage } from './coverage';
 import { simulateLeads } from './leads';
 import { reversals } from './reversals';
-import { drawBoard, quantile, seeded, SCENARIOS } from './world';
+import { drawBoard, quantile, SCENARIOS, seeded } from './world';
 
 const [unrelated, shared, clustered] = SCENARIOS;
 const BOARDS = 4000;

@@ -1,16 +1,15 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { InputError } from '../../app/core/base/errors';
-import { formatCount } from '../../app/core/base/text';
+import { formatCount, InputError } from '../../app/core/base';
 import { readBoards } from '../../app/core/readers/boards/read';
-import { Z_95 } from '../../app/core/stats/interval';
+import { Z_95 } from '../../app/core/stats';
 import { hasSharedData, sharedPath } from '../../testing/shared-data';
-import { alignColumns } from '../lib/columns.mjs';
 import { ATTEMPTS, BAND_KINDS, EASY, HARD, simulateCoverage } from './coverage';
 import { BEST_RATE, EQUAL_RATE, type LeadRates, simulateLeads } from './leads';
 import { FEWEST_TASKS, reversals } from './reversals';
-import { measureTrackRecord, TRACK_RECORD_FILE, type Tally, writeTrackRecord } from './track-record';
-import { REPOSITORIES, seeded, SCENARIOS } from './world';
+import { measureTrackRecord, type Tally, TRACK_RECORD_FILE, writeTrackRecord } from './track-record';
+import { REPOSITORIES, SCENARIOS, seeded } from './world';
+import { alignColumns } from '../lib/columns.mjs';
 
 const SEED = 1;
 const BOARDS = 2000;

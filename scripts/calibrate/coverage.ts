@@ -1,6 +1,5 @@
 // How often a band holds the rate that the candidate would have on all tasks of all repositories.
-import type { Interval } from '../../app/core/stats/interval';
-import { sum } from '../../app/core/stats/summary';
+import { type Interval, sum } from '../../app/core/stats';
 import { countBand, matchedBand, repeatsBand } from './product';
 import { type Chance, drawBoard, quantile, type Scenario } from './world';
 

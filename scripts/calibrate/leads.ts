@@ -1,8 +1,7 @@
 // How often the rule finds a lead that is not there, or drops the best candidate.
 import { HOLM_LEVEL } from '../../app/core/method/pair/correction';
 import { DEFAULT_THRESHOLDS, reaches } from '../../app/core/model/thresholds';
-import type { Interval } from '../../app/core/stats/interval';
-import { rankRanges } from '../../app/core/stats/rank-ranges';
+import { type Interval, rankRanges } from '../../app/core/stats';
 import { countBand, pairedTests } from './product';
 import { type Chance, drawBoard, quantile, type Scenario } from './world';
 

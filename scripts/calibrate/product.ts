@@ -3,9 +3,7 @@ import { allPairs, type TestedPair } from '../../app/core/method/pair/all-pairs'
 import { bandOf } from '../../app/core/method/rule/band';
 import type { Row } from '../../app/core/model/board';
 import { draftRow } from '../../app/core/readers/draft/draft';
-import type { Interval } from '../../app/core/stats/interval';
-import { reweight } from '../../app/core/stats/reweight';
-import { mean } from '../../app/core/stats/summary';
+import { type Interval, mean, reweight } from '../../app/core/stats';
 
 function bandOfRow(stated: Partial<Row>): Interval {
   const band = bandOf(draftRow(stated).row, { isRate: true, spreadMeaning: '95' });

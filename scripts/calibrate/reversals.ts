@@ -2,8 +2,7 @@
 import { HOLM_LEVEL } from '../../app/core/method/pair/correction';
 import { repositoryOf } from '../../app/core/method/pair/repository';
 import type { Board } from '../../app/core/model/board';
-import { liesAbove } from '../../app/core/stats/interval';
-import { sum } from '../../app/core/stats/summary';
+import { liesAbove, sum } from '../../app/core/stats';
 import { countBand, pairedTests } from './product';
 
 /** Smaller repositories are always in the judging set: a reversal on a handful of tasks says little. */

@@ -1,12 +1,12 @@
 // How often a lead on a public board was reversed somewhere else. The app quotes the result.
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { sum } from '../../app/core/stats/summary';
-import { root } from '../lib/paths.mjs';
+import { sum } from '../../app/core/stats';
 import { readLibrary } from '../library/build';
 import { type Recipe, RECIPES } from '../library/recipes';
 import { leadsByRepository } from './reversals';
 import { type Claim, leadsBetween, type Snapshot } from './transfer';
+import { root } from '../lib/paths.mjs';
 
 export const TRACK_RECORD_FILE = join(root, 'assets', 'track-record.json');
 

@@ -1,10 +1,10 @@
 // Judges each pair of models on one board, and looks on another for a reversal.
 import { analyze } from '../../app/core/decision/analyze';
-import { withBoard } from '../../app/core/edits/boards';
 import type { Standing } from '../../app/core/findings/standing';
 import { relation } from '../../app/core/method/rule/standings';
 import type { Board, Source } from '../../app/core/model/board';
-import { newReport } from '../../app/core/model/report';
+import { withBoard } from '../../app/report/edits/boards';
+import { newReport } from '../../app/report/model/report';
 
 export interface Claim {
   bandsApart: boolean;

@@ -1,6 +1,6 @@
 // The generating model. An attempt passes when a standard normal draw falls below the quantile of the
 // candidate's true rate, so that rate is known. Scenarios differ in who shares which part of the draw.
-import { toShares } from '../../app/core/stats/overlap';
+import { toShares } from '../../app/core/stats';
 import { tCritical } from '../../app/core/stats/student';
 
 /** Shares of the draw's variance. What they leave is the luck of one attempt. */

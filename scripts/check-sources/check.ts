@@ -1,13 +1,12 @@
-import { groupBy } from '../../app/core/base/collections';
-import { listOf, plural } from '../../app/core/base/text';
+import { groupBy, listOf, plural } from '../../app/core/base';
 import { ADDRESSES } from '../../app/core/catalog/addresses';
-import { PRICE_ADDRESSES } from '../../app/core/edits/prices';
 import type { BoardSet } from '../../app/core/model/board';
 import { readBoards } from '../../app/core/readers/boards/read';
 import { readPriceList } from '../../app/core/readers/prices/price-list';
-import { fetchInTerminal } from '../../electron/cli/shared/network';
+import { PRICE_ADDRESSES } from '../../app/report/edits/prices';
 import { readAddress } from '../../electron/host/address';
 import { download } from '../../electron/host/download';
+import { fetchInTerminal } from '../../electron/terminal/network';
 
 /** Addresses by the catalog's id, and by the price list's name. */
 interface Sources {

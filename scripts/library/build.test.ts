@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLibraryBoard } from '../../app/core/file/library';
+import { readLibraryBoard } from '../../app/report/file/library';
 import { hasSharedData, sharedPath } from '../../testing/shared-data';
 import { buildLibrary } from './build';
 

@@ -1,8 +1,6 @@
 import { join } from 'node:path';
-import { hashOf } from '../../app/core/base/hash';
-import { listOf } from '../../app/core/base/text';
-import { findBenchmark } from '../../app/core/catalog/catalog';
-import { writeLibraryBoard } from '../../app/core/file/library';
+import { hashOf, listOf } from '../../app/core/base';
+import { findBenchmark } from '../../app/core/catalog';
 import type { Board, ImportedBoards } from '../../app/core/model/board';
 import {
   type LibraryBoard,
@@ -10,6 +8,7 @@ import {
   librarySnapshot,
   type LibrarySnapshot,
 } from '../../app/core/model/library';
+import { writeLibraryBoard } from '../../app/report/file/library';
 import { importBoards, materialAt } from '../../electron/host/sources';
 import { type Edition, OPEN_LICENCES, READ_AT, type Recipe, RECIPES } from './recipes';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseJson } from '../tables/json';
+import { parseJson } from '../tables';
 
 test.each([
   ['a trailing comma', '[\n{"a": 1},\n]', 3],

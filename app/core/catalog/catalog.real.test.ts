@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { hasSharedData, sharedBytes } from '../../../testing/shared-data';
-import { sizeBinOf } from '../base/sizes';
+import { sizeBinOf } from '../base';
 import { findBenchmark } from './catalog';
 import { valueOf } from './model';
 

@@ -1,5 +1,6 @@
-import type { Decision, DecisionAction, EvidenceColumn, OptionResult, TrialVerdict } from '../findings';
-import { reaches, type Thresholds } from '../model';
+import type { TrialVerdict } from '../../trial/results/findings';
+import type { Decision, DecisionAction, EvidenceColumn, OptionResult } from '../findings/decision';
+import { reaches, type Thresholds } from '../model/thresholds';
 
 type Chosen = Pick<Decision, 'action' | 'challenger' | 'pair' | 'shortlist' | 'refuted'>;
 

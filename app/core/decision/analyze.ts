@@ -1,15 +1,15 @@
+import { entriesOf, type Report } from '../../report/model/report';
+import { judgeTrial } from '../../trial/results/judge';
 import { memoizeLast } from '../base';
-import type { Analysis, BoardAnalysis, BoardCost } from '../findings';
-import {
-  compareBoards,
-  type Context,
-  contextOf,
-  costOf,
-  judgeBoard,
-  judgeTrial,
-  pairForBrief,
-} from '../method';
-import { type BoardEntry, entriesOf, type Report } from '../model';
+import type { Analysis } from '../findings/analysis';
+import type { BoardAnalysis } from '../findings/board';
+import type { BoardCost } from '../findings/cost';
+import { compareBoards } from '../method/compare/compare';
+import { costOf } from '../method/cost/cost';
+import { pairForBrief } from '../method/pair/pair';
+import { type Context, contextOf } from '../method/rule/context';
+import { judgeBoard } from '../method/rule/verdict';
+import type { BoardEntry } from '../model/board-entry';
 
 // An edit to one board need not judge the others again.
 const judged = new WeakMap<BoardEntry, { context: Context; result: BoardAnalysis }>();

@@ -1,7 +1,7 @@
 import { mayMeasureCoding } from '../catalog';
-import type { BoardAnalysis } from '../findings';
-import { passesOn } from '../method';
-import type { BoardEntry } from '../model';
+import type { BoardAnalysis } from '../findings/board';
+import { passesOn } from '../method/compare/versus';
+import type { BoardEntry } from '../model/board-entry';
 
 /** A board with what was found on it. */
 export interface Weighed {

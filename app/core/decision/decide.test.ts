@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { changeEveryBoard } from '../edits/boards';
-import { nameModels, setModelInUse } from '../edits/lineup';
-import { setMonthlySpend, setSeats } from '../edits/money';
-import { entriesOf } from '../model/report';
-import { resultsOf } from '../words/results-of';
 import { inventedReport } from '../../../testing/judge';
 import { attemptsOf, lockedPlan, runsOf, times } from '../../../testing/trials';
+import { changeEveryBoard } from '../../report/edits/boards';
+import { nameModels, setModelInUse } from '../../report/edits/lineup';
+import { setMonthlySpend, setSeats } from '../../report/edits/money';
+import { entriesOf } from '../../report/model/report';
+import { resultsOf } from '../../report/results/results-of';
 
 const GO = { languages: { Go: 1 } };
 

@@ -1,14 +1,12 @@
-import type { Analysis, Bill, Decision, OptionResult } from '../findings';
-import {
-  contextOf,
-  fillBoard,
-  fullName,
-  type Relation,
-  sameHarness,
-  type TeamOption,
-  trackRecordFor,
-} from '../method';
-import { entriesOf, type Report } from '../model';
+import { entriesOf, type Report } from '../../report/model/report';
+import type { Analysis } from '../findings/analysis';
+import type { Bill, Decision, OptionResult } from '../findings/decision';
+import { sameHarness } from '../method/rule/candidates';
+import { contextOf } from '../method/rule/context';
+import { fillBoard } from '../method/rule/filled-board';
+import { fullName, type TeamOption } from '../method/rule/options';
+import type { Relation } from '../method/rule/standings';
+import { trackRecordFor } from '../method/rule/track-record';
 import type { Intent } from '../profile';
 import { chooseAction } from './action';
 import type { Weighed } from './boards-in-order';

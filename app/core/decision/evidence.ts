@@ -1,5 +1,11 @@
-import type { BoardAnalysis, Decision, EvidenceColumn, OptionCell, Standing, Uncounted } from '../findings';
-import { countsSuccesses, failsOn, harnessesOf, pairsOn, relation, sameHarness } from '../method';
+import type { BoardAnalysis } from '../findings/board';
+import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../findings/decision';
+import type { Standing } from '../findings/standing';
+import { failsOn } from '../method/compare/versus';
+import { countsSuccesses } from '../method/cost/cost';
+import { pairsOn } from '../method/pair/pair';
+import { harnessesOf, sameHarness } from '../method/rule/candidates';
+import { relation } from '../method/rule/standings';
 import type { Intent } from '../profile';
 import { dateOf, hasFirmBands, isOfCode, nearnessOf, type Weighed } from './boards-in-order';
 import { type OptionList, rowOfOption } from './options';

@@ -1,6 +1,7 @@
-import type { Bill, BreakEven, TrialOutlook } from '../findings';
-import { confirmable, NO_BASIS, tasksFor } from '../method';
-import { type Costing, heldOut, NEW_PLAN, type Plan, USUAL_TASKS } from '../model';
+import { heldOut, NEW_PLAN, type Plan, USUAL_TASKS } from '../../trial/plan/plan';
+import { confirmable, NO_BASIS, tasksFor } from '../../trial/results/sizing';
+import type { Bill, BreakEven, TrialOutlook } from '../findings/decision';
+import type { Costing } from '../model/costing';
 import { greatest, least, liesAbove } from '../stats';
 import type { FilledColumn } from './evidence';
 import type { OptionList } from './options';

@@ -1,6 +1,12 @@
 import { compareText } from '../base';
-import type { Decision, Standing } from '../findings';
-import { type Context, fillBoard, type Roster, sameHarness, standingsOf, withinBudget } from '../method';
+import type { Decision } from '../findings/decision';
+import type { Standing } from '../findings/standing';
+import { sameHarness } from '../method/rule/candidates';
+import type { Context } from '../method/rule/context';
+import { fillBoard } from '../method/rule/filled-board';
+import { withinBudget } from '../method/rule/rescore';
+import type { Roster } from '../method/rule/roster';
+import { standingsOf } from '../method/rule/standings';
 import { dateOf, type Weighed } from './boards-in-order';
 import type { OptionList } from './options';
 

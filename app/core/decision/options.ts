@@ -1,17 +1,14 @@
+import type { Report } from '../../report/model/report';
+import type { TrialAnalysis } from '../../trial/results/findings';
 import { compareText } from '../base';
-import type { BoardAnalysis, Decision, Standing, TrialAnalysis } from '../findings';
-import {
-  comparesModels,
-  contextOf,
-  failsOn,
-  modelIndexOf,
-  readOption,
-  sameHarness,
-  standIns,
-  teamOption,
-  type TeamOption,
-} from '../method';
-import type { Report } from '../model';
+import type { BoardAnalysis } from '../findings/board';
+import type { Decision } from '../findings/decision';
+import type { Standing } from '../findings/standing';
+import { comparesModels, failsOn } from '../method/compare/versus';
+import { sameHarness } from '../method/rule/candidates';
+import { contextOf, modelIndexOf } from '../method/rule/context';
+import { readOption, teamOption, type TeamOption } from '../method/rule/options';
+import { standIns } from '../method/rule/roster';
 import { type ModelIndex, withoutEffort } from '../names';
 import type { Intent } from '../profile';
 import { dateOf, isOfCode, nearnessOf, type Weighed } from './boards-in-order';

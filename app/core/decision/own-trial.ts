@@ -1,14 +1,9 @@
 // The team's own trial, as seen from today's option. After a switch, that is the trial's challenger.
-import type {
-  CandidateResult,
-  Contest,
-  OptionCell,
-  TrialAnalysis,
-  TrialPair,
-  TrialVerdict,
-} from '../findings';
-import { mayBeKept } from '../method';
-import type { Plan, Trial } from '../model';
+import type { Plan } from '../../trial/plan/plan';
+import type { Trial } from '../../trial/plan/trial';
+import type { CandidateResult, Contest, TrialAnalysis, TrialVerdict } from '../../trial/results/findings';
+import { mayBeKept } from '../../trial/results/suite';
+import type { OptionCell, TrialPair } from '../findings/decision';
 import { type Interval, liesAbove } from '../stats';
 import type { FilledColumn } from './evidence';
 import type { OptionList } from './options';

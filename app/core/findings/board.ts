@@ -1,7 +1,8 @@
 import type { Unit } from '../catalog';
-import type { CheckId, CheckResult, HandEdit } from '../model';
+import type { CheckId, CheckResult } from '../model/board-entry';
+import type { HandEdit } from '../model/hand-rows';
 import type { KnownDefect, Question } from './checks';
-import type { NoFigures, Reasoned } from './reasoned';
+import type { NoFigures, Reasoned } from './finding';
 import type { HarnessEffect, InUse, Matching, Newest, Scale, Standing } from './standing';
 import type { NextStep } from './steps';
 

@@ -1,6 +1,7 @@
-import type { Board, CheckId, CheckResult, Row } from '../model';
+import type { Board, Row } from '../model/board';
+import type { CheckId, CheckResult } from '../model/board-entry';
 import type { BoardAnalysis } from './board';
-import type { NoFigures, Reasoned } from './reasoned';
+import type { NoFigures, Reasoned } from './finding';
 
 export interface NamedRow {
   key: string;

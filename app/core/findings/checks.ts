@@ -1,8 +1,9 @@
 import type { WorkKind } from '../base';
 import type { Benchmark, Citation, Instrument } from '../catalog';
-import type { CheckId, CheckResult, HandAnswer, ThresholdName } from '../model';
+import type { CheckId, CheckResult, HandAnswer } from '../model/board-entry';
+import type { ThresholdName } from '../model/thresholds';
 import type { HistoryDoubt } from '../profile';
-import type { NoFigures, Reasoned } from './reasoned';
+import type { NoFigures, Reasoned } from './finding';
 import type { HarnessEffect, InUse, MatchBasis, Newest, Scale } from './standing';
 import type { NextStep, ProfileGap } from './steps';
 

@@ -1,7 +1,7 @@
 import type { WorkKind } from '../base';
 import type { Benchmark } from '../catalog';
 import type { BoardAnalysis } from './board';
-import type { Reasoned } from './reasoned';
+import type { Reasoned } from './finding';
 
 export interface JudgedBoard {
   result: BoardAnalysis;

@@ -1,6 +1,6 @@
-import type { RowPrices } from '../model';
+import type { RowPrices } from '../model/prices';
 import type { Interval } from '../stats';
-import type { NoFigures, Reasoned } from './reasoned';
+import type { NoFigures, Reasoned } from './finding';
 
 /** Try the cheap row, and hand each failure to the strong one. Scores are percentages of the shared tasks. */
 export interface Escalation {

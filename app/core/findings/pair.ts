@@ -1,4 +1,4 @@
-import type { PairKeys } from '../model';
+import type { PairKeys } from '../model/pair-choice';
 import type { PairTest } from './pair-test';
 
 export interface PairResult extends PairKeys {

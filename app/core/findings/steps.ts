@@ -1,6 +1,6 @@
-import type { Filters } from '../model';
+import type { Filters } from '../model/board-entry';
 import type { HistoryDoubt } from '../profile';
-import type { NoFigures, Reasoned } from './reasoned';
+import type { NoFigures, Reasoned } from './finding';
 
 /** Something to do about a result, which the window offers as one click. */
 export type Action =

@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { hasSharedData, sharedBytes } from '../../../testing/shared-data';
+import { changeChoices, withBoard } from '../../report/edits/boards';
+import { withPriceList } from '../../report/edits/prices';
+import { refreshBoard } from '../../report/edits/refresh';
+import { entriesOf, newReport } from '../../report/model/report';
+import { departuresOf } from '../../report/results/customisations';
+import { resultsOf } from '../../report/results/results-of';
 import { analyze } from '../decision/analyze';
-import { changeChoices, withBoard } from '../edits/boards';
-import { withPriceList } from '../edits/prices';
-import { refreshBoard } from '../edits/refresh';
 import { pricesOn } from '../method/prices/price-match';
 import { contextOf } from '../method/rule/context';
 import { fillBoard } from '../method/rule/filled-board';
 import { readBoards } from '../readers/boards/read';
 import { readPriceList } from '../readers/prices/price-list';
-import { departuresOf } from '../words/departures';
 import { passedOverOn, priceCautions } from '../words/prices';
-import { resultsOf } from '../words/results-of';
 import { withTypedPrice } from './prices';
-import { entriesOf, newReport } from './report';
 
 const DAY = '2026-03-04';
 const SOURCE = { name: 'runs.yml', sha256: '', importedAt: '2026-03-04T00:00:00Z' };

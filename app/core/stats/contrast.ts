@@ -1,6 +1,6 @@
 import { type Moments, padded } from './margin-interval';
-import { sum } from './summary';
 import { tTails } from './student';
+import { sum } from './summary';
 
 /** A mean with its standard error. */
 export interface Estimate {

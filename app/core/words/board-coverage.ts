@@ -1,5 +1,5 @@
 import { countInWords, listOf, sentences } from '../base';
-import type { Coverage, Lookalike } from '../findings';
+import type { Coverage, Lookalike } from '../findings/board';
 import type { WordedCoverage } from './worded-board';
 
 export const yourModels = (count: number): string =>

@@ -9,7 +9,7 @@ import {
   sentences,
   verb,
 } from '../base';
-import type { BoardAge, Margin, MarginFigures } from '../findings';
+import type { BoardAge, Margin, MarginFigures } from '../findings/checks';
 import { ageWords, type FindingWords, INSTRUMENT_WORDS, inUseSentence, newestWords } from './board-terms';
 import { formatGap } from './scores';
 import type { Wording } from './wording';

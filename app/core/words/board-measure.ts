@@ -1,6 +1,6 @@
 import { capitalise, formatCount, formatDay, listOf, plural } from '../base';
-import type { GistFigures, MeasureFigures, ScoreMeaning, SomeCandidates } from '../findings';
-import { countsTasks } from '../method';
+import type { GistFigures, MeasureFigures, ScoreMeaning, SomeCandidates } from '../findings/checks';
+import { countsTasks } from '../method/rule/measure';
 import { attemptWords, defectClause, type FindingWords, INSTRUMENT_WORDS, leakSentence } from './board-terms';
 import { formatGap, formatScore } from './scores';
 import type { Wording } from './wording';

@@ -1,7 +1,7 @@
 import { listOf, plural } from '../base';
 import type { Unit } from '../catalog';
-import type { DataNote, NoteFigures } from '../findings';
-import type { HandEdit } from '../model';
+import type { DataNote, NoteFigures } from '../findings/board';
+import type { HandEdit } from '../model/hand-rows';
 import { wordBy, type Wording } from './wording';
 
 const UNIT_WORDS: Record<Unit, string> = {

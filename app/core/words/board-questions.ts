@@ -1,7 +1,8 @@
 import { groupBy, listOf, plural, sentences } from '../base';
-import type { Check, CheckFigures, CheckFinding, GistFigures, Question, Steering } from '../findings';
-import { worstFirst } from '../method';
-import type { CheckId, CheckResult } from '../model';
+import type { Steering } from '../findings/board';
+import type { Check, CheckFigures, CheckFinding, GistFigures, Question } from '../findings/checks';
+import { worstFirst } from '../method/rule/check';
+import type { CheckId, CheckResult } from '../model/board-entry';
 import { MARGIN_WORDING } from './board-margin';
 import { MEASURE_WORDING, measureSummary } from './board-measure';
 import { SHAPE_WORDING, shapeSummary } from './board-shape';

@@ -1,12 +1,6 @@
 import { capitalise, formatCount, formatShare, listOf, plural, sentences } from '../base';
-import type {
-  Dimension,
-  GistFigures,
-  LanguageFit,
-  ShapeFigures,
-  Weighting,
-  WeightingFigures,
-} from '../findings';
+import type { GistFigures, LanguageFit, ShapeFigures, Weighting, WeightingFigures } from '../findings/checks';
+import type { Dimension } from '../findings/standing';
 import { DOUBT_CAUSES } from '../profile';
 import { type FindingWords, KIND_WORDS, kindWords, PROFILE_GAP_WORDS, siblingWords } from './board-terms';
 import { basisWords, effectiveWords } from './matched';

@@ -1,6 +1,6 @@
 import { formatCount, formatShare, listOf, plural } from '../base';
-import type { NextStep, StepFigures } from '../findings';
-import type { Filters } from '../model';
+import type { NextStep, StepFigures } from '../findings/steps';
+import type { Filters } from '../model/board-entry';
 import { DOUBT_REMEDIES } from '../profile';
 import { attemptWords, PROFILE_GAP_WORDS } from './board-terms';
 import type { WordedStep } from './worded-board';

@@ -1,6 +1,8 @@
 import { listOf, plural, type WorkKind } from '../base';
 import type { Instrument } from '../catalog';
-import type { InUse, KnownDefect, Newest, ProfileGap } from '../findings';
+import type { KnownDefect } from '../findings/checks';
+import type { InUse, Newest } from '../findings/standing';
+import type { ProfileGap } from '../findings/steps';
 
 /** What is said of one finding of a check. */
 export interface FindingWords {

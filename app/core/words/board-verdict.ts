@@ -1,6 +1,6 @@
 import { capitalise, countInWords, formatCount, listOf, plural, sentences } from '../base';
-import type { BasisFigures, Caveats, VerdictBasis } from '../findings';
-import type { CheckId } from '../model';
+import type { BasisFigures, Caveats, VerdictBasis } from '../findings/board';
+import type { CheckId } from '../model/board-entry';
 import { lookalikeSentence } from './board-coverage';
 import { wordFinding } from './board-questions';
 import { ageWords, defectClause, inUseSentence, leakSentence, newestWords } from './board-terms';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { resultsOf } from './results-of';
 import { checkOf, inventedReport, judge, plusMinus } from '../../../testing/judge';
+import { resultsOf } from '../../report/results/results-of';
 
 const python = (share) => ({ work: { languages: { Python: share, Go: 100 - share } } });
 

@@ -1,7 +1,10 @@
 import { formatDay, plural, SIZE_BINS } from '../base';
-import type { BoardAnalysis, Mixes } from '../findings';
-import { type Context, fillBoard, judgeBoard, pricesOn } from '../method';
-import type { BoardEntry } from '../model';
+import type { BoardAnalysis, Mixes } from '../findings/board';
+import { pricesOn } from '../method/prices/price-match';
+import type { Context } from '../method/rule/context';
+import { fillBoard } from '../method/rule/filled-board';
+import { judgeBoard } from '../method/rule/verdict';
+import type { BoardEntry } from '../model/board-entry';
 import { wordCoverage } from './board-coverage';
 import { dataNoteSentence } from './board-notes';
 import { wordQuestion } from './board-questions';

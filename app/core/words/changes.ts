@@ -6,10 +6,12 @@ import type {
   MovedField,
   RefreshDoubtFigures,
   RowChanges,
-  Scale,
-} from '../findings';
-import { type Context, snapshotChanges } from '../method';
-import type { Board, BoardEntry } from '../model';
+} from '../findings/changes';
+import type { Scale } from '../findings/standing';
+import { snapshotChanges } from '../method/refresh/snapshot-changes';
+import type { Context } from '../method/rule/context';
+import type { Board } from '../model/board';
+import type { BoardEntry } from '../model/board-entry';
 import { judgeInWords } from './board';
 import { checkTitle } from './board-questions';
 import { formatBand, formatScore } from './scores';

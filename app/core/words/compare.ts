@@ -1,13 +1,10 @@
 import { formatCount, listOf, plural, sentences, verb, type WorkKind } from '../base';
-import type { Comparison, Flip, FlipCauseFigures, Scale } from '../findings';
-import {
-  type AgreementFigures,
-  type AgreementSummary,
-  FEWEST_TO_RATE,
-  type GapAndHarness,
-  flipsByModel,
-  teamOption,
-} from '../method';
+import type { Comparison, Flip, FlipCauseFigures } from '../findings/comparison';
+import type { Scale } from '../findings/standing';
+import { type AgreementFigures, type AgreementSummary, FEWEST_TO_RATE } from '../method/compare/agreement';
+import { flipsByModel } from '../method/compare/flips-by-model';
+import type { GapAndHarness } from '../method/compare/harness-spread';
+import { teamOption } from '../method/rule/options';
 import { displayName } from '../names';
 import { KIND_WORDS } from './board-terms';
 import { formatGap } from './scores';

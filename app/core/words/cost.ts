@@ -10,16 +10,10 @@ import {
   sentences,
   verb,
 } from '../base';
-import type { Escalation, Standing } from '../findings';
-import {
-  cheapestOverall,
-  isPriced,
-  overallCost,
-  type Priced,
-  runAlike,
-  type Stretch,
-  stretchAt,
-} from '../method';
+import type { Escalation } from '../findings/cost';
+import type { Standing } from '../findings/standing';
+import { isPriced, type Priced, runAlike } from '../method/cost/cost';
+import { cheapestOverall, overallCost, type Stretch, stretchAt } from '../method/cost/overall';
 import { displayName } from '../names';
 import { roughDollars } from './decision-terms';
 import { judgedViewWords } from './matched';

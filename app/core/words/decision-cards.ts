@@ -1,13 +1,15 @@
+import type { DecisionCard } from '../../report/results/results';
+import { heldOut } from '../../trial/plan/plan';
+import type { TrialCaution } from '../../trial/results/findings';
+import { MOST_PRACTICAL_TASKS } from '../../trial/results/sizing';
+import { progressWords } from '../../trial/words/detail';
+import { cautionWords } from '../../trial/words/results';
 import { formatDay, formatDollars, listOf, plural, sentences } from '../base';
-import { hasTrialColumn } from '../decision';
-import type { BreakEven, EvidenceColumn, OptionResult, TrialCaution, TrialOutlook } from '../findings';
-import { countsSuccesses, MOST_PRACTICAL_TASKS } from '../method';
-import { heldOut } from '../model';
+import { hasTrialColumn } from '../decision/own-trial';
+import type { BreakEven, EvidenceColumn, OptionResult, TrialOutlook } from '../findings/decision';
+import { countsSuccesses } from '../method/cost/cost';
 import { optionNamed, pointsWords, roughDollars, shortName, type Told, underWay } from './decision-terms';
-import type { DecisionCard } from './results';
 import { trackRecordWords } from './track-record';
-import { cautionWords } from './trial';
-import { progressWords } from './trial-detail';
 import type { WordedBoard } from './worded-board';
 
 /** The trial's own page has each in full. Had the verdict rested on such passes, it would be exploratory. */

@@ -1,9 +1,9 @@
+import { intervalWords, marginWords } from '../../trial/words/results';
 import { countInWords, formatShare, listOf, plural, sentences, verb } from '../base';
-import { hasTrialColumn } from '../decision';
-import type { Decision, OptionResult } from '../findings';
-import { reaches } from '../model';
+import { hasTrialColumn } from '../decision/own-trial';
+import type { Decision, OptionResult } from '../findings/decision';
+import { reaches } from '../model/thresholds';
 import { optionNamed, pointsWords, ratioWords, shortName, type Told, underWay } from './decision-terms';
-import { intervalWords, marginWords } from './trial';
 
 const MOST_IN_A_TITLE = 3;
 

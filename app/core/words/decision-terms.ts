@@ -1,9 +1,11 @@
+import type { Report } from '../../report/model/report';
+import type { TrialDetail } from '../../trial/results/detail-findings';
+import type { WordedTrial } from '../../trial/words/results';
 import { formatCount, formatDollars, formatShare } from '../base';
-import type { Decision, OptionResult, TrialDetail } from '../findings';
-import { type Context, fullName } from '../method';
-import type { Report } from '../model';
+import type { Decision, OptionResult } from '../findings/decision';
+import type { Context } from '../method/rule/context';
+import { fullName } from '../method/rule/options';
 import { displayName } from '../names';
-import type { WordedTrial } from './trial';
 import type { WordedBoard } from './worded-board';
 
 /** The decision, with what its words are drawn from. */

@@ -1,9 +1,9 @@
 // What page 1 must say of the team's own trial, besides its verdict.
+import { disqualifiedLines, reversalLines } from '../../trial/words/detail';
 import { formatCount, listOf, plural, sentences } from '../base';
-import { hasTrialColumn } from '../decision';
+import { hasTrialColumn } from '../decision/own-trial';
 import { least, sum } from '../stats';
 import { ratioWords, shortName, type Told } from './decision-terms';
-import { disqualifiedLines, reversalLines } from './trial-detail';
 
 /** The option whose cell in the trial's column is this candidate's. */
 const optionOf = ({ decision }: Told, candidate: string) =>

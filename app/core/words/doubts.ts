@@ -1,5 +1,6 @@
 import { formatCount, listOf, plural } from '../base';
-import type { Board, Doubt } from '../model';
+import type { Board } from '../model/board';
+import type { Doubt } from '../model/doubt';
 
 /** One sentence for each reason, weightiest first. The rows that it concerns are listed after it. */
 const SENTENCES: Record<Doubt['reason'], string> = {

@@ -9,7 +9,7 @@ import {
   type SpreadMeaning,
   valueOf,
 } from '../catalog';
-import { languageLines } from '../method';
+import { languageLines } from '../method/rule/mixes';
 import { toShares } from '../stats';
 import { INSTRUMENT_WORDS, KIND_WORDS, siblingWords } from './board-terms';
 

@@ -1,6 +1,7 @@
 import { formatCount, listOf, plural, sentences, verb } from '../base';
-import type { NamedRow, Scale } from '../findings';
-import type { HistoryStep, Move } from '../method';
+import type { NamedRow } from '../findings/changes';
+import type { Scale } from '../findings/standing';
+import type { HistoryStep, Move } from '../method/refresh/history';
 import { formatScore } from './scores';
 
 const MOST_NAMED = 3;

@@ -1,6 +1,7 @@
 import { formatDay, plural } from '../base';
-import { libraryAge } from '../method';
-import type { LibraryEntry, Source } from '../model';
+import { libraryAge } from '../method/library/choose-boards';
+import type { Source } from '../model/board';
+import type { LibraryEntry } from '../model/library';
 
 /** Null while the library is fresh. The caller says how to update it. */
 export function libraryAgeSentence(entries: readonly LibraryEntry[], today: string): string | null {

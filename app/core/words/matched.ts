@@ -1,5 +1,6 @@
 import { formatShare, listOf, plural } from '../base';
-import type { BoardAnalysis, Dimension, MatchBasis } from '../findings';
+import type { BoardAnalysis } from '../findings/board';
+import type { Dimension, MatchBasis } from '../findings/standing';
 
 export const VIEW_NAMES = { published: 'As published', matched: 'On work like yours' };
 

@@ -1,6 +1,7 @@
 import { capitalise, listOf, plural } from '../base';
-import type { Standing } from '../findings';
-import { countAgainst, excludesZero, failsOn } from '../method';
+import type { Standing } from '../findings/standing';
+import { failsOn } from '../method/compare/versus';
+import { countAgainst, excludesZero } from '../method/pair/against';
 import type { WordedBoard, WordedPair } from './worded-board';
 
 export function againstHeadline(board: WordedBoard, base: Standing): string {

@@ -1,7 +1,10 @@
 import { formatCount, listOf, plural, sentences } from '../base';
-import type { PairTest, Standing } from '../findings';
-import { byBands, excludesZero, failsOn, type Lack } from '../method';
-import type { PairKeys } from '../model';
+import type { PairTest } from '../findings/pair-test';
+import type { Standing } from '../findings/standing';
+import { failsOn } from '../method/compare/versus';
+import { byBands, excludesZero } from '../method/pair/against';
+import type { Lack } from '../method/pair/pair';
+import type { PairKeys } from '../model/pair-choice';
 import { attemptWords } from './board-terms';
 import { formatScore } from './scores';
 import type { WordedPair } from './worded-board';

@@ -1,17 +1,19 @@
 import { formatCount, formatDay, formatDollars, listOf, plural, sentences } from '../base';
-import type { PassedOverFigures } from '../findings';
-import { type Context, pricesOn, undercounted } from '../method';
+import type { PassedOverFigures } from '../findings/cost';
+import { pricesOn } from '../method/prices/price-match';
+import { undercounted } from '../method/prices/undercounted';
+import type { Context } from '../method/rule/context';
+import type { Row } from '../model/board';
+import type { BoardEntry } from '../model/board-entry';
 import {
-  type BoardEntry,
   hasTokens,
   type Repriced,
   repricedOf,
-  type Row,
   type RowPrice,
   type RowPrices,
   scaledOf,
   Surcharge,
-} from '../model';
+} from '../model/prices';
 import { displayName } from '../names';
 import { wordedBy } from './wording';
 

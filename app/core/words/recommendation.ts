@@ -1,12 +1,12 @@
+import type { Recommendation } from '../../report/results/results';
 import { groupBy, listOf, plural, sentences, verb } from '../base';
-import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../findings';
+import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../findings/decision';
 import { displayName } from '../names';
 import { lookalikeSentence } from './board-coverage';
 import { decisionCards } from './decision-cards';
 import { decisionLede, decisionTitle } from './decision-lede';
 import { optionNamed, shortName, type Told } from './decision-terms';
 import { trialQualifiers } from './decision-trial';
-import type { Recommendation } from './results';
 
 const UNCOUNTED: Record<Uncounted, (boards: string[], today: string | null) => string> = {
   'not-coding': (boards) => `${verb(boards, 'does', 'do')} not measure coding`,

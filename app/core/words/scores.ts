@@ -1,4 +1,4 @@
-import type { Scale, Standing } from '../findings';
+import type { Scale, Standing } from '../findings/standing';
 import type { Interval } from '../stats';
 
 const compact = (value: number) =>

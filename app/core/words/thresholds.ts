@@ -1,5 +1,5 @@
 import { formatShare } from '../base';
-import { reaches, type ThresholdName } from '../model';
+import { reaches, type ThresholdName } from '../model/thresholds';
 
 /** Each label is completed by its value. */
 export const THRESHOLD_WORDS: Record<ThresholdName, { label: string; unit: '%' | 'days' | 'tasks' }> = {

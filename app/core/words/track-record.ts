@@ -1,8 +1,10 @@
 import { countInWords, formatCount, formatShare, plural, sentences } from '../base';
 import { mayMeasureCoding } from '../catalog';
-import type { BoardAnalysis, Reversals, TrackRecord } from '../findings';
-import { countsSuccesses, trackRecordFor } from '../method';
-import type { BoardEntry } from '../model';
+import type { BoardAnalysis } from '../findings/board';
+import type { Reversals, TrackRecord } from '../findings/decision';
+import { countsSuccesses } from '../method/cost/cost';
+import { trackRecordFor } from '../method/rule/track-record';
+import type { BoardEntry } from '../model/board-entry';
 import type { Intent } from '../profile';
 
 const shareOf = ({ claims, reversed }: Reversals) => reversed / claims;

@@ -1,18 +1,12 @@
 // A board's findings with their sentences beside them. Results that were saved as sentences only lack
 // most of the findings, so screens and the brief show these fields.
 
-import type {
-  Action,
-  BoardAnalysis,
-  Check,
-  Coverage,
-  LanguageLine,
-  MixLine,
-  NextStep,
-  Question,
-} from '../findings';
-import type { CostedBoard, Pair } from '../method';
-import type { CheckResult } from '../model';
+import type { BoardAnalysis, Coverage, LanguageLine, MixLine } from '../findings/board';
+import type { Check, Question } from '../findings/checks';
+import type { Action, NextStep } from '../findings/steps';
+import type { CostedBoard } from '../method/cost/cost';
+import type { Pair } from '../method/pair/pair';
+import type { CheckResult } from '../model/board-entry';
 
 type WordedAction = Action & { label: string };
 

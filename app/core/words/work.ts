@@ -1,5 +1,5 @@
 import { formatDay, listOf, plural } from '../base';
-import { languagesIn } from '../method';
+import { languagesIn } from '../method/rule/mixes';
 import type { Convention, Scan, WorkShape } from '../profile';
 
 /** The languages that make up a fifth of the work or more; at least the largest. */

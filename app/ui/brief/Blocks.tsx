@@ -1,13 +1,16 @@
-import { type Block, intervalTable, leadingRows, type Link, linkedParts, rowTable } from '../../core/brief';
+import type { Block } from '../../report/brief/blocks';
+import { intervalTable } from '../../report/brief/interval-chart';
+import { type Link, linkedParts } from '../../report/brief/links';
+import { leadingRows, rowTable } from '../../report/brief/row-table';
 import { bandFigure } from '../charts/band-figure';
 import { HeatMapTable } from '../charts/HeatMapTable';
 import { intervalFigure } from '../charts/IntervalPlot';
 import { MixTable } from '../charts/MixTable';
 import { ModelGrid } from '../charts/ModelGrid';
 import { pointFigure } from '../charts/PointPlot';
+import { DataTable } from '../components/DataTable';
 import { Mark } from '../components/Mark';
 import { QuestionCard } from '../components/QuestionCard';
-import { DataTable } from '../components/DataTable';
 import { Figure } from './Figure';
 
 const TABLE_ROWS = 200;

@@ -1,7 +1,8 @@
 import { Fragment, useMemo } from 'react';
 import { formatDay } from '../../core/base';
-import { type Memo, memoOf, type Section } from '../../core/brief';
-import type { ShownReport } from '../../core/words';
+import type { Section } from '../../report/brief/blocks';
+import { type Memo, memoOf } from '../../report/brief/memo';
+import type { ShownReport } from '../../report/results/saved';
 import { DecisionTable } from '../charts/DecisionTable';
 import { InTurn } from '../components/InTurn';
 import { Mark } from '../components/Mark';

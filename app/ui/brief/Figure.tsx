@@ -1,8 +1,8 @@
 import { createContext, type ReactNode, use } from 'react';
-import type { TextTable } from '../../core/brief';
+import type { TextTable } from '../../report/brief/text-table';
 import type { ChartFigure } from '../charts/figure';
-import { reachWhenWide } from '../components/Sideways';
 import { DataTable } from '../components/DataTable';
+import { reachWhenWide } from '../components/Sideways';
 
 /** Controls that the window puts beside each chart. An exported page has none. */
 export const FigureControls = createContext<(figure: ChartFigure) => ReactNode>(() => null);

@@ -1,4 +1,4 @@
-import type { SincePage } from '../../core/brief';
+import type { SincePage } from '../../report/brief/since';
 import { Blocks } from './Blocks';
 import { Part } from './Brief';
 

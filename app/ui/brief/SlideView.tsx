@@ -6,7 +6,7 @@ import {
   type SlideBox,
   type SlideParagraph,
   type SlidePart,
-} from '../../core/brief';
+} from '../../report/brief/slide-parts';
 
 /** Pixels to a point. */
 interface Scaled {

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useRef } from 'react';
-import type { Scale, Standing } from '../../core/findings';
-import { isJudged } from '../../core/method';
+import type { Scale, Standing } from '../../core/findings/standing';
+import { isJudged } from '../../core/method/rule/standings';
 import { reachWhenWide } from '../components/Sideways';
 import { useWidth } from '../components/use-width';
 import {

@@ -1,6 +1,6 @@
 // The band chart's header and axis, which stay put while its rows scroll.
-import type { Judged } from '../../core/method';
-import { formatTick } from '../../core/words';
+import type { Judged } from '../../core/method/rule/standings';
+import { formatTick } from '../../core/words/scores';
 import type { BandLayout } from './band-layout';
 import type { Shade } from './band-words';
 

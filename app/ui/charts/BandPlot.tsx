@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { CartesianGrid, ScatterChart, useXAxisScale, XAxis } from 'recharts';
-import type { Judged } from '../../core/method';
+import type { Judged } from '../../core/method/rule/standings';
 import type { Interval } from '../../core/stats';
 import { AXIS_HEIGHT, type BandLayout, HEADER_HEIGHT, type Line, LINE_HEIGHT } from './band-layout';
 import type { Shade } from './band-words';

@@ -1,8 +1,8 @@
 import { useXAxisScale } from 'recharts';
-import type { Standing } from '../../core/findings';
-import { isJudged, type Judged, relation } from '../../core/method';
+import type { Standing } from '../../core/findings/standing';
+import { isJudged, type Judged, relation } from '../../core/method/rule/standings';
 import type { Interval } from '../../core/stats';
-import { formatRanks } from '../../core/words';
+import { formatRanks } from '../../core/words/scores';
 import { type BandLayout, CURRENT_TAG, CURRENT_TAG_WIDTH, LINE_HEIGHT, NAME_LEFT } from './band-layout';
 import { Label } from './Label';
 

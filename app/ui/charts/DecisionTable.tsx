@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { listOf, sentences } from '../../core/base';
-import type { DecisionPage, PageCell, PageColumn } from '../../core/brief';
 import type { Interval } from '../../core/stats';
+import type { DecisionPage, PageCell, PageColumn } from '../../report/brief/decision-page';
 
 const SIGNS = { pass: '✓', fail: '✗', unknown: '?' };
 const SPOKEN = { pass: 'passes', fail: 'fails', unknown: 'is unknown' };

@@ -1,5 +1,5 @@
 import { createContext, type KeyboardEvent, use } from 'react';
-import { HEAT_KEY, type HeatCell, type HeatMap } from '../../core/brief';
+import { HEAT_KEY, type HeatCell, type HeatMap } from '../../report/brief/heat-map';
 
 /** In the window, a cell opens its two boards' scatter. An exported page has no such control. */
 export const HeatControls = createContext<{

@@ -1,6 +1,6 @@
 import { CartesianGrid, ScatterChart, useXAxisScale, XAxis } from 'recharts';
-import type { IntervalChart } from '../../core/brief';
 import { greatest } from '../../core/stats';
+import type { IntervalChart } from '../../report/brief/interval-chart';
 import { axisProps } from './axis';
 import { HEADER_HEIGHT, LINE_HEIGHT, MIN_PLOT_WIDTH } from './band-layout';
 import { Bar } from './BandRow';

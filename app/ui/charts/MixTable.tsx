@@ -1,6 +1,6 @@
 import { capitalise, formatShare } from '../../core/base';
 import { sum } from '../../core/stats';
-import type { WordedMixLine } from '../../core/words';
+import type { WordedMixLine } from '../../core/words/worded-board';
 
 const MOST_LINES = 7;
 

@@ -1,5 +1,5 @@
 import { capitalise } from '../../core/base';
-import type { Grid } from '../../core/brief';
+import type { Grid } from '../../report/brief/grid';
 import { Mark } from '../components/Mark';
 
 export function ModelGrid({ grid: { columns, lines } }: { grid: Grid }) {

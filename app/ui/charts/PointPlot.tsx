@@ -9,7 +9,7 @@ import {
   YAxis,
 } from 'recharts';
 import { plural } from '../../core/base';
-import type { ChartPoint, PointChart } from '../../core/brief';
+import type { ChartPoint, PointChart } from '../../report/brief/point-chart';
 import { axisProps, AxisTitles } from './axis';
 import type { ChartFigure } from './figure';
 import { placeLabels, POINT_LABEL_SIZE } from './place-labels';

@@ -1,4 +1,4 @@
-import type { PointAxis } from '../../core/brief';
+import type { PointAxis } from '../../report/brief/point-chart';
 
 interface TickProps {
   x: number | string;

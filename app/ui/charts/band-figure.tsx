@@ -1,6 +1,7 @@
 import { formatCount } from '../../core/base';
-import { leadingRows } from '../../core/brief';
-import { judgedViewWords, type WordedBoard } from '../../core/words';
+import { judgedViewWords } from '../../core/words/matched';
+import type { WordedBoard } from '../../core/words/worded-board';
+import { leadingRows } from '../../report/brief/row-table';
 import { layOut, linesOf } from './band-layout';
 import { chartKey, chartTitle, shadeFor } from './band-words';
 import { BandPlot } from './BandPlot';

@@ -1,9 +1,9 @@
-import { columnsFor, type StandingColumn, standingWords } from '../../core/brief';
-import type { Scale, Standing } from '../../core/findings';
-import { standIns } from '../../core/method';
+import type { Scale, Standing } from '../../core/findings/standing';
+import { standIns } from '../../core/method/rule/roster';
 import { displayName } from '../../core/names';
 import { greatest, least } from '../../core/stats';
-import { ticksOver } from '../../core/words';
+import { ticksOver } from '../../core/words/scores';
+import { columnsFor, type StandingColumn, standingWords } from '../../report/brief/row-table';
 import { textWidth, twoLineRoom } from './labels';
 
 export const LINE_HEIGHT = 27;

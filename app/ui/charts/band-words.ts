@@ -1,8 +1,8 @@
 import { listOf, plural } from '../../core/base';
-import type { Scale, Standing } from '../../core/findings';
-import { isJudged, type Judged, pacesetter, relation, type Relation } from '../../core/method';
+import type { Scale, Standing } from '../../core/findings/standing';
+import { isJudged, type Judged, pacesetter, relation, type Relation } from '../../core/method/rule/standings';
 import type { Interval } from '../../core/stats';
-import { formatBand, formatRanks, formatScore } from '../../core/words';
+import { formatBand, formatRanks, formatScore } from '../../core/words/scores';
 
 /**
  * The shaded stretch of the axis, which belongs to one row.

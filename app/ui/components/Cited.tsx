@@ -1,5 +1,5 @@
 import type { Citation } from '../../core/catalog';
-import { citationWords } from '../../core/words';
+import { citationWords } from '../../core/words/facts';
 
 export function Cited({ citations }: { citations: readonly Citation[] }) {
   const [only] = citations;

@@ -1,4 +1,5 @@
-import type { ReadOptions, TablePreview } from '../../core/model';
+import type { TablePreview } from '../../core/model/board';
+import type { ReadOptions } from '../../core/model/read-options';
 import { SelectField } from './fields';
 
 type Roles = readonly (readonly [role: string, label: string])[];

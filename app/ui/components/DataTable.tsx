@@ -1,4 +1,4 @@
-import type { TextTable } from '../../core/brief';
+import type { TextTable } from '../../report/brief/text-table';
 import { Sideways } from './Sideways';
 
 interface Props extends TextTable {

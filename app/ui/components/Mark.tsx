@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CheckResult } from '../../core/model';
+import type { CheckResult } from '../../core/model/board-entry';
 
 type Kind = CheckResult | 'prior';
 

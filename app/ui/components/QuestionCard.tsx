@@ -1,4 +1,4 @@
-import type { WordedQuestion } from '../../core/words';
+import type { WordedQuestion } from '../../core/words/worded-board';
 import { Mark } from './Mark';
 
 interface Props {

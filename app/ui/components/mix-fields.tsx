@@ -1,6 +1,6 @@
 import { capitalise, SIZE_BINS, type SizeMix, WorkKind } from '../../core/base';
 import { COMMON_LANGUAGES, typedLanguage } from '../../core/profile';
-import { KIND_WORDS } from '../../core/words';
+import { KIND_WORDS } from '../../core/words/board-terms';
 import { CheckField, NumberField, TextField } from './fields';
 
 interface MixProps<T> {

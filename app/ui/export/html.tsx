@@ -1,18 +1,20 @@
 import type { ReactElement } from 'react';
-import { datesLine, type MemoChoices, reportTitle, type SincePage } from '../../core/brief';
-import { embedReport } from '../../core/file';
-import type { ShownReport } from '../../core/words';
+import { datesLine, reportTitle } from '../../report/brief/brief';
+import type { MemoChoices } from '../../report/brief/memo';
+import type { SincePage } from '../../report/brief/since';
+import { embedReport } from '../../report/file/report';
+import type { ShownReport } from '../../report/results/saved';
 import { Brief } from '../brief/Brief';
 import { Since } from '../brief/Since';
+import { FONT_FACE } from './font';
+import { escapeAngles, staticMarkup } from './markup';
+import { readDrawn } from './mount';
 import base from '../styles/base.css?inline';
 import brief from '../styles/brief.css?inline';
 import charts from '../styles/charts.css?inline';
 import decision from '../styles/decision.css?inline';
 import print from '../styles/print.css?inline';
 import tokens from '../styles/tokens.css?inline';
-import { FONT_FACE } from './font';
-import { escapeAngles, staticMarkup } from './markup';
-import { readDrawn } from './mount';
 
 /** The room inside `main` in print.css. */
 const WIDTH = 820;

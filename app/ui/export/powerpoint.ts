@@ -8,11 +8,11 @@ import {
   type SlideColour,
   type SlideParagraph,
   type SlidePart,
-  slidesOf,
   type SlideTable,
   SMALLEST_TYPE,
-} from '../../core/brief';
-import type { ShownReport } from '../../core/words';
+} from '../../report/brief/slide-parts';
+import { slidesOf } from '../../report/brief/slides';
+import type { ShownReport } from '../../report/results/saved';
 
 /** The light theme of tokens.css. */
 const COLOURS: Record<SlideColour, string> = {

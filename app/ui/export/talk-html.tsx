@@ -1,11 +1,12 @@
-import { SLIDE_HEIGHT, SLIDE_WIDTHS, slidesOf } from '../../core/brief';
-import type { ShownReport } from '../../core/words';
+import { SLIDE_HEIGHT, SLIDE_WIDTHS } from '../../report/brief/slide-parts';
+import { slidesOf } from '../../report/brief/slides';
+import type { ShownReport } from '../../report/results/saved';
 import { SlideView } from '../brief/SlideView';
-import slide from '../styles/slide.css?inline';
-import tokens from '../styles/tokens.css?inline';
 import { FONT_FACE } from './font';
 import { staticMarkup } from './markup';
 import { readDrawn } from './mount';
+import slide from '../styles/slide.css?inline';
+import tokens from '../styles/tokens.css?inline';
 
 const PIXELS_A_POINT = 4 / 3;
 const PAGES = `@page{size:${SLIDE_WIDTHS.wide}pt ${SLIDE_HEIGHT}pt;margin:0}:root{color-scheme:light}body{margin:0}.slide{contain:strict}.slide+.slide{break-before:page}`;

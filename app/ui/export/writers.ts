@@ -1,5 +1,6 @@
-import { reportCsv, reportMarkdown } from '../../core/brief';
-import { writeSharedCopy } from '../../core/file';
+import { reportCsv } from '../../report/brief/csv';
+import { reportMarkdown } from '../../report/brief/markdown';
+import { writeSharedCopy } from '../../report/file/report';
 import { reportHtml } from './html';
 
 /** Main prints the PDF from the same page. */

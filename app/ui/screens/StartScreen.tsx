@@ -1,18 +1,20 @@
 import { useEffect, useMemo, useState } from 'react';
+import type { RecentReport } from '../../bridge';
 import { listOf, verb } from '../../core/base';
-import { removeOption, removeScan } from '../../core/edits';
-import { contextOf, libraryBoardsFor, optionsInLibrary } from '../../core/method';
+import { libraryBoardsFor, optionsInLibrary } from '../../core/method/library/choose-boards';
+import { contextOf } from '../../core/method/rule/context';
 import { isEmptyProfile } from '../../core/profile';
-import { workHeadline } from '../../core/words';
+import { workHeadline } from '../../core/words/work';
+import { removeOption } from '../../report/edits/lineup';
+import { removeScan } from '../../report/edits/profile';
 import { Mark } from '../components/Mark';
 import { holdForRefusedBox } from '../components/refused-box';
-import type { RecentReport } from '../../bridge';
+import { addRepositories, commands, openPicked } from '../store/commands';
 import { desktop } from '../store/desktop';
 import { showDecision, useLibrary } from '../store/library';
+import { store, useStore } from '../store/store';
 import { LibraryNotices, UpdateButton } from './shared/LibraryUpdate';
 import { AgentField, OptionFields, SpendField } from './shared/OptionFields';
-import { addRepositories, commands, openPicked } from '../store/commands';
-import { store, useStore } from '../store/store';
 
 function Reports() {
   const [recent, setRecent] = useState<RecentReport[]>([]);

@@ -6,12 +6,12 @@ import {
   type OpenedReport,
   pageTextNotes,
   workedOutNotes,
-} from '../../core/words';
+} from '../../report/results/saved';
+import { Mark } from '../components/Mark';
+import { Modal } from '../components/Modal';
 import { asSaved, today } from '../store/document';
 import { store, useStore } from '../store/store';
 import '../styles/document.css';
-import { Mark } from '../components/Mark';
-import { Modal } from '../components/Modal';
 
 const SHOWN_DIFFERENCES = 3;
 

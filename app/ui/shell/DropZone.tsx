@@ -1,6 +1,6 @@
 import { type DragEvent, type ReactNode, useState } from 'react';
-import { desktop } from '../store/desktop';
 import { openPicked } from '../store/commands';
+import { desktop } from '../store/desktop';
 
 export function DropZone({ children }: { children: ReactNode }) {
   const [over, setOver] = useState(false);

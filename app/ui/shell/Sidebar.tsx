@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../core/base';
-import { contextOf } from '../../core/method';
-import { hasAnythingToDecide } from '../../core/model';
-import { workInBrief } from '../../core/words';
+import { contextOf } from '../../core/method/rule/context';
+import { workInBrief } from '../../core/words/work';
+import { hasAnythingToDecide } from '../../report/model/report';
+import { useScreenFocus } from '../components/focus';
+import { Mark } from '../components/Mark';
 import { commands } from '../store/commands';
 import { countDone } from '../store/run';
 import { store, useResults, useStore } from '../store/store';
 import type { Screen } from '../store/view';
-import { useScreenFocus } from '../components/focus';
-import { Mark } from '../components/Mark';
 
 function Item({ to, title, children }: { to: Screen; title: string; children?: ReactNode }) {
   const here = useStore(({ screen }) =>

@@ -1,6 +1,6 @@
+import { Mark } from '../components/Mark';
 import { desktop } from '../store/desktop';
 import { store, useStore } from '../store/store';
-import { Mark } from '../components/Mark';
 
 const MARKS = { fault: 'fail', note: 'caution', done: 'pass' } as const;
 

@@ -1,9 +1,9 @@
 // Checking a plan's tasks. This runs the repository's code, so the user must have agreed first.
 import { sentences } from '../../core/base';
-import { keepChecked } from '../../core/edits';
-import { sparesFor } from '../../core/method';
-import type { Plan, TaskDetails } from '../../core/model';
-import { haltWords } from '../../core/words';
+import { keepChecked } from '../../report/edits/draft-plan';
+import type { Plan, TaskDetails } from '../../trial/plan/plan';
+import { sparesFor } from '../../trial/tasks/propose';
+import { haltWords } from '../../trial/words/task-checks';
 import { desktop } from './desktop';
 import { changesIn, stillUsable } from './drawing';
 import { planning, usePlanning } from './planning';

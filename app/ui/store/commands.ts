@@ -1,16 +1,17 @@
-import { exampleReport, poolScan, replaceScans, setProfile } from '../../core/edits';
-import { entriesOf, newReport } from '../../core/model';
-import { isEmptyProfile, type Scan } from '../../core/profile';
 import type { MenuCommand, Picked } from '../../bridge';
+import { isEmptyProfile, type Scan } from '../../core/profile';
+import { exampleReport } from '../../report/edits/example';
+import { poolScan, replaceScans, setProfile } from '../../report/edits/profile';
+import { entriesOf, newReport } from '../../report/model/report';
 import { desktop } from './desktop';
-import { exportReport, exportTalk } from './exporting';
 import { today } from './document';
-import { commitTyping } from './typing';
+import { exportReport, exportTalk } from './exporting';
 import { begin, openReport, saveReport, watchDocument } from './files';
 import { listenForUndo, travel } from './history';
 import { importBoards, pasteBoard } from './importing';
 import { store } from './store';
 import { importRuns, openPlan } from './trial';
+import { commitTyping } from './typing';
 
 const loadProfileFile = ({ name, ticket }: Picked) =>
   store().runJob(

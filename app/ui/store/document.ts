@@ -1,7 +1,8 @@
-import { localDay, memoizeLast, messageOf } from '../../core/base';
-import { newReport, type Report } from '../../core/model';
-import { freshlyJudged, type OpenedReport, resultsOf, type ShownReport } from '../../core/words';
 import type { ReportFile } from '../../bridge';
+import { localDay, memoizeLast, messageOf } from '../../core/base';
+import { newReport, type Report } from '../../report/model/report';
+import { resultsOf } from '../../report/results/results-of';
+import { freshlyJudged, type OpenedReport, type ShownReport } from '../../report/results/saved';
 import type { Slice } from './slice';
 import type { StatusSlice } from './status';
 

@@ -1,6 +1,8 @@
 // The plan as the Trial screen shows and edits it.
-import { runHere, setPlan, withAgents } from '../../core/edits';
-import { NEW_PLAN, type Plan, type Running } from '../../core/model';
+import { runHere, withAgents } from '../../report/edits/draft-plan';
+import { setPlan } from '../../report/edits/trial';
+import type { Running } from '../../trial/agents/run-config';
+import { NEW_PLAN, type Plan } from '../../trial/plan/plan';
 import { snapshot, store } from './store';
 
 /** The agent that the user works in. */

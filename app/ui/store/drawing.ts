@@ -1,9 +1,12 @@
 // Drawing a plan's tasks from history, and guessing the commands for them. Neither runs any of a repository's code.
-import { commandsFor, repositoriesOf, withEarlierWork, withGuesses } from '../../core/edits';
-import { contextOf, proposeTasks } from '../../core/method';
-import { bareTasks, type Plan, type RepositoryCommands, type TaskDetails } from '../../core/model';
-import { proposalWords } from '../../core/words';
 import type { Outcome, Picked } from '../../bridge';
+import { contextOf } from '../../core/method/rule/context';
+import { commandsFor, repositoriesOf, withEarlierWork, withGuesses } from '../../report/edits/draft-plan';
+import type { RepositoryCommands } from '../../trial/agents/run-config';
+import type { Plan, TaskDetails } from '../../trial/plan/plan';
+import { bareTasks } from '../../trial/plan/trial';
+import { proposeTasks } from '../../trial/tasks/propose';
+import { proposalWords } from '../../trial/words/plan';
 import { desktop } from './desktop';
 import { currentPlan, editPlan, editRunning } from './draft-plan';
 import { failureOf, planning, usePlanning } from './planning';

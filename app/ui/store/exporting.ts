@@ -1,13 +1,16 @@
 import type { Export } from '../../bridge';
-import { chatSummary, type MemoChoices, reportTitle, sinceMarkdown, type SincePage } from '../../core/brief';
-import { roundForOthers } from '../../core/file';
-import { hasAnythingToDecide } from '../../core/model';
-import type { ShownReport } from '../../core/words';
-import { create } from 'zustand';
-import { desktop } from './desktop';
-import { commitTyping } from './typing';
-import { snapshot, store } from './store';
+import { reportTitle } from '../../report/brief/brief';
+import { sinceMarkdown } from '../../report/brief/markdown';
+import { chatSummary, type MemoChoices } from '../../report/brief/memo';
+import type { SincePage } from '../../report/brief/since';
+import { roundForOthers } from '../../report/file/report';
+import { hasAnythingToDecide } from '../../report/model/report';
+import type { ShownReport } from '../../report/results/saved';
 import { deliver, save } from './deliver';
+import { desktop } from './desktop';
+import { snapshot, store } from './store';
+import { commitTyping } from './typing';
+import { create } from 'zustand';
 import type * as Writers from '../export/writers';
 
 /** What the memo holds, on the Report screen and in every export. */

@@ -1,12 +1,12 @@
 // New, Open, Save and closing: everything that writes the report or puts another in its place.
-import type { Report } from '../../core/model';
-import type { OpenedReport } from '../../core/words';
 import type { Picked, ReadReport } from '../../bridge';
-import { desktop } from './desktop';
+import type { Report } from '../../report/model/report';
+import type { OpenedReport } from '../../report/results/saved';
 import { startAutosave } from './autosave';
+import { desktop } from './desktop';
 import { begun, type Document, documentName, isUnsaved } from './document';
-import { commitTyping, restoreTyping } from './typing';
 import { snapshot, store, useStore } from './store';
+import { commitTyping, restoreTyping } from './typing';
 
 let queue: Promise<unknown> = Promise.resolve();
 

@@ -1,7 +1,7 @@
+import { keepingSeen } from '../../report/edits/trial';
 import { draftIn } from '../components/draft';
-import { keepingSeen } from '../../core/edits';
-import { isTyping } from './typing';
 import { store, useStore } from './store';
+import { isTyping } from './typing';
 
 /**
  * Undoes or redoes text that has not taken effect, or else the report's last change.

@@ -1,16 +1,13 @@
-import { addBoards, counterpart, refreshBoard } from '../../core/edits';
-import { contextOf, refreshDoubts } from '../../core/method';
-import {
-  type Board,
-  type BoardEntry,
-  entriesOf,
-  type ImportedBoards,
-  type ReadOptions,
-  reportBoardOf,
-  type Source,
-} from '../../core/model';
-import { refreshChanges, refreshDoubtSentence } from '../../core/words';
 import type { Picked } from '../../bridge';
+import { refreshDoubts } from '../../core/method/refresh/refresh-doubts';
+import { contextOf } from '../../core/method/rule/context';
+import type { Board, ImportedBoards, Source } from '../../core/model/board';
+import { type BoardEntry, reportBoardOf } from '../../core/model/board-entry';
+import type { ReadOptions } from '../../core/model/read-options';
+import { refreshChanges, refreshDoubtSentence } from '../../core/words/changes';
+import { addBoards } from '../../report/edits/boards';
+import { counterpart, refreshBoard } from '../../report/edits/refresh';
+import { entriesOf } from '../../report/model/report';
 import { desktop } from './desktop';
 import { rememberedMapping } from './mappings';
 import { takePriceList } from './prices';

@@ -1,8 +1,10 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { addFromLibrary, nameModels, takeLibraryUpdates } from '../../core/edits';
-import { libraryBoardsFor } from '../../core/method';
-import { type LibraryEntry, libraryIdOf, type LibraryUpdate, type Report } from '../../core/model';
+import { libraryBoardsFor } from '../../core/method/library/choose-boards';
+import { type LibraryEntry, libraryIdOf, type LibraryUpdate } from '../../core/model/library';
+import { addFromLibrary, takeLibraryUpdates } from '../../report/edits/library';
+import { nameModels } from '../../report/edits/lineup';
+import type { Report } from '../../report/model/report';
 import { desktop } from './desktop';
 import { store } from './store';
 import { commitTyping } from './typing';

@@ -1,4 +1,4 @@
-import { ReadOptions } from '../../core/model';
+import { ReadOptions } from '../../core/model/read-options';
 
 const keyFor = (signature: string) => `mapping ${signature}`;
 

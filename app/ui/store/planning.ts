@@ -1,9 +1,10 @@
 // What is known while a plan is drafted, and is not part of the report: logs, diffs and this machine's agents.
 import { create } from 'zustand';
 import type { Progress } from '../../core/base';
-import { checkedWith } from '../../core/edits';
-import type { DroppedTask } from '../../core/findings';
-import type { FoundAgent, Running, TaskDetails } from '../../core/model';
+import { checkedWith } from '../../report/edits/draft-plan';
+import type { FoundAgent, Running } from '../../trial/agents/run-config';
+import type { TaskDetails } from '../../trial/plan/plan';
+import type { DroppedTask } from '../../trial/tasks/findings';
 import { desktop } from './desktop';
 import { store, useStore } from './store';
 

@@ -1,5 +1,5 @@
-import { nothingToReprice, repriceable, withPriceList } from '../../core/edits';
 import type { Picked } from '../../bridge';
+import { nothingToReprice, repriceable, withPriceList } from '../../report/edits/prices';
 import { desktop } from './desktop';
 import { today } from './document';
 import { store } from './store';

@@ -1,4 +1,5 @@
-import type { BoardEntry, ImportedBoards, Source } from '../../core/model';
+import type { ImportedBoards, Source } from '../../core/model/board';
+import type { BoardEntry } from '../../core/model/board-entry';
 import { desktop } from './desktop';
 import { store } from './store';
 

@@ -1,6 +1,6 @@
 // A budget is remembered for its plan, or a run that is resumed after a restart would have none.
 import { z } from 'zod';
-import type { RunLimits } from '../../core/model';
+import type { RunLimits } from '../../trial/attempts/run-status';
 
 export const MOST_JOBS = 32;
 

@@ -1,5 +1,6 @@
-import type { AttemptStatus, LockedPlan, RunStatus } from '../../core/model';
 import type { Picked, RunState } from '../../bridge';
+import type { AttemptStatus, RunStatus } from '../../trial/attempts/run-status';
+import type { LockedPlan } from '../../trial/plan/plan';
 import type { Slice } from './slice';
 
 /** Only the usual folder has a `place`: the window never learns the path of one that was picked. */

@@ -1,8 +1,10 @@
 // Starting and stopping a run, and bringing its results into the report.
-import { adoptPlan, keepRun } from '../../core/edits';
-import { type LockedPlan, type RunLimits, shortHash } from '../../core/model';
-import { runStopWords } from '../../core/words';
 import type { Picked } from '../../bridge';
+import { keepRun } from '../../report/edits/running';
+import { adoptPlan } from '../../report/edits/trial';
+import type { RunLimits } from '../../trial/attempts/run-status';
+import { type LockedPlan, shortHash } from '../../trial/plan/plan';
+import { runStopWords } from '../../trial/words/running';
 import { desktop } from './desktop';
 import type { RunsFolder } from './run';
 import { rememberLimits } from './run-limits';

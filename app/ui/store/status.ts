@@ -1,5 +1,5 @@
-import type { Progress } from '../../core/base';
 import type { Outcome } from '../../bridge';
+import type { Progress } from '../../core/base';
 import type { Slice } from './slice';
 
 interface Job {

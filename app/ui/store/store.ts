@@ -2,11 +2,12 @@ import { useMemo } from 'react';
 import { temporal } from 'zundo';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import type { Results, ShownReport } from '../../core/words';
-import { type DocumentSlice, documentSlice, snapshotOf } from './document';
-import { type RunSlice, runSlice } from './run';
-import { type StatusSlice, statusSlice } from './status';
-import { type ViewSlice, viewSlice } from './view';
+import type { Results } from '../../report/results/results';
+import type { ShownReport } from '../../report/results/saved';
+import { documentSlice, type DocumentSlice, snapshotOf } from './document';
+import { runSlice, type RunSlice } from './run';
+import { statusSlice, type StatusSlice } from './status';
+import { viewSlice, type ViewSlice } from './view';
 
 type State = DocumentSlice & ViewSlice & StatusSlice & RunSlice;
 

@@ -1,6 +1,6 @@
 // Which folders hold a plan's tasks. A report keeps no paths, so this lasts only until the app quits.
-import type { TaskDetails } from '../../core/model';
 import type { Picked } from '../../bridge';
+import type { TaskDetails } from '../../trial/plan/plan';
 import { desktop } from './desktop';
 import { store } from './store';
 

@@ -1,30 +1,27 @@
+import type { Picked } from '../../bridge';
+import type { TrialPair } from '../../core/findings/decision';
+import { runElsewhere, runHere, withAgents } from '../../report/edits/draft-plan';
+import { planAgain, planNewcomer, suiteOf } from '../../report/edits/rounds';
 import {
   addRuns,
   adoptPlan,
   lockTrial,
-  planAgain,
-  planNewcomer,
   planPair,
-  runElsewhere,
-  runHere,
   sameRunsIn,
-  suiteOf,
-  withAgents,
   withoutKeptRuns,
-} from '../../core/edits';
-import { writePlanFile } from '../../core/file';
-import type { TrialPair } from '../../core/findings';
-import { gapsIn } from '../../core/method';
-import { comparesPair, type LockedPlan, type Runs, shortHash, USUAL_TASKS } from '../../core/model';
-import type { Picked } from '../../bridge';
-import { desktop } from './desktop';
+} from '../../report/edits/trial';
+import { writePlanFile } from '../../report/file/plan';
+import type { Runs } from '../../trial/attempts/attempt';
+import { gapsIn } from '../../trial/drafts/gaps';
+import { comparesPair, type LockedPlan, shortHash, USUAL_TASKS } from '../../trial/plan/plan';
 import { save } from './deliver';
+import { desktop } from './desktop';
 import { currentPlan, replacePlan, usersHarness } from './draft-plan';
 import { canDrawUnasked, drawTasks, guessMissingCommands } from './drawing';
 import { lookForAgentsOnce, planning, usePlanning } from './planning';
-import { commitTyping } from './typing';
 import { snapshot, store } from './store';
 import { knownRepositories, trialRepositories } from './trial-repositories';
+import { commitTyping } from './typing';
 
 export { trialRepositories };
 

@@ -1,4 +1,4 @@
-import type { TypedText } from '../../core/words';
+import type { TypedText } from '../../report/results/saved';
 import { draftIn, type TextBox } from '../components/draft';
 import { store } from './store';
 import type { Screen } from './view';

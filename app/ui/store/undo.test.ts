@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readOne } from '../../../testing/boards';
 import { sampleReport } from '../../../testing/reports';
-import * as edits from '../../core/edits';
-import { entriesOf } from '../../core/model/report';
 import { readPriceList } from '../../core/readers/prices/price-list';
-import { resultsOf } from '../../core/words/results-of';
+import { entriesOf } from '../../report/model/report';
+import { resultsOf } from '../../report/results/results-of';
 import { snapshot, store, useStore } from './store';
+
+const edits = Object.assign({}, ...Object.values(import.meta.glob(['../../report/edits/*.ts', '!**/*.test.ts'], { eager: true })));
 
 const DAY = '2026-01-01';
 const SOURCE = { name: 'runs.yml', sha256: '0', importedAt: '2026-01-01T00:00:00Z' };

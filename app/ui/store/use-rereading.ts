@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { ReadOptions } from '../../core/model';
 import type { Outcome } from '../../bridge';
+import type { ReadOptions } from '../../core/model/read-options';
 import { desktop } from './desktop';
 
 /**

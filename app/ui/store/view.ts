@@ -1,15 +1,12 @@
-import type { TrialPair } from '../../core/findings';
-import {
-  type BoardEntry,
-  hasAnythingToDecide,
-  type ImportedBoards,
-  type ImportedRuns,
-  type PairKeys,
-  type ReadOptions,
-  type TablePreview,
-} from '../../core/model';
-import type { Scan } from '../../core/profile';
 import type { Picked } from '../../bridge';
+import type { TrialPair } from '../../core/findings/decision';
+import type { ImportedBoards, TablePreview } from '../../core/model/board';
+import type { BoardEntry } from '../../core/model/board-entry';
+import type { PairKeys } from '../../core/model/pair-choice';
+import type { ReadOptions } from '../../core/model/read-options';
+import type { Scan } from '../../core/profile';
+import { hasAnythingToDecide } from '../../report/model/report';
+import type { ImportedRuns } from '../../trial/attempts/attempt';
 import type { Document } from './document';
 import type { Slice } from './slice';
 import type { StatusSlice } from './status';

@@ -1,5 +1,5 @@
 import { isBot } from '../../../app/core/profile';
-import { recordsOf, type Git } from './run';
+import { type Git, recordsOf } from './run';
 
 /** Authors and subjects serve only to tell what a commit is. No scan holds them. */
 export interface Commit {

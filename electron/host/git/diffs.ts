@@ -3,7 +3,7 @@ import type { ChangedFile } from '../../../app/core/profile';
 import type { Commit } from './commits';
 import { isPartialClone } from './locate';
 import { lostPaths, MOST_LOST } from './lost';
-import { GitError, recordsOf, type Git } from './run';
+import { type Git, GitError, recordsOf } from './run';
 
 // prettier-ignore
 const DIFF = [

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import { GitError, gitIn, type Git } from './run';
+import { type Git, GitError, gitIn } from './run';
 
 export interface Repository {
   /** The repository's name without the subfolder, such as "vite". */

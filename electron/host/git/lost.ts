@@ -1,4 +1,4 @@
-import { recordsOf, type Git } from './run';
+import { type Git, recordsOf } from './run';
 
 /** With more files lost than this, the repository is damaged, not just stripped. */
 export const MOST_LOST = 100;

@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../../app/core/base';
-import { gitIn, type Git } from './run';
+import { type Git, gitIn } from './run';
 
 export interface Sandbox {
   git: Git;

@@ -1,7 +1,7 @@
 import type { SnapshotFile, SourceTree } from '../../../app/core/profile';
 import { isPartialClone } from './locate';
 import { MOST_LOST } from './lost';
-import { GitError, recordsOf, type Git } from './run';
+import { type Git, GitError, recordsOf } from './run';
 
 export interface Tree extends SourceTree {
   submodules: string[];

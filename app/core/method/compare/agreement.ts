@@ -1,4 +1,4 @@
-import type { NoFigures, Reasoned } from '../../findings';
+import type { NoFigures, Reasoned } from '../../findings/finding';
 import { kendallTau, mean } from '../../stats';
 import type { ScoredStanding, WholeBoard } from './whole-board';
 

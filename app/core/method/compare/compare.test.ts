@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { judge } from '../../../../testing/judge';
-import { UNKNOWN_BENCHMARK } from '../../catalog/model';
-import { kendallTau } from '../../stats/kendall';
+import { UNKNOWN_BENCHMARK } from '../../catalog';
+import { kendallTau } from '../../stats';
 import { compareBoards } from './compare';
 
 const cited = (value) => ({ value, source: 'Invented', basis: 'user' });

@@ -1,5 +1,6 @@
 import { compareText } from '../../base';
-import type { Comparison, JudgedBoard, ModelCell, ModelLine, Standing } from '../../findings';
+import type { Comparison, JudgedBoard, ModelCell, ModelLine } from '../../findings/comparison';
+import type { Standing } from '../../findings/standing';
 import { mean } from '../../stats';
 import { type Roster, standIns } from '../rule/roster';
 import { findFlips } from './flips';

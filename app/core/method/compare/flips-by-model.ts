@@ -1,5 +1,5 @@
 import { compareText, groupBy } from '../../base';
-import type { Flip } from '../../findings';
+import type { Flip } from '../../findings/comparison';
 
 /** A board, and how many of the model's rivals it is ahead of there, or behind. */
 export interface FlipPlace {

@@ -1,6 +1,6 @@
 import type { WorkKind } from '../../base';
 import { valueOf } from '../../catalog';
-import type { Comparison, Flip, FlipCause, JudgedBoard } from '../../findings';
+import type { Comparison, Flip, FlipCause, JudgedBoard } from '../../findings/comparison';
 import { harnessKey } from '../rule/candidates';
 import { languageLines, languagesIn, overlapOf } from '../rule/mixes';
 import { isJudged, type Judged, relation } from '../rule/standings';

@@ -1,4 +1,5 @@
-import type { BoardAnalysis, Standing } from '../../findings';
+import type { BoardAnalysis } from '../../findings/board';
+import type { Standing } from '../../findings/standing';
 
 /** The gap between two rows, beside how far a change of harness alone moves each model. */
 export interface GapAndHarness {

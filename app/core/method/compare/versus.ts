@@ -1,5 +1,6 @@
-import type { BoardAnalysis, Check } from '../../findings';
-import type { CheckId } from '../../model';
+import type { BoardAnalysis } from '../../findings/board';
+import type { Check } from '../../findings/checks';
+import type { CheckId } from '../../model/board-entry';
 import { isJudged } from '../rule/standings';
 
 const endsAs =

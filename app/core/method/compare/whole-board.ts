@@ -1,5 +1,6 @@
-import type { Scale, Standing } from '../../findings';
-import { type BoardEntry, entriesOf, type Report } from '../../model';
+import { entriesOf, type Report } from '../../../report/model/report';
+import type { Scale, Standing } from '../../findings/standing';
+import type { BoardEntry } from '../../model/board-entry';
 import { passesFilters } from '../rule/candidates';
 import { type Context, contextOf } from '../rule/context';
 import { fillBoard } from '../rule/filled-board';

@@ -1,5 +1,8 @@
-import type { BoardAnalysis, BoardCost, Standing } from '../../findings';
-import type { BoardEntry, Costing } from '../../model';
+import type { BoardAnalysis } from '../../findings/board';
+import type { BoardCost } from '../../findings/cost';
+import type { Standing } from '../../findings/standing';
+import type { BoardEntry } from '../../model/board-entry';
+import type { Costing } from '../../model/costing';
 import { comparesModels, failsOn } from '../compare/versus';
 import { pricesOn } from '../prices/price-match';
 import type { Context } from '../rule/context';

@@ -1,5 +1,6 @@
-import type { Escalation } from '../../findings';
-import type { EscalationPair, Row } from '../../model';
+import type { Escalation } from '../../findings/cost';
+import type { Row } from '../../model/board';
+import type { EscalationPair } from '../../model/costing';
 import { mean, wilson } from '../../stats';
 
 /** Costs by task that are further than this share from the row's own were counted at other prices. */

@@ -1,6 +1,6 @@
 // A task costs `cost + (1 − rate) × F` overall, where F is what a failed task costs the team.
 
-import type { BoardAnalysis } from '../../findings';
+import type { BoardAnalysis } from '../../findings/board';
 import { liesAbove } from '../../stats';
 import { countsSuccesses, isPriced, type Priced, runAlike } from './cost';
 

@@ -1,6 +1,6 @@
 import { daysBetween } from '../../base';
 import { findBenchmark, mayMeasureCoding, UNKNOWN_BENCHMARK } from '../../catalog';
-import type { LibraryEntry } from '../../model';
+import type { LibraryEntry } from '../../model/library';
 import { indexModels, type Lineup, withoutEffort } from '../../names';
 
 /** A board is current within this many days of the library's newest. */

@@ -1,5 +1,7 @@
+import { entriesOf, type Report } from '../../../report/model/report';
 import { compareText } from '../../base';
-import { entriesOf, type LibraryEntry, newestDay, type Report } from '../../model';
+import { newestDay } from '../../model/board';
+import type { LibraryEntry } from '../../model/library';
 import { indexModels, NO_LINEUP } from '../../names';
 import { bestFits, type CatalogFit } from '../rule/best-fits';
 import { contextOf } from '../rule/context';

@@ -1,4 +1,5 @@
-import type { BoardAnalysis, Standing } from '../../findings';
+import type { BoardAnalysis } from '../../findings/board';
+import type { Standing } from '../../findings/standing';
 import type { Interval } from '../../stats';
 import { relation, type Relation } from '../rule/standings';
 import type { Pair } from './pair';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../base';
-import type { PerTask, Row } from '../../model';
+import type { PerTask, Row } from '../../model/board';
 import { holm, marginP, mcnemar } from '../../stats';
 import { type Bits, countCommon, countWins, packOutcomes } from './bits';
 import { sumDifferences } from './differences';

@@ -1,4 +1,4 @@
-import type { PerTask } from '../../model';
+import type { PerTask } from '../../model/board';
 
 /** A row's outcomes, 32 tasks a word. A task that it did not run is in neither. */
 export interface Bits {

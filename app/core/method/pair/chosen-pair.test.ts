@@ -3,10 +3,10 @@ import { readOne } from '../../../../testing/boards';
 import { realBoard } from '../../../../testing/judge';
 import { savedOf } from '../../../../testing/reports';
 import { hasSharedData } from '../../../../testing/shared-data';
-import { pairSection } from '../../brief/pair-section';
-import { withBoard } from '../../edits/boards';
+import { pairSection } from '../../../report/brief/pair-section';
+import { withBoard } from '../../../report/edits/boards';
+import { entriesOf, newReport } from '../../../report/model/report';
 import { reportBoardOf } from '../../model/board-entry';
-import { entriesOf, newReport } from '../../model/report';
 import { pairsOn, separatedInShortlist } from './pair';
 
 const SOURCE = { name: 'runs.csv', sha256: '', importedAt: '2026-01-01T00:00:00Z' };

@@ -1,4 +1,4 @@
-import type { Board, Correction, Row } from '../../model';
+import type { Board, Correction, Row } from '../../model/board';
 import { greatest } from '../../stats';
 import { allPairs } from './all-pairs';
 

@@ -1,4 +1,4 @@
-import type { PerTask } from '../../model';
+import type { PerTask } from '../../model/board';
 import type { Moments } from '../../stats';
 
 /** A's rate minus B's over the tasks that both ran, and the fewest attempts that either made at one of them. */

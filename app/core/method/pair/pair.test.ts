@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readOne } from '../../../../testing/boards';
 import { rowOf } from '../../../../testing/judge';
-import { LIMITS } from '../../base/limits';
+import { LIMITS } from '../../base';
 import { allPairs } from './all-pairs';
 import { correctionOf } from './correction';
 import { repositoryOf } from './repository';

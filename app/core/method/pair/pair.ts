@@ -1,5 +1,10 @@
-import type { BoardAnalysis, PairResult, PairTest, Standing } from '../../findings';
-import type { BoardEntry, PairChoice, Row } from '../../model';
+import type { BoardAnalysis } from '../../findings/board';
+import type { PairResult } from '../../findings/pair';
+import type { PairTest } from '../../findings/pair-test';
+import type { Standing } from '../../findings/standing';
+import type { Row } from '../../model/board';
+import type { BoardEntry } from '../../model/board-entry';
+import type { PairChoice } from '../../model/pair-choice';
 import { comparesModels, failsOn } from '../compare/versus';
 import { fillBoard } from '../rule/filled-board';
 import { testPair } from './test';

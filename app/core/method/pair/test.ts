@@ -1,5 +1,5 @@
-import type { PairTest } from '../../findings';
-import type { Board, PerTask, Row } from '../../model';
+import type { PairTest } from '../../findings/pair-test';
+import type { Board, PerTask, Row } from '../../model/board';
 import { type Interval, marginInterval, mcnemar, mean, predictionRange } from '../../stats';
 import { countCommon, countWins, packOutcomes } from './bits';
 import { correctionOf, separates } from './correction';

@@ -3,7 +3,7 @@ import { readOne } from '../../../../testing/boards';
 import { realBoard } from '../../../../testing/judge';
 import { reportOf } from '../../../../testing/reports';
 import { hasSharedData } from '../../../../testing/shared-data';
-import { languagePage } from '../../brief/language-section';
+import { languagePage } from '../../../report/brief/language-section';
 import { wholeBoards } from '../compare/whole-board';
 import { bestFor } from './best-for';
 

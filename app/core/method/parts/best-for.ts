@@ -1,7 +1,7 @@
 // Which is best for a language? The whole board answers, unless a language effect shows.
 import { compareText, daysBetween } from '../../base';
 import { valueOf } from '../../catalog';
-import type { Row } from '../../model';
+import type { Row } from '../../model/board';
 import { type Estimate, holm, marginEstimate, minus, pAgainstZero, rateEstimate, sum } from '../../stats';
 import type { ScoredStanding, WholeBoard } from '../compare/whole-board';
 import { sumDifferences } from '../pair/differences';

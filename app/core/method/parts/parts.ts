@@ -1,5 +1,5 @@
 import { capitalise, compareText, groupBy, SIZE_BINS, sizeBinOf } from '../../base';
-import type { Board, Row } from '../../model';
+import type { Board, Row } from '../../model/board';
 import { type Interval, mean } from '../../stats';
 import { repositoryOf } from '../pair/repository';
 import { bandOf } from '../rule/band';

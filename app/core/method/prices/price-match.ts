@@ -1,18 +1,14 @@
-import type { MatchedPrices, PassedOver } from '../../findings';
+import type { MatchedPrices, PassedOver } from '../../findings/cost';
+import { BLANK_ROW, type Row } from '../../model/board';
+import type { BoardEntry } from '../../model/board-entry';
+import { byShortestKey, type KeptPriceList, type ListedPrice, listingsOf } from '../../model/price-list';
 import {
-  BLANK_ROW,
-  type BoardEntry,
-  byShortestKey,
   hasTokens,
-  type KeptPriceList,
-  type ListedPrice,
-  listingsOf,
   pairsTwoModels,
   type PriceFactor,
   type Rates,
-  type Row,
   withUsableTokens,
-} from '../../model';
+} from '../../model/prices';
 import { effortOf, indexModels, type ModelIndex, type NameChoices } from '../../names';
 import { undercounted } from './undercounted';
 

@@ -1,4 +1,5 @@
-import { resendsHistory, type Row, usualInput } from '../../model';
+import type { Row } from '../../model/board';
+import { resendsHistory, usualInput } from '../../model/prices';
 
 /** A run that sent under this share of the usual input has counts for only some of its tasks. */
 const FEW_TOKENS = 0.25;

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { realBoard } from '../../../../testing/judge';
 import { boardOf, reportOf, savedOf, sourceFor } from '../../../../testing/reports';
 import { hasSharedData } from '../../../../testing/shared-data';
-import { historySections } from '../../brief/history-section';
-import { refreshBoard } from '../../edits/refresh';
+import { historySections } from '../../../report/brief/history-section';
+import { refreshBoard } from '../../../report/edits/refresh';
 import { historyOf } from './history';
 
 const over = (first, ...later) =>

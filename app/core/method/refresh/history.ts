@@ -1,6 +1,8 @@
 // How a board's rows and bands moved from one snapshot to the next.
-import type { NamedRow, Scale } from '../../findings';
-import { type BoardEntry, entryOf, newestDay, type ReportBoard, type Snapshot } from '../../model';
+import type { NamedRow } from '../../findings/changes';
+import type { Scale } from '../../findings/standing';
+import { newestDay } from '../../model/board';
+import { type BoardEntry, entryOf, type ReportBoard, type Snapshot } from '../../model/board-entry';
 import type { Interval } from '../../stats';
 import { bandOf } from '../rule/band';
 import { fillBoard } from '../rule/filled-board';

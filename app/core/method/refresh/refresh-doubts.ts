@@ -1,5 +1,6 @@
-import type { RefreshDoubt, RefreshDoubtFigures } from '../../findings';
-import { newestDay, type Snapshot, type Source } from '../../model';
+import type { RefreshDoubt, RefreshDoubtFigures } from '../../findings/changes';
+import { newestDay, type Source } from '../../model/board';
+import type { Snapshot } from '../../model/board-entry';
 import { sameRows } from './snapshot-changes';
 
 /** A version 1 report recorded no layout, but only a plain table has its columns chosen. */

@@ -1,14 +1,8 @@
 import { isFields, isList } from '../../base';
-import type { BoardAnalysis, BoardChange, MovedField, NamedRow, RowChanges } from '../../findings';
-import {
-  type Board,
-  type BoardEntry,
-  entryOf,
-  newestDay,
-  type ReportBoard,
-  type Row,
-  tickedIn,
-} from '../../model';
+import type { BoardAnalysis } from '../../findings/board';
+import type { BoardChange, MovedField, NamedRow, RowChanges } from '../../findings/changes';
+import { type Board, newestDay, type Row } from '../../model/board';
+import { type BoardEntry, entryOf, type ReportBoard, tickedIn } from '../../model/board-entry';
 import { bandOf } from '../rule/band';
 import type { Context } from '../rule/context';
 import { fillBoard } from '../rule/filled-board';

@@ -1,6 +1,6 @@
 import type { SpreadMeaning } from '../../catalog';
-import type { Band } from '../../findings';
-import type { Row } from '../../model';
+import type { Band } from '../../findings/band';
+import type { Row } from '../../model/board';
 import { effectiveTasks, type Interval, mean, sum, wilson, Z_90, Z_95 } from '../../stats';
 
 export interface BandRules {

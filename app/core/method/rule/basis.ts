@@ -1,5 +1,7 @@
 import { daysBetween } from '../../base';
-import type { BasisFigures, Caveats, Check, Question, Standing, VerdictBasis } from '../../findings';
+import type { BasisFigures, Caveats, VerdictBasis } from '../../findings/board';
+import type { Check, Question } from '../../findings/checks';
+import type { Standing } from '../../findings/standing';
 import { harnessesOf, sharedByAll } from './candidates';
 import { type Evidence, resultOf } from './check';
 import { inUseOf, newestOf } from './margin';

@@ -1,5 +1,5 @@
 import { type Benchmark, CATALOG, valueOf } from '../../catalog';
-import type { Question } from '../../findings';
+import type { Question } from '../../findings/checks';
 import type { Context } from './context';
 import { mayMatchLanguages } from './matched-prospect';
 import { mixesOf, overlapOf } from './mixes';

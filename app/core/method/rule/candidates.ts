@@ -1,5 +1,7 @@
 import { compareText } from '../../base';
-import { exceeds, type Filters, type Row } from '../../model';
+import type { Row } from '../../model/board';
+import type { Filters } from '../../model/board-entry';
+import { exceeds } from '../../model/thresholds';
 import { greatest, least } from '../../stats';
 
 /** "mini-SWE-agent" and "Mini SWE Agent" are one harness. */

@@ -1,15 +1,10 @@
 import type { Citation, Fact } from '../../catalog';
-import type {
-  Check,
-  CheckFinding,
-  Coverage,
-  HarnessEffect,
-  Matching,
-  NextStep,
-  Question,
-  Standing,
-} from '../../findings';
-import type { BoardEntry, CheckId, CheckResult, ThresholdName } from '../../model';
+import type { Coverage } from '../../findings/board';
+import type { Check, CheckFinding, Question } from '../../findings/checks';
+import type { HarnessEffect, Matching, Standing } from '../../findings/standing';
+import type { NextStep } from '../../findings/steps';
+import type { BoardEntry, CheckId, CheckResult } from '../../model/board-entry';
+import type { ThresholdName } from '../../model/thresholds';
 import type { Context } from './context';
 import type { FilledBoard } from './filled-board';
 import type { Scored } from './rescore';

@@ -1,5 +1,8 @@
+import { entriesOf, type Report } from '../../../report/model/report';
 import { canonical, groupBy, memoizeLast } from '../../base';
-import { entriesOf, type PriceFactor, type Report, type Thresholds, withHandRows } from '../../model';
+import { withHandRows } from '../../model/hand-rows';
+import type { PriceFactor } from '../../model/prices';
+import type { Thresholds } from '../../model/thresholds';
 import { indexModels, type ModelIndex, rowNameKey, withoutEffort } from '../../names';
 import {
   EMPTY_PROFILE,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { setModelInUse } from '../../edits/lineup';
-import { resultsOf } from '../../words/results-of';
 import { inventedReport, judgeAs, realBoard } from '../../../../testing/judge';
 import { hasSharedData } from '../../../../testing/shared-data';
+import { setModelInUse } from '../../../report/edits/lineup';
+import { resultsOf } from '../../../report/results/results-of';
 
 const ROWS = [
   { name: 'Claude Alder 2 (max)', score: 70, costPerTask: 9 },

@@ -1,15 +1,11 @@
 import { type Benchmark, type Unit, valueOf } from '../../catalog';
-import type { DataNote, Scale } from '../../findings';
-import {
-  type BoardEntry,
-  fitsPercent,
-  handEdits,
-  NO_PRICES,
-  type Row,
-  type RowPrices,
-  withHandRows,
-  withPrices,
-} from '../../model';
+import type { DataNote } from '../../findings/board';
+import type { Scale } from '../../findings/standing';
+import type { Row } from '../../model/board';
+import type { BoardEntry } from '../../model/board-entry';
+import { handEdits, withHandRows } from '../../model/hand-rows';
+import { NO_PRICES, type RowPrices, withPrices } from '../../model/prices';
+import { fitsPercent } from '../../model/score-unit';
 import type { BandRules } from './band';
 
 /** A board's rows with the gaps filled from the catalog and from what the user said. */

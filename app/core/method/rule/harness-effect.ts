@@ -1,6 +1,6 @@
 import { compareText, groupBy } from '../../base';
-import type { HarnessEffect } from '../../findings';
-import type { Row } from '../../model';
+import type { HarnessEffect } from '../../findings/standing';
+import type { Row } from '../../model/board';
 import { mean } from '../../stats';
 import { harnessKey } from './candidates';
 import type { Evidence } from './check';

@@ -1,5 +1,5 @@
 import { doesNotApply } from '../../catalog';
-import type { NamedHarnesses } from '../../findings';
+import type { NamedHarnesses } from '../../findings/checks';
 import type { Intent } from '../../profile';
 import { harnessesOf, sameHarness, tally } from './candidates';
 import { combine, type Evidence, type Observation, type Observations } from './check';

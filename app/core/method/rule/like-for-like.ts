@@ -1,6 +1,7 @@
 import { compareText } from '../../base';
-import type { NextStep } from '../../findings';
-import type { Filters, Row } from '../../model';
+import type { NextStep } from '../../findings/steps';
+import type { Row } from '../../model/board';
+import type { Filters } from '../../model/board-entry';
 import {
   attemptsOf,
   harnessesOf,

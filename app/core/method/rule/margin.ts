@@ -1,7 +1,9 @@
 import { daysBetween } from '../../base';
 import { doesNotApply, valueOf } from '../../catalog';
-import type { InUse, Newest, Question } from '../../findings';
-import { fitsPercent, reaches } from '../../model';
+import type { Question } from '../../findings/checks';
+import type { InUse, Newest } from '../../findings/standing';
+import { fitsPercent } from '../../model/score-unit';
+import { reaches } from '../../model/thresholds';
 import { least } from '../../stats';
 import {
   combine,

@@ -1,6 +1,6 @@
 import { sizeBinOf } from '../../base';
-import type { Dimension } from '../../findings';
-import type { Board, Row } from '../../model';
+import type { Dimension } from '../../findings/standing';
+import type { Board, Row } from '../../model/board';
 import type { WorkShape } from '../../profile';
 import { mean } from '../../stats';
 import { familyOf } from './mixes';

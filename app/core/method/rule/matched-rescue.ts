@@ -1,5 +1,7 @@
-import type { Dimension, Weighting } from '../../findings';
-import { type CheckResult, reaches, type Thresholds } from '../../model';
+import type { Weighting } from '../../findings/checks';
+import type { Dimension } from '../../findings/standing';
+import type { CheckResult } from '../../model/board-entry';
+import { reaches, type Thresholds } from '../../model/thresholds';
 import type { Observation } from './check';
 import { isFirm, type Match } from './matched';
 import { LEAST_CELL_TASKS } from './matched-cells';

@@ -1,4 +1,5 @@
-import type { BoardAnalysis, Standing } from '../../findings';
+import type { BoardAnalysis } from '../../findings/board';
+import type { Standing } from '../../findings/standing';
 
 /** The rows, each with its score in the other view. */
 export function beside(rows: readonly Standing[], others: readonly Standing[], matched: boolean): Standing[] {

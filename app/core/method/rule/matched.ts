@@ -1,5 +1,6 @@
-import type { Dimension, MatchBasis } from '../../findings';
-import { type Board, reaches, type Thresholds } from '../../model';
+import type { Dimension, MatchBasis } from '../../findings/standing';
+import type { Board } from '../../model/board';
+import { reaches, type Thresholds } from '../../model/thresholds';
 import type { WorkShape } from '../../profile';
 import { greatest, least, reweight, sum } from '../../stats';
 import {

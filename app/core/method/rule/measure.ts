@@ -1,6 +1,7 @@
 import { doesNotApply, type Instrument, valueOf } from '../../catalog';
-import type { KnownDefect, Question, ScoreMeaning } from '../../findings';
-import { exceeds, fitsUnit } from '../../model';
+import type { KnownDefect, Question, ScoreMeaning } from '../../findings/checks';
+import { fitsUnit } from '../../model/score-unit';
+import { exceeds } from '../../model/thresholds';
 import { attemptsFindings } from './attempts';
 import { attemptsOf, harnessesOf, sharedByAll, tally, taskCounts, taskSetsDiffer } from './candidates';
 import {

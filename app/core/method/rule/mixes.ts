@@ -1,6 +1,6 @@
 import { compareText, SIZE_BINS } from '../../base';
 import { type Benchmark, valueOf } from '../../catalog';
-import type { LanguageLine, Mixes, MixLine } from '../../findings';
+import type { LanguageLine, Mixes, MixLine } from '../../findings/board';
 import type { WorkShape } from '../../profile';
 import { overlap, sum, toShares } from '../../stats';
 

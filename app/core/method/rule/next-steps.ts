@@ -1,6 +1,7 @@
 import { addressOf, valueOf } from '../../catalog';
-import type { Check, NextStep, Question } from '../../findings';
-import type { CheckId } from '../../model';
+import type { Check, Question } from '../../findings/checks';
+import type { NextStep } from '../../findings/steps';
+import type { CheckId } from '../../model/board-entry';
 import { bestFits, type CatalogFit } from './best-fits';
 import type { Evidence } from './check';
 import { mixesOf, overlapOf } from './mixes';

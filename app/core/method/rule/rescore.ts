@@ -1,4 +1,4 @@
-import type { PerTask, Row } from '../../model';
+import type { PerTask, Row } from '../../model/board';
 import { mean, sum } from '../../stats';
 import { countsDiffer } from './candidates';
 

@@ -1,5 +1,6 @@
-import type { Coverage, Lookalike, Standing } from '../../findings';
-import type { Row } from '../../model';
+import type { Coverage, Lookalike } from '../../findings/board';
+import type { Standing } from '../../findings/standing';
+import type { Row } from '../../model/board';
 import { effortOf, type Lineup, type ModelIndex } from '../../names';
 import type { Intent } from '../../profile';
 import { sameHarness } from './candidates';

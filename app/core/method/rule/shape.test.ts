@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { findBenchmark } from '../../catalog/catalog';
+import { findBenchmark } from '../../catalog';
 import { DEFAULT_THRESHOLDS } from '../../model/thresholds';
-import { EMPTY_PROFILE } from '../../profile/model';
-import { shapeOf } from '../../profile/shape';
+import { EMPTY_PROFILE, shapeOf } from '../../profile';
 import { askShape } from './shape';
 
 function testsCheck(languages) {

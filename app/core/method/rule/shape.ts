@@ -1,6 +1,9 @@
 import { type Benchmark, doesNotApply, valueOf } from '../../catalog';
-import type { Dimension, GistFigures, ProfileGap, Question, ShapeFigures } from '../../findings';
-import { type BoardEntry, type CheckId, type CheckResult, exceeds, reaches } from '../../model';
+import type { GistFigures, Question, ShapeFigures } from '../../findings/checks';
+import type { Dimension } from '../../findings/standing';
+import type { ProfileGap } from '../../findings/steps';
+import type { BoardEntry, CheckId, CheckResult } from '../../model/board-entry';
+import { exceeds, reaches } from '../../model/thresholds';
 import type { HistoryDoubt, WorkShape } from '../../profile';
 import { sum } from '../../stats';
 import { describeBoard, type Observation, toQuestion } from './check';

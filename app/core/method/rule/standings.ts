@@ -1,5 +1,6 @@
 import { compareText } from '../../base';
-import type { Band, Scale, Standing } from '../../findings';
+import type { Band } from '../../findings/band';
+import type { Scale, Standing } from '../../findings/standing';
 import { frontier, type Interval, liesAbove, rankRanges } from '../../stats';
 import { bandOf } from './band';
 import type { Context } from './context';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { changeChoices } from '../../edits/boards';
-import { resultsOf } from '../../words/results-of';
 import { sampleReport } from '../../../../testing/reports';
+import { changeChoices } from '../../../report/edits/boards';
+import { resultsOf } from '../../../report/results/results-of';
 
 /** A Python shop against SWE-bench Verified's invented scores, which pass as they stand. */
 const sample = await sampleReport();

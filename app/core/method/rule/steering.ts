@@ -1,7 +1,8 @@
 import { canonical, isFields } from '../../base';
 import { findBenchmark, UNKNOWN_BENCHMARK } from '../../catalog';
-import type { BoardAnalysis, Check, Steering } from '../../findings';
-import { type BoardEntry, NO_READING } from '../../model';
+import type { BoardAnalysis, Steering } from '../../findings/board';
+import type { Check } from '../../findings/checks';
+import { type BoardEntry, NO_READING } from '../../model/board-entry';
 import type { Context } from './context';
 
 /** The board's facts and reading with all that the user typed taken out; null where they typed nothing. */

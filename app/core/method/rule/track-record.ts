@@ -1,4 +1,5 @@
-import type { BoardAnalysis, TrackRecord } from '../../findings';
+import type { BoardAnalysis } from '../../findings/board';
+import type { TrackRecord } from '../../findings/decision';
 import type { Intent } from '../../profile';
 import { sameHarness } from './candidates';
 import record from '../../../../assets/track-record.json' with { type: 'json' };

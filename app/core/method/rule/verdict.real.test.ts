@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { checkOf, checksOf, judgeAs, realBoard, rounded, shortlistOf } from '../../../../testing/judge';
 import { hasSharedData, sharedJson } from '../../../../testing/shared-data';
-import { effectiveTasks } from '../../stats/effective-tasks';
-import { sum } from '../../stats/summary';
+import { effectiveTasks, sum } from '../../stats';
 import { relation } from './standings';
 
 const sweBench = (id) => realBoard('boards/swe-bench/leaderboards.json', `swe-bench-${id}`);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { AS_OF, checkOf, checksOf, judge, plusMinus } from '../../../../testing/judge';
-import { addDays } from '../../base/dates';
+import { addDays } from '../../base';
 
 const NA = 'not-applicable';
 const pair = (first, second = first) => ({

@@ -1,5 +1,6 @@
-import type { BoardAnalysis, DataNote } from '../../findings';
-import { type BoardEntry, tickedIn, withTypedCosts } from '../../model';
+import type { BoardAnalysis, DataNote } from '../../findings/board';
+import { type BoardEntry, tickedIn } from '../../model/board-entry';
+import { withTypedCosts } from '../../model/costing';
 import { pricesOn } from '../prices/price-match';
 import { basisOf } from './basis';
 import { passesFilters } from './candidates';

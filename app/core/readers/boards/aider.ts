@@ -1,4 +1,4 @@
-import type { Doubt } from '../../model';
+import type { Doubt } from '../../model/doubt';
 import {
   cellError,
   columnAt,

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { boardFixture, fieldOf, noteAbout, readOne, readSet, refusalOf } from '../../../../testing/boards';
-import { InputError } from '../../base/errors';
-import { LIMITS } from '../../base/limits';
+import { InputError, LIMITS } from '../../base';
 import { attemptBoards, readBoards } from './read';
 
 const CSV = 'model,score,tasks,date\nCèdre & Co,74.4,500,2025-11-24\nB,70.6,500,2025-09-02\n';

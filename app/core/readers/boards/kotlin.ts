@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Doubt } from '../../model';
+import type { Doubt } from '../../model/doubt';
 import { isRecord } from '../../tables';
 import { countAgrees } from '../draft/counts';
 import { draftRow, type DraftRow, type Format } from '../draft/draft';

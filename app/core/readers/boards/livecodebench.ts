@@ -1,5 +1,6 @@
 import { addDays, formatCount, formatDay, groupBy, InputError, listOf, plural } from '../../base';
-import type { DateWindow, ReadOptions } from '../../model';
+import type { DateWindow } from '../../model/board';
+import type { ReadOptions } from '../../model/read-options';
 import { mean } from '../../stats';
 import { cellError, cellText, columnNamed, readDays, type Table } from '../../tables';
 import { draftRow, type DraftRow, type Format } from '../draft/draft';

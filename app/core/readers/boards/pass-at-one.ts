@@ -1,5 +1,5 @@
 import { InputError } from '../../base';
-import type { ReadOptions } from '../../model';
+import type { ReadOptions } from '../../model/read-options';
 import { decimalsOf, type ParsedFile, tableOfRecords } from '../../tables';
 import { countBehind } from '../draft/counts';
 import type { DraftBoard, Format } from '../draft/draft';

@@ -1,5 +1,5 @@
 import { InputError, listOf } from '../../base';
-import type { Board, BoardSet } from '../../model';
+import type { Board, BoardSet } from '../../model/board';
 
 const plain = (name: string): string =>
   name

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { boardNotes } from '../../words/doubts';
 import { boardFixture, fieldOf, noteAbout, readOne, readSet, refusalOf } from '../../../../testing/boards';
 import { hasSharedData, sharedBytes } from '../../../../testing/shared-data';
+import { boardNotes } from '../../words/doubts';
 
 describe('a table of models and scores', () => {
   it('reads the optional columns, and is named after its file', async () => {

@@ -1,5 +1,6 @@
 import { formatCount, InputError, listOf, plural } from '../../base';
-import { ReadOptions, type TablePreview } from '../../model';
+import type { TablePreview } from '../../model/board';
+import { ReadOptions } from '../../model/read-options';
 import {
   cellText,
   isRecord,

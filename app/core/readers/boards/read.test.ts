@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boardFixture, fieldOf, readOne, readSet, refusalOf } from '../../../../testing/boards';
-import { InputError } from '../../base/errors';
-import { LIMITS } from '../../base/limits';
+import { InputError, LIMITS } from '../../base';
 
 const SEEDED = { seed: 7, numRuns: 200 };
 

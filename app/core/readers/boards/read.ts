@@ -1,5 +1,6 @@
 import { InputError, LimitError, listOf } from '../../base';
-import type { Board, BoardSet, ReadOptions } from '../../model';
+import type { Board, BoardSet } from '../../model/board';
+import type { ReadOptions } from '../../model/read-options';
 import { isZip, parseFile, type SourceFile, unpack } from '../../tables';
 import { TableError } from '../columns/preview';
 import type { DraftBoard } from '../draft/draft';

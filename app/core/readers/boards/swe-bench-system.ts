@@ -1,4 +1,4 @@
-import type { Row } from '../../model';
+import type { Row } from '../../model/board';
 import { MINI, withoutMini } from './swe-bench-mini';
 
 type System = Pick<Row, 'model' | 'harness' | 'harnessSetting' | 'effort'>;

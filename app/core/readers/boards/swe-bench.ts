@@ -1,5 +1,6 @@
 import { InputError } from '../../base';
-import type { Doubt, PerTask, Row } from '../../model';
+import type { PerTask, Row } from '../../model/board';
+import type { Doubt } from '../../model/doubt';
 import {
   cellError,
   columnNamed,

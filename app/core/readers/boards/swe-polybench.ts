@@ -1,6 +1,6 @@
 import { InputError } from '../../base';
 import { findBenchmark, valueOf } from '../../catalog';
-import type { Doubt } from '../../model';
+import type { Doubt } from '../../model/doubt';
 import { sum } from '../../stats';
 import { columnNamed, type Figure, isRecord, type Table, tableOfRecords } from '../../tables';
 import { countBehind } from '../draft/counts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readRuns } from '../../../trial/importers/read';
 import { readBoards } from '../boards/read';
-import { readRuns } from '../runs/read';
 
 const filesOf = (text) => [{ name: 'results.csv', bytes: new TextEncoder().encode(text) }];
 

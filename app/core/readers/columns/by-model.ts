@@ -1,4 +1,4 @@
-import type { ReadOptions } from '../../model';
+import type { ReadOptions } from '../../model/read-options';
 import { quote, readCounts, type Table, titleKey } from '../../tables';
 import { budgetAmong } from '../draft/budget';
 import { readDollarCosts } from '../draft/currency';

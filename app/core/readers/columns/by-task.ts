@@ -1,5 +1,5 @@
 import { compareText, groupBy, InputError, LIMITS, plural } from '../../base';
-import type { Doubt } from '../../model';
+import type { Doubt } from '../../model/doubt';
 import { cellError, cellText, type Column } from '../../tables';
 import { readDollarCosts } from '../draft/currency';
 import { type DraftBoard, draftRow, type DraftRow } from '../draft/draft';

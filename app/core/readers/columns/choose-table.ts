@@ -1,5 +1,5 @@
 import { formatCount, InputError, plural } from '../../base';
-import type { ReadOptions } from '../../model';
+import type { ReadOptions } from '../../model/read-options';
 import { cellText, columnAt, type Table } from '../../tables';
 import { hasGrade } from './grade';
 import { indexOfTitle } from './mapping';

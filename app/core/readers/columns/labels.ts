@@ -1,4 +1,4 @@
-import type { Row } from '../../model';
+import type { Row } from '../../model/board';
 import { cellError, type Column, readCells, readDays, readFlags, readTexts } from '../../tables';
 import { type Columns, nameColumn } from './roles';
 

@@ -1,5 +1,5 @@
 import { InputError, listOf } from '../../base';
-import type { ReadOptions } from '../../model';
+import type { ReadOptions } from '../../model/read-options';
 import { columnAt, quote, type Table, titleKey } from '../../tables';
 import { type Columns, type Guess, guessAround, KEY_ROLES, type KeyRole, type Role, ROLES } from './roles';
 

@@ -1,5 +1,6 @@
 import { InputError, type InputFault, plural, printable } from '../../base';
-import { type ReadOptions, shownCell, type TablePreview } from '../../model';
+import type { TablePreview } from '../../model/board';
+import { type ReadOptions, shownCell } from '../../model/read-options';
 import { cellText, type Column, type Table, titleKey, type WrittenCells, writtenCellsOf } from '../../tables';
 import { GradeQuestion, withoutGrades } from './grade';
 import { uniqueTitles } from './mapping';

@@ -1,6 +1,8 @@
 import { formatCount, InputError } from '../../base';
 import { findBenchmark } from '../../catalog';
-import type { Doubt, ReadOptions, Row } from '../../model';
+import type { Row } from '../../model/board';
+import type { Doubt } from '../../model/doubt';
+import type { ReadOptions } from '../../model/read-options';
 import {
   cellError,
   cellText,

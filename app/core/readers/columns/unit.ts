@@ -1,5 +1,5 @@
 import type { Unit } from '../../catalog';
-import type { ReadOptions } from '../../model';
+import type { ReadOptions } from '../../model/read-options';
 import { cellError, cellText, type Column, type Figure, quote, titleKey } from '../../tables';
 
 export interface ColumnUnit {

@@ -1,4 +1,4 @@
-import type { Row } from '../../model';
+import type { Row } from '../../model/board';
 
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 /** "avg@5" is left out: it is the mean of five single attempts. */

@@ -1,4 +1,6 @@
-import { BLANK_ROW, type Board, type BoardSet, type Doubt, type ReadOptions, type Row } from '../../model';
+import { BLANK_ROW, type Board, type BoardSet, type Row } from '../../model/board';
+import type { Doubt } from '../../model/doubt';
+import type { ReadOptions } from '../../model/read-options';
 import type { ParsedFile, SourceFile } from '../../tables';
 
 /** A published rank. The two differ where it is given as a spread. */

@@ -1,5 +1,6 @@
 import { compareText, groupBy } from '../../base';
-import type { Board, Doubt, Row } from '../../model';
+import type { Board, Row } from '../../model/board';
+import type { Doubt } from '../../model/doubt';
 import { withOwnBudget } from './budget';
 import type { DraftBoard, DraftRow } from './draft';
 

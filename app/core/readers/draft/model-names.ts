@@ -1,4 +1,4 @@
-import type { Row } from '../../model';
+import type { Row } from '../../model/board';
 import type { DraftRow } from './draft';
 
 const LEVEL = 'minimal|low|medium|high|xhigh|max';

@@ -1,6 +1,6 @@
 import { compareText, formatCount, InputError, listOf, plural } from '../../base';
 import { CATALOG, findBenchmark, valueOf } from '../../catalog';
-import type { ReadOptions } from '../../model';
+import type { ReadOptions } from '../../model/read-options';
 import type { DraftBoard } from './draft';
 
 export function tasksInCatalog(id: string | null | undefined): number | null {

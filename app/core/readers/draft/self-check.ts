@@ -1,7 +1,9 @@
 // Every board is checked against what else its file says, whatever its format.
 import { formatCount, InputError, plural } from '../../base';
 import { type Benchmark, findBenchmark, valueOf } from '../../catalog';
-import { type Doubt, fitsTaskCount, fitsUnit, type ReadOptions } from '../../model';
+import type { Doubt } from '../../model/doubt';
+import type { ReadOptions } from '../../model/read-options';
+import { fitsTaskCount, fitsUnit } from '../../model/score-unit';
 import { quote } from '../../tables';
 import { type DraftBoard, type DraftRow, nameOfFile } from './draft';
 import { withoutFolders } from './nested';

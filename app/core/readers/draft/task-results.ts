@@ -1,5 +1,5 @@
 import { groupBy } from '../../base';
-import type { PerTask } from '../../model';
+import type { PerTask } from '../../model/board';
 import { mean, sum } from '../../stats';
 
 /** One row's attempts at one task. */

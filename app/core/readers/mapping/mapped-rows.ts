@@ -1,4 +1,5 @@
-import type { Doubt, Row } from '../../model';
+import type { Row } from '../../model/board';
+import type { Doubt } from '../../model/doubt';
 import {
   cellError,
   cellText,

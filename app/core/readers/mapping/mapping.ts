@@ -1,6 +1,7 @@
 import { compareText, groupBy } from '../../base';
 import type { SpreadMeaning } from '../../catalog';
-import type { ReadOptions, Row } from '../../model';
+import type { Row } from '../../model/board';
+import type { ReadOptions } from '../../model/read-options';
 import { type Column, columnNamed, type ParsedFile, readTexts, type Table, withRows } from '../../tables';
 import { readDollarCosts } from '../draft/currency';
 import type { DraftBoard, DraftRow, Format } from '../draft/draft';

@@ -1,5 +1,6 @@
 import { InputError } from '../../base';
-import { type ListedPrice, PER_MILLION, type PriceList, type Surcharge } from '../../model';
+import type { ListedPrice, PriceList } from '../../model/price-list';
+import { PER_MILLION, type Surcharge } from '../../model/prices';
 import { isRecord, parseFile, type SourceFile, unpack } from '../../tables';
 import { isDollars } from '../draft/currency';
 import { fieldAt } from '../draft/nested';

@@ -1,5 +1,5 @@
 import { InputError, listOf, plural } from '../../base';
-import { labelOfLine, type ReadOptions, shownCell } from '../../model';
+import { labelOfLine, type ReadOptions, shownCell } from '../../model/read-options';
 import { quote, type Table, tableOfCells, writtenCellsOf } from '../../tables';
 
 /** The table with the user's edits, without the rows that they skip, and under the header that they chose. */

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { fieldOf, readOne, readSet, refusalOf } from '../../../../testing/boards';
+import { readRuns } from '../../../trial/importers/read';
 import { attemptBoards, readBoards } from '../boards/read';
 import { benchmarkCalled } from '../draft/benchmark-names';
-import { readRuns } from '../runs/read';
 
 const file = (name) => ({
   name,

@@ -1,6 +1,6 @@
 // The one step between a table as people write it and the reader, which takes a row for each model or attempt.
 import { InputError, listOf } from '../../base';
-import type { ReadOptions } from '../../model';
+import type { ReadOptions } from '../../model/read-options';
 import { quote, readCounts, type Table, titleKey } from '../../tables';
 import { isBoard } from '../columns/choose-table';
 import { indexOfTitle } from '../columns/mapping';

@@ -1,4 +1,4 @@
-import type { ReadOptions } from '../../model';
+import type { ReadOptions } from '../../model/read-options';
 import { benchmarkCalled } from '../draft/benchmark-names';
 import type { DraftBoard } from '../draft/draft';
 

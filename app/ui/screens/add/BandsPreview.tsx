@@ -1,11 +1,12 @@
 import { useMemo } from 'react';
 import { formatCount, plural } from '../../../core/base';
-import { type Context, contextOf } from '../../../core/method';
-import { type Board, newEntry, type Source } from '../../../core/model';
-import { judgeInWords } from '../../../core/words';
+import { type Context, contextOf } from '../../../core/method/rule/context';
+import type { Board, Source } from '../../../core/model/board';
+import { newEntry } from '../../../core/model/board-entry';
+import { judgeInWords } from '../../../core/words/board';
 import { bandFigure } from '../../charts/band-figure';
-import { useWidth } from '../../components/use-width';
 import { Mark } from '../../components/Mark';
+import { useWidth } from '../../components/use-width';
 import { useStore } from '../../store/store';
 
 const PREVIEW_ROWS = 5;

@@ -1,16 +1,19 @@
 import { useMemo, useState } from 'react';
 import { capitalise, formatDay, listOf } from '../../../core/base';
 import { addressOf, findBenchmark, valueOf } from '../../../core/catalog';
-import { type CatalogFit, contextOf, rankCatalog, type RankedBenchmark } from '../../../core/method';
-import { entriesOf, type LibraryEntry } from '../../../core/model';
-import { wordCheck, wordQuestion } from '../../../core/words';
+import { rankCatalog, type RankedBenchmark } from '../../../core/method/library/ranking';
+import type { CatalogFit } from '../../../core/method/rule/best-fits';
+import { contextOf } from '../../../core/method/rule/context';
+import type { LibraryEntry } from '../../../core/model/library';
+import { wordCheck, wordQuestion } from '../../../core/words/board-questions';
+import { entriesOf } from '../../../report/model/report';
 import { CheckField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
 import { findBenchmarkBoard } from '../../store/commands';
-import { addLibraryBoards, useLibrary } from '../../store/library';
-import { LibraryNotices, UpdateButton } from '../shared/LibraryUpdate';
 import { getBoard } from '../../store/importing';
+import { addLibraryBoards, useLibrary } from '../../store/library';
 import { useStore } from '../../store/store';
+import { LibraryNotices, UpdateButton } from '../shared/LibraryUpdate';
 
 function Fit({ fit: { facts, shape } }: { fit: CatalogFit }) {
   if (valueOf(facts.instrument) === 'usage') return <Mark kind="prior">Usage, not results</Mark>;

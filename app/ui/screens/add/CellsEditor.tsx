@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { formatCount } from '../../../core/base';
-import { labelOfLine, type ReadOptions } from '../../../core/model';
+import { labelOfLine, type ReadOptions } from '../../../core/model/read-options';
 import type { WrittenCells } from '../../../core/tables';
 
 const MOST_SHOWN = 60;

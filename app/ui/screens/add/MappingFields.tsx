@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '../../../core/base';
 import { findBenchmark } from '../../../core/catalog';
-import type { DateWindow, ReadOptions, TablePreview } from '../../../core/model';
+import type { DateWindow, TablePreview } from '../../../core/model/board';
+import type { ReadOptions } from '../../../core/model/read-options';
 import { BENCHMARK_OPTIONS, SPREAD_OPTIONS } from '../../components/catalog-options';
-import { DayField, NumberField, SelectField } from '../../components/fields';
 import { ColumnRoles } from '../../components/ColumnRoles';
+import { DayField, NumberField, SelectField } from '../../components/fields';
 import { TableShape } from './TableShape';
 
 interface Props {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { ReadOptions, TablePreview } from '../../../core/model';
+import type { TablePreview } from '../../../core/model/board';
+import type { ReadOptions } from '../../../core/model/read-options';
 import { CheckField, SelectField, Switch } from '../../components/fields';
 import { CellsEditor } from './CellsEditor';
 

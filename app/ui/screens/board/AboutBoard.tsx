@@ -1,6 +1,7 @@
 import { formatDay, plural } from '../../../core/base';
-import type { BoardEntry } from '../../../core/model';
-import { boardOrigin, citationWords, factLines } from '../../../core/words';
+import type { BoardEntry } from '../../../core/model/board-entry';
+import { citationWords, factLines } from '../../../core/words/facts';
+import { boardOrigin } from '../../../core/words/library';
 import { Modal } from '../../components/Modal';
 
 interface Props {

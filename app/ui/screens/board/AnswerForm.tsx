@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { CheckResult, type HandAnswer } from '../../../core/model';
-import type { WordedCheck } from '../../../core/words';
+import { CheckResult, type HandAnswer } from '../../../core/model/board-entry';
+import type { WordedCheck } from '../../../core/words/worded-board';
 import { Switch } from '../../components/fields';
 import { RESULT_WORDS } from '../../components/Mark';
 

@@ -1,18 +1,19 @@
 import { useMemo, useState } from 'react';
 import { formatCount } from '../../../core/base';
-import { leadingRows, rowTable } from '../../../core/brief';
-import { setModelInUse } from '../../../core/edits';
-import { viewsOf } from '../../../core/method';
-import { basisWords, VIEW_NAMES, type WordedBoard } from '../../../core/words';
+import { viewsOf } from '../../../core/method/rule/matched-views';
+import { basisWords, VIEW_NAMES } from '../../../core/words/matched';
+import type { WordedBoard } from '../../../core/words/worded-board';
+import { leadingRows, rowTable } from '../../../report/brief/row-table';
+import { setModelInUse } from '../../../report/edits/lineup';
 import { bandFigure } from '../../charts/band-figure';
 import { linesOf } from '../../charts/band-layout';
 import { chartKey, chartTitle, tiesInWords } from '../../charts/band-words';
 import { BandChart } from '../../charts/BandChart';
-import { Switch } from '../../components/fields';
 import { DataTable } from '../../components/DataTable';
-import { ChartMenu } from '../shared/ChartMenu';
+import { Switch } from '../../components/fields';
 import { store } from '../../store/store';
 import { CompareRow, ShortlistSplit } from '../pair/PairLink';
+import { ChartMenu } from '../shared/ChartMenu';
 
 const VIEWS = [['chart', 'Chart'] as const, ['table', 'Table'] as const];
 const STANDINGS = [['published', VIEW_NAMES.published] as const, ['matched', VIEW_NAMES.matched] as const];

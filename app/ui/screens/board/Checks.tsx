@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { answerCheck } from '../../../core/edits';
-import type { Action } from '../../../core/findings';
-import type { BoardEntry, CheckId, HandAnswer } from '../../../core/model';
-import type { WordedBoard, WordedCheck, WordedQuestion } from '../../../core/words';
+import type { Action } from '../../../core/findings/steps';
+import type { BoardEntry, CheckId, HandAnswer } from '../../../core/model/board-entry';
+import type { WordedBoard, WordedCheck, WordedQuestion } from '../../../core/words/worded-board';
+import { answerCheck } from '../../../report/edits/choices';
 import { MixTable } from '../../charts/MixTable';
 import { Cited } from '../../components/Cited';
 import { Mark, RESULT_WORDS } from '../../components/Mark';
-import { Threshold } from '../shared/Threshold';
 import { store } from '../../store/store';
+import { Threshold } from '../shared/Threshold';
 import { AnswerForm } from './AnswerForm';
 
 interface LineProps {

@@ -1,11 +1,15 @@
 import { useMemo, useState } from 'react';
-import { breakdownBlocks, DIMENSIONS, harnessBlocks, historyBlocks } from '../../../core/brief';
-import { type Breakdown, fillBoard, historyOf, partsOf } from '../../../core/method';
-import type { BoardEntry, ReportBoard } from '../../../core/model';
-import type { WordedBoard } from '../../../core/words';
-import { BlockCard } from '../shared/BlockCard';
+import { type Breakdown, partsOf } from '../../../core/method/parts/parts';
+import { historyOf } from '../../../core/method/refresh/history';
+import { fillBoard } from '../../../core/method/rule/filled-board';
+import type { BoardEntry, ReportBoard } from '../../../core/model/board-entry';
+import type { WordedBoard } from '../../../core/words/worded-board';
+import { breakdownBlocks, DIMENSIONS } from '../../../report/brief/breakdown';
+import { harnessBlocks } from '../../../report/brief/harness-chart';
+import { historyBlocks } from '../../../report/brief/history-section';
 import { SelectField, Switch } from '../../components/fields';
 import { useStore } from '../../store/store';
+import { BlockCard } from '../shared/BlockCard';
 
 interface Props {
   entry: BoardEntry;

@@ -1,9 +1,12 @@
 import { useState } from 'react';
 import { capitalise } from '../../../core/base';
 import { type Benchmark, findBenchmark, Instrument, valueOf } from '../../../core/catalog';
-import { setFacts, setReading, tieToBenchmark } from '../../../core/edits';
-import { type BoardEntry, fitsTaskCount, fitsUnit, type Reading, withHandRows } from '../../../core/model';
-import { INSTRUMENT_WORDS, SPREAD_WORDS } from '../../../core/words';
+import type { BoardEntry, Reading } from '../../../core/model/board-entry';
+import { withHandRows } from '../../../core/model/hand-rows';
+import { fitsTaskCount, fitsUnit } from '../../../core/model/score-unit';
+import { INSTRUMENT_WORDS } from '../../../core/words/board-terms';
+import { SPREAD_WORDS } from '../../../core/words/facts';
+import { setFacts, setReading, tieToBenchmark } from '../../../report/edits/choices';
 import { BENCHMARK_OPTIONS, SPREAD_OPTIONS } from '../../components/catalog-options';
 import { CheckField, DayField, NumberField, SelectField, TextField } from '../../components/fields';
 import { Mark } from '../../components/Mark';

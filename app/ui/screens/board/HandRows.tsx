@@ -1,5 +1,7 @@
-import { addHandRow, correctRow, handRowFits, renameBoard, setHandRow, takesRate } from '../../../core/edits';
-import type { BoardEntry, HandRow } from '../../../core/model';
+import type { BoardEntry } from '../../../core/model/board-entry';
+import type { HandRow } from '../../../core/model/hand-rows';
+import { renameBoard } from '../../../report/edits/boards';
+import { addHandRow, correctRow, handRowFits, setHandRow, takesRate } from '../../../report/edits/choices';
 import { NumberField, SelectField, TextField } from '../../components/fields';
 import { Modal } from '../../components/Modal';
 import { store } from '../../store/store';

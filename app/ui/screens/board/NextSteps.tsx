@@ -1,5 +1,5 @@
-import type { Action } from '../../../core/findings';
-import type { WordedStep } from '../../../core/words';
+import type { Action } from '../../../core/findings/steps';
+import type { WordedStep } from '../../../core/words/worded-board';
 
 export function NextSteps({
   steps,

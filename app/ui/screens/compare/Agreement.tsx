@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from 'react';
-import { type agreementBlocks, closestPair, scatterBlocks } from '../../../core/brief';
+import { type agreementBlocks, closestPair, scatterBlocks } from '../../../report/brief/agreement-blocks';
 import { HeatControls } from '../../charts/HeatMapTable';
 import { InTurn } from '../../components/InTurn';
 import { BlockCard } from '../shared/BlockCard';

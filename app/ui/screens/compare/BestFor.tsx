@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
-import { languageAsked, languagePage } from '../../../core/brief';
-import { askBestFor } from '../../../core/edits';
-import { languagesOn, wholeBoards } from '../../../core/method';
-import type { Report } from '../../../core/model';
+import { wholeBoards } from '../../../core/method/compare/whole-board';
+import { languagesOn } from '../../../core/method/parts/best-for';
+import { languageAsked, languagePage } from '../../../report/brief/language-section';
+import { askBestFor } from '../../../report/edits/settings';
+import type { Report } from '../../../report/model/report';
 import { SelectField } from '../../components/fields';
 import { InTurn } from '../../components/InTurn';
 import { store } from '../../store/store';

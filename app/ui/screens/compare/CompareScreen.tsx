@@ -1,7 +1,11 @@
 import { useDeferredValue, useMemo } from 'react';
-import { agreementBlocks, gridNote, gridOf } from '../../../core/brief';
-import { modelIndexOf, wholeBoards } from '../../../core/method';
-import { flipsTitle, type SavedReport } from '../../../core/words';
+import { wholeBoards } from '../../../core/method/compare/whole-board';
+import { modelIndexOf } from '../../../core/method/rule/context';
+import { flipsTitle } from '../../../core/words/compare';
+import { agreementBlocks } from '../../../report/brief/agreement-blocks';
+import { gridNote } from '../../../report/brief/compare-section';
+import { gridOf } from '../../../report/brief/grid';
+import type { SavedReport } from '../../../report/results/saved';
 import { ModelGrid } from '../../charts/ModelGrid';
 import { Switch } from '../../components/fields';
 import { InTurn } from '../../components/InTurn';

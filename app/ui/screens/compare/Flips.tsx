@@ -1,9 +1,10 @@
 import { useMemo, useState } from 'react';
 import { formatCount } from '../../../core/base';
-import { type Block, flipBlocks, flipsOfModel } from '../../../core/brief';
-import { flipsByModel } from '../../../core/method';
+import { flipsByModel } from '../../../core/method/compare/flips-by-model';
 import { displayName } from '../../../core/names';
-import type { WordedComparison } from '../../../core/words';
+import type { WordedComparison } from '../../../core/words/compare';
+import type { Block } from '../../../report/brief/blocks';
+import { flipBlocks, flipsOfModel } from '../../../report/brief/compare-section';
 import { SelectField } from '../../components/fields';
 import { BlockCard } from '../shared/BlockCard';
 

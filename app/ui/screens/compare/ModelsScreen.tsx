@@ -1,14 +1,17 @@
 import { useMemo, useState } from 'react';
 import { capitalise, compareText, listOf, plural } from '../../../core/base';
-import { ownSpelling, removeOption, setOptionInUse, setSeats } from '../../../core/edits';
-import { contextOf, modelIndexOf } from '../../../core/method';
-import { type WordedBoard, yourModels } from '../../../core/words';
+import { contextOf, modelIndexOf } from '../../../core/method/rule/context';
+import { yourModels } from '../../../core/words/board-coverage';
+import type { WordedBoard } from '../../../core/words/worded-board';
+import { removeOption, setOptionInUse } from '../../../report/edits/lineup';
+import { setSeats } from '../../../report/edits/money';
+import { ownSpelling } from '../../../report/edits/names';
 import { NumberField, TextField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
 import { addLibraryBoards, boardsToBring, useLibrary } from '../../store/library';
+import { store, useResults, useStore } from '../../store/store';
 import { AgentField, OptionFields, SpendField } from '../shared/OptionFields';
 import { Threshold } from '../shared/Threshold';
-import { store, useResults, useStore } from '../../store/store';
 import { DoubtfulMatches, NameChoiceList, NamesDialog } from './Names';
 
 function Whereabouts({

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { plural } from '../../../core/base';
+import type { Model, ModelIndex, NameChoices } from '../../../core/names';
 import {
   mergeNames,
   ownSpelling,
@@ -8,8 +9,7 @@ import {
   removeRefusal,
   removeSplit,
   separateName,
-} from '../../../core/edits';
-import type { Model, ModelIndex, NameChoices } from '../../../core/names';
+} from '../../../report/edits/names';
 import { TextField } from '../../components/fields';
 import { Modal } from '../../components/Modal';
 import { store } from '../../store/store';

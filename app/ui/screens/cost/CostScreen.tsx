@@ -1,21 +1,23 @@
 import { useState } from 'react';
+import { runAlike } from '../../../core/method/cost/cost';
+import type { EscalationPair } from '../../../core/model/costing';
+import { costHeadline, costLede, priorWords, rowNamer } from '../../../core/words/cost';
+import type { WordedCostedBoard } from '../../../core/words/worded-board';
 import {
   billingBoardFirst,
   chartBlocks,
   costQuestion,
   ESCALATION_TITLE,
   escalationBlocks,
-  overallChart,
-} from '../../../core/brief';
-import { chooseEscalation, setFilters } from '../../../core/edits';
-import { runAlike } from '../../../core/method';
-import { entriesOf, type EscalationPair } from '../../../core/model';
-import { costHeadline, costLede, priorWords, rowNamer, type WordedCostedBoard } from '../../../core/words';
-import { BlockCard } from '../shared/BlockCard';
+} from '../../../report/brief/cost-section';
+import { overallChart } from '../../../report/brief/overall-chart';
+import { chooseEscalation, setFilters } from '../../../report/edits/choices';
+import { entriesOf } from '../../../report/model/report';
 import { SelectField } from '../../components/fields';
 import { InTurn } from '../../components/InTurn';
 import { Mark } from '../../components/Mark';
 import { store, useSnapshot } from '../../store/store';
+import { BlockCard } from '../shared/BlockCard';
 import { BillsCard, BreakEvenCard, MoneyFields } from './MoneyCards';
 import { OverallCard } from './OverallCard';
 import { PriceChanges } from './PriceChanges';

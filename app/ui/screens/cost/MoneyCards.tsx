@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
-import { billSources, billTable, breakEvenTable, decisionPage } from '../../../core/brief';
-import { setFailureCost, setMonthlyTasks } from '../../../core/edits';
+import { decisionPage } from '../../../report/brief/decision-page';
+import { billSources, billTable, breakEvenTable } from '../../../report/brief/money-tables';
+import { setFailureCost, setMonthlyTasks } from '../../../report/edits/money';
 import { DataTable } from '../../components/DataTable';
 import { NumberField } from '../../components/fields';
 import { store, useSnapshot } from '../../store/store';

@@ -1,4 +1,4 @@
-import type { OverallChart } from '../../../core/brief';
+import type { OverallChart } from '../../../report/brief/overall-chart';
 import { Figure, FigureControls } from '../../brief/Figure';
 import { MIN_CHART_WIDTH } from '../../charts/band-layout';
 import { useWidth } from '../../components/use-width';

@@ -11,7 +11,7 @@ import {
   YAxis,
   ZIndexLayer,
 } from 'recharts';
-import type { OverallChart } from '../../../core/brief';
+import type { OverallChart } from '../../../report/brief/overall-chart';
 import { axisProps, AxisTitles } from '../../charts/axis';
 import type { ChartFigure } from '../../charts/figure';
 

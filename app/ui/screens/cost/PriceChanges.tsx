@@ -1,8 +1,9 @@
 import { useState } from 'react';
-import { setPriceFactor } from '../../../core/edits';
-import { isPriced, priceFactorsOf } from '../../../core/method';
+import { isPriced } from '../../../core/method/cost/cost';
+import { priceFactorsOf } from '../../../core/method/rule/context';
 import { displayName } from '../../../core/names';
-import type { WordedBoard } from '../../../core/words';
+import type { WordedBoard } from '../../../core/words/worded-board';
+import { setPriceFactor } from '../../../report/edits/money';
 import { NumberField, SelectField } from '../../components/fields';
 import { store, useStore } from '../../store/store';
 

@@ -1,8 +1,11 @@
 import { plural } from '../../../core/base';
-import { clearPrices } from '../../../core/edits';
-import { contextOf, pricesOn } from '../../../core/method';
-import { type BoardEntry, hasTokens, withHandRows, withUsableTokens } from '../../../core/model';
-import { CACHED_NOT_COUNTED, passedOverOn, priceCautions, pricingOf } from '../../../core/words';
+import { pricesOn } from '../../../core/method/prices/price-match';
+import { contextOf } from '../../../core/method/rule/context';
+import type { BoardEntry } from '../../../core/model/board-entry';
+import { withHandRows } from '../../../core/model/hand-rows';
+import { hasTokens, withUsableTokens } from '../../../core/model/prices';
+import { CACHED_NOT_COUNTED, passedOverOn, priceCautions, pricingOf } from '../../../core/words/prices';
+import { clearPrices } from '../../../report/edits/prices';
 import { Sideways } from '../../components/Sideways';
 import { store, useStore } from '../../store/store';
 import { PriceListButtons } from '../shared/PriceListButtons';

@@ -1,16 +1,12 @@
 import { useState } from 'react';
 import { formatDollars } from '../../../core/base';
-import { keepPublishedCost, mergeNames, typePrice } from '../../../core/edits';
-import { modelName } from '../../../core/method';
-import {
-  type BoardEntry,
-  costAt,
-  pairsTwoModels,
-  type Rates,
-  type Row,
-  type RowPrice,
-} from '../../../core/model';
-import { PAIRED, sourceOf } from '../../../core/words';
+import { modelName } from '../../../core/method/rule/roster';
+import type { Row } from '../../../core/model/board';
+import type { BoardEntry } from '../../../core/model/board-entry';
+import { costAt, pairsTwoModels, type Rates, type RowPrice } from '../../../core/model/prices';
+import { PAIRED, sourceOf } from '../../../core/words/prices';
+import { mergeNames } from '../../../report/edits/names';
+import { keepPublishedCost, typePrice } from '../../../report/edits/prices';
 import { NumberField } from '../../components/fields';
 import { today } from '../../store/document';
 import { store } from '../../store/store';

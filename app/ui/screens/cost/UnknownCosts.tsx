@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { plural } from '../../../core/base';
-import { typeCost } from '../../../core/edits';
-import { formatScore, type WordedCostedBoard } from '../../../core/words';
+import { formatScore } from '../../../core/words/scores';
+import type { WordedCostedBoard } from '../../../core/words/worded-board';
+import { typeCost } from '../../../report/edits/choices';
 import { CheckField, NumberField } from '../../components/fields';
 import { Sideways } from '../../components/Sideways';
 import { store } from '../../store/store';

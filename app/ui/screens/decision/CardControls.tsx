@@ -1,7 +1,9 @@
 import { useMemo } from 'react';
-import { isTrialRecorded, setFailureCost, suiteOf } from '../../../core/edits';
-import { trialDetailOf } from '../../../core/method';
-import type { DecisionCard, ShownReport } from '../../../core/words';
+import { setFailureCost } from '../../../report/edits/money';
+import { isTrialRecorded, suiteOf } from '../../../report/edits/rounds';
+import type { DecisionCard } from '../../../report/results/results';
+import type { ShownReport } from '../../../report/results/saved';
+import { trialDetailOf } from '../../../trial/results/detail';
 import { NumberField } from '../../components/fields';
 import { store } from '../../store/store';
 import { planTrial } from '../../store/trial';

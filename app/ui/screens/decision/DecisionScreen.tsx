@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
 import { listOf, verb } from '../../../core/base';
-import { decisionPage } from '../../../core/brief';
-import { setModelInUse } from '../../../core/edits';
-import type { Decision } from '../../../core/findings';
-import { teamOption } from '../../../core/method';
-import { libraryIdOf, type Report } from '../../../core/model';
+import type { Decision } from '../../../core/findings/decision';
+import { teamOption } from '../../../core/method/rule/options';
+import { libraryIdOf } from '../../../core/model/library';
+import { decisionPage } from '../../../report/brief/decision-page';
+import { setModelInUse } from '../../../report/edits/lineup';
+import type { Report } from '../../../report/model/report';
 import { DecisionTable } from '../../charts/DecisionTable';
 import { SelectField } from '../../components/fields';
 import { Mark } from '../../components/Mark';

@@ -1,11 +1,13 @@
 import { useState } from 'react';
-import { againstBlocks } from '../../../core/brief';
-import { setModelInUse } from '../../../core/edits';
-import { type PairMaker, rowOf } from '../../../core/method';
-import { againstHeadline, boardCautions, unlikeCaution, type WordedBoard } from '../../../core/words';
-import { BlockCard } from '../shared/BlockCard';
+import { type PairMaker, rowOf } from '../../../core/method/pair/pair';
+import { boardCautions } from '../../../core/words/pair';
+import { againstHeadline, unlikeCaution } from '../../../core/words/pair-against';
+import type { WordedBoard } from '../../../core/words/worded-board';
+import { againstBlocks } from '../../../report/brief/pair-against';
+import { setModelInUse } from '../../../report/edits/lineup';
 import { SelectField } from '../../components/fields';
 import { store } from '../../store/store';
+import { BlockCard } from '../shared/BlockCard';
 import { Answer } from './Answer';
 
 const PAGE = 40;

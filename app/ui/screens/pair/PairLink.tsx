@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
-import type { Standing } from '../../../core/findings';
-import { defaultPair, rowOf, separatedInShortlist } from '../../../core/method';
-import { entriesOf } from '../../../core/model';
-import { shortlistWords, type WordedBoard } from '../../../core/words';
+import type { Standing } from '../../../core/findings/standing';
+import { defaultPair, rowOf, separatedInShortlist } from '../../../core/method/pair/pair';
+import { shortlistWords } from '../../../core/words/pair';
+import type { WordedBoard } from '../../../core/words/worded-board';
+import { entriesOf } from '../../../report/model/report';
 import { store, useResults, useStore } from '../../store/store';
 
 const open = ({ id }: WordedBoard, a: Standing, b: Standing) =>

@@ -1,10 +1,12 @@
-import { bandBlocks, harnessBlocks, repositoryBlocks, taskBlocks } from '../../../core/brief';
-import { choosePair } from '../../../core/edits';
-import { pairCautions, pairHeadline, pairLede, testDetails, type WordedPair } from '../../../core/words';
-import { BlockCard } from '../shared/BlockCard';
+import { pairCautions, pairHeadline, pairLede, testDetails } from '../../../core/words/pair';
+import type { WordedPair } from '../../../core/words/worded-board';
+import { harnessBlocks } from '../../../report/brief/harness-chart';
+import { bandBlocks, repositoryBlocks, taskBlocks } from '../../../report/brief/pair-section';
+import { choosePair } from '../../../report/edits/settings';
 import { CheckField, SelectField } from '../../components/fields';
 import { InTurn } from '../../components/InTurn';
 import { store } from '../../store/store';
+import { BlockCard } from '../shared/BlockCard';
 import { Answer } from './Answer';
 
 interface Props {

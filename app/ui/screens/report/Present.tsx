@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { appendixSlides, SLIDE_HEIGHT, SLIDE_WIDTHS, slidesOf } from '../../../core/brief';
+import { SLIDE_HEIGHT, SLIDE_WIDTHS } from '../../../report/brief/slide-parts';
+import { appendixSlides, slidesOf } from '../../../report/brief/slides';
 import { SlideView } from '../../brief/SlideView';
 import { useScreenFocus } from '../../components/focus';
 import { desktop } from '../../store/desktop';

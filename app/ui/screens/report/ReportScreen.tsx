@@ -1,16 +1,16 @@
-import { reportTitle } from '../../../core/brief';
-import { setAsOf, setAuthorsWords } from '../../../core/edits';
-import type { Report } from '../../../core/model';
+import { reportTitle } from '../../../report/brief/brief';
+import { setAsOf, setAuthorsWords } from '../../../report/edits/settings';
+import type { Report } from '../../../report/model/report';
 import { Brief } from '../../brief/Brief';
 import { useDraft } from '../../components/draft';
 import { CheckField, DayField, TextField } from '../../components/fields';
+import { today } from '../../store/document';
 import { useMemoChoices } from '../../store/exporting';
+import { store, useSnapshot } from '../../store/store';
 import { CopySummary } from '../shared/CopySummary';
 import { ExportMenu } from '../shared/ExportMenu';
 import { Paper } from '../shared/Paper';
 import { RecordButton } from '../shared/RecordButton';
-import { today } from '../../store/document';
-import { store, useSnapshot } from '../../store/store';
 
 function Notes({ notes }: { notes: string }) {
   const { draft, setDraft, ref } = useDraft(notes);

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { formatDay, messageOf, plural } from '../../../core/base';
-import { roundBlocks } from '../../../core/brief';
-import { openRound } from '../../../core/file';
-import type { Round } from '../../../core/model';
+import { roundBlocks } from '../../../report/brief/record-section';
+import { openRound } from '../../../report/file/report';
+import type { Round } from '../../../report/model/round';
 import { Brief } from '../../brief/Brief';
 import { Mark } from '../../components/Mark';
 import { useMemoChoices } from '../../store/exporting';

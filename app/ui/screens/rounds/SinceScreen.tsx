@@ -1,9 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
-import { sincePage } from '../../../core/brief';
-import { catchUp, keepAsRound } from '../../../core/edits';
-import { openRound } from '../../../core/file';
-import type { LibraryBoard } from '../../../core/model';
-import { freshlyJudged, resultsOf, type ShownReport } from '../../../core/words';
+import type { LibraryBoard } from '../../../core/model/library';
+import { sincePage } from '../../../report/brief/since';
+import { catchUp } from '../../../report/edits/rejudge';
+import { keepAsRound } from '../../../report/edits/rounds';
+import { openRound } from '../../../report/file/report';
+import { resultsOf } from '../../../report/results/results-of';
+import { freshlyJudged, type ShownReport } from '../../../report/results/saved';
 import { Since } from '../../brief/Since';
 import { Dropdown } from '../../components/Dropdown';
 import { desktop } from '../../store/desktop';

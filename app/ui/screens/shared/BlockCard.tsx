@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Block } from '../../../core/brief';
+import type { Block } from '../../../report/brief/blocks';
 import { Blocks } from '../../brief/Blocks';
 import { FigureControls } from '../../brief/Figure';
 import { MIN_CHART_WIDTH } from '../../charts/band-layout';
 import type { ChartFigure } from '../../charts/figure';
-import { ChartMenu } from './ChartMenu';
 import { useWidth } from '../../components/use-width';
+import { ChartMenu } from './ChartMenu';
 
 export const chartMenu = (figure: ChartFigure) => <ChartMenu figure={figure} />;
 

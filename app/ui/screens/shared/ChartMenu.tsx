@@ -1,7 +1,7 @@
 import type { ChartFigure } from '../../charts/figure';
-import { desktop } from '../../store/desktop';
-import { deliver, save } from '../../store/deliver';
 import { Dropdown } from '../../components/Dropdown';
+import { deliver, save } from '../../store/deliver';
+import { desktop } from '../../store/desktop';
 
 // An image holds its font, which is loaded only when one is asked for.
 const figurePng = async (figure: ChartFigure) => (await import('../../export/image')).figurePng(figure);

@@ -1,6 +1,6 @@
 import { groupBy, listOf, plural, sentences } from '../../../core/base';
-import type { LibraryUpdate } from '../../../core/model';
-import { libraryAgeSentence } from '../../../core/words';
+import type { LibraryUpdate } from '../../../core/model/library';
+import { libraryAgeSentence } from '../../../core/words/library';
 import { Mark } from '../../components/Mark';
 import { Modal } from '../../components/Modal';
 import { today } from '../../store/document';

@@ -1,6 +1,9 @@
 import { useMemo } from 'react';
-import { nameModels, setIntent, setModelInUse, setMonthlySpend } from '../../../core/edits';
-import { libraryModels, modelIndexOf } from '../../../core/method';
+import { libraryModels } from '../../../core/method/library/ranking';
+import { modelIndexOf } from '../../../core/method/rule/context';
+import { nameModels, setModelInUse } from '../../../report/edits/lineup';
+import { setMonthlySpend } from '../../../report/edits/money';
+import { setIntent } from '../../../report/edits/profile';
 import { NumberField, TextField } from '../../components/fields';
 import { useLibrary } from '../../store/library';
 import { store, useStore } from '../../store/store';

@@ -1,4 +1,4 @@
-import { PRICE_ADDRESSES } from '../../../core/edits';
+import { PRICE_ADDRESSES } from '../../../report/edits/prices';
 import { choosePrices, getPrices } from '../../store/prices';
 
 export const PriceListButtons = () => (

@@ -1,8 +1,8 @@
 import { useId, useState } from 'react';
 import { sentences } from '../../../core/base';
-import { recordDecision } from '../../../core/edits';
-import type { DecisionRecord } from '../../../core/model';
-import { roughDollars } from '../../../core/words';
+import { roughDollars } from '../../../core/words/decision-terms';
+import { recordDecision } from '../../../report/edits/rounds';
+import type { DecisionRecord } from '../../../report/model/round';
 import { DayField, SelectField, TextField } from '../../components/fields';
 import { Modal } from '../../components/Modal';
 import { today } from '../../store/document';

@@ -1,8 +1,8 @@
-import { setThreshold } from '../../../core/edits';
-import type { ThresholdName } from '../../../core/model';
-import { formatThreshold, shownThreshold, THRESHOLD_WORDS } from '../../../core/words';
-import { store, useStore } from '../../store/store';
+import type { ThresholdName } from '../../../core/model/thresholds';
+import { formatThreshold, shownThreshold, THRESHOLD_WORDS } from '../../../core/words/thresholds';
+import { setThreshold } from '../../../report/edits/settings';
 import { NumberField } from '../../components/fields';
+import { store, useStore } from '../../store/store';
 
 export function Threshold({ name }: { name: ThresholdName }) {
   const value = useStore((state) => state.report.thresholds[name]);

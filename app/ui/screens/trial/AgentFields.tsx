@@ -1,12 +1,13 @@
 import { listOf } from '../../../core/base';
+import { EFFORTS } from '../../../trial/agents/commands';
 import {
   AGENT_PRESETS,
   type AgentPreset,
   type CandidateAgent,
   PRESET_NAMES,
   type Running,
-} from '../../../core/model';
-import { EFFORTS, suggestAgent } from '../../../core/readers';
+} from '../../../trial/agents/run-config';
+import { suggestAgent } from '../../../trial/agents/suggest';
 import { SelectField, TextField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
 import { editRunning } from '../../store/draft-plan';

@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'react';
 import { formatCount } from '../../../core/base';
-import { GRID_KEY } from '../../../core/brief';
-import { attemptGrid, type Counted, ledgerOf, OUTCOME_SIGNS } from '../../../core/method';
-import { causeWords, OUTCOME_WORDS } from '../../../core/words';
+import { GRID_KEY } from '../../../report/brief/trial-blocks';
+import type { Counted } from '../../../trial/results/attempts';
+import { attemptGrid, ledgerOf, OUTCOME_SIGNS } from '../../../trial/results/ledger';
+import { causeWords, OUTCOME_WORDS } from '../../../trial/words/results';
 import { Sideways } from '../../components/Sideways';
 
 const PAGE = 25;

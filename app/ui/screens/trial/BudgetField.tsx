@@ -1,6 +1,6 @@
 import { formatDollars } from '../../../core/base';
-import { MOST_PRACTICAL_TASKS, sizeForBudget, type SizingBasis } from '../../../core/method';
-import type { Plan } from '../../../core/model';
+import type { Plan } from '../../../trial/plan/plan';
+import { MOST_PRACTICAL_TASKS, sizeForBudget, type SizingBasis } from '../../../trial/results/sizing';
 import { NumberField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
 import { usePlanning } from '../../store/planning';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { renameCandidate } from '../../../core/edits';
-import { candidatesOf, type Plan, usualAttempts } from '../../../core/model';
+import { renameCandidate } from '../../../report/edits/draft-plan';
+import { candidatesOf, type Plan, usualAttempts } from '../../../trial/plan/plan';
 import { NumberField, Switch, TextField } from '../../components/fields';
 import { editPlan, replacePlan, usersHarness } from '../../store/draft-plan';
 import { useResults } from '../../store/store';

@@ -1,6 +1,7 @@
 import { useState } from 'react';
-import { commandsFor, repositoriesOf } from '../../../core/edits';
-import { NEW_RUNNING, type Plan, type RepositoryCommands, type Running } from '../../../core/model';
+import { commandsFor, repositoriesOf } from '../../../report/edits/draft-plan';
+import { NEW_RUNNING, type RepositoryCommands, type Running } from '../../../trial/agents/run-config';
+import type { Plan } from '../../../trial/plan/plan';
 import { NumberField } from '../../components/fields';
 import { editRunning } from '../../store/draft-plan';
 import { guessMissingCommands } from '../../store/drawing';

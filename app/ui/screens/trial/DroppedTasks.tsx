@@ -1,6 +1,6 @@
 import { plural } from '../../../core/base';
-import type { Running } from '../../../core/model';
-import { dropWords } from '../../../core/words';
+import type { Running } from '../../../trial/agents/run-config';
+import { dropWords } from '../../../trial/words/task-checks';
 import { failureOf, usePlanning } from '../../store/planning';
 
 /** The changes that failed their check, each opening to the end of its log. */

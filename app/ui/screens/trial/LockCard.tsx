@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { listOf, plural } from '../../../core/base';
-import { taskList } from '../../../core/brief';
-import { gapsIn } from '../../../core/method';
-import { bareTasks, type Plan, shortHash } from '../../../core/model';
-import { hypothesisOf, LOCK_LIMITS, planGapWords } from '../../../core/words';
+import { taskList } from '../../../report/brief/trial-sheets';
+import { gapsIn } from '../../../trial/drafts/gaps';
+import { type Plan, shortHash } from '../../../trial/plan/plan';
+import { bareTasks } from '../../../trial/plan/trial';
+import { hypothesisOf, LOCK_LIMITS, planGapWords } from '../../../trial/words/plan';
 import { CheckField, TextField } from '../../components/fields';
 import { editPlan } from '../../store/draft-plan';
 import { lockCurrentPlan, saveCsv } from '../../store/trial';

@@ -1,8 +1,9 @@
-import { blankSheet, taskList } from '../../../core/brief';
-import { planAgain } from '../../../core/edits';
-import { lacksDetails } from '../../../core/method';
-import type { LockedPlan, Trial } from '../../../core/model';
-import { LOCK_LIMITS, planLines } from '../../../core/words';
+import { blankSheet, taskList } from '../../../report/brief/trial-sheets';
+import { planAgain } from '../../../report/edits/rounds';
+import { lacksDetails } from '../../../trial/plan/lock';
+import type { LockedPlan } from '../../../trial/plan/plan';
+import type { Trial } from '../../../trial/plan/trial';
+import { LOCK_LIMITS, planLines } from '../../../trial/words/plan';
 import { Mark } from '../../components/Mark';
 import { snapshot, store } from '../../store/store';
 import { exportHarbor, saveCsv, savePlanFile } from '../../store/trial';

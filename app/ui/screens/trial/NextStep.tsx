@@ -1,9 +1,12 @@
 import { useState } from 'react';
 import { formatCount, listOf, plural, sentences } from '../../../core/base';
-import type { PlanGap } from '../../../core/findings';
-import { gapsIn, isChecked } from '../../../core/method';
-import { heldOut, type Plan, type Running, shortHash } from '../../../core/model';
-import { consentOf, planGapWords } from '../../../core/words';
+import type { Running } from '../../../trial/agents/run-config';
+import { gapsIn } from '../../../trial/drafts/gaps';
+import type { PlanGap } from '../../../trial/plan/findings';
+import { heldOut, type Plan, shortHash } from '../../../trial/plan/plan';
+import { isChecked } from '../../../trial/tasks/checked';
+import { planGapWords } from '../../../trial/words/plan';
+import { consentOf } from '../../../trial/words/running';
 import { checkTasks, stopChecking } from '../../store/checking';
 import { drawTasks } from '../../store/drawing';
 import { usePlanning } from '../../store/planning';

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
 import { listOf } from '../../../core/base';
-import type { TrialPair } from '../../../core/findings';
-import { basisFor, reachOf } from '../../../core/method';
-import { comparesPair, heldOut, USUAL_TASKS } from '../../../core/model';
-import { reachWords } from '../../../core/words';
+import type { TrialPair } from '../../../core/findings/decision';
+import { comparesPair, heldOut, USUAL_TASKS } from '../../../trial/plan/plan';
+import { basisFor, reachOf } from '../../../trial/results/sizing';
+import { reachWords } from '../../../trial/words/plan';
 import { currentPlan } from '../../store/draft-plan';
 import { canDrawUnasked, drawTasks } from '../../store/drawing';
 import { useResults, useStore } from '../../store/store';

@@ -1,8 +1,8 @@
 import { useEffect, useId, useState } from 'react';
-import { withPrompt } from '../../../core/edits';
-import { promptWarnings } from '../../../core/method';
-import type { Plan, TaskDetails } from '../../../core/model';
-import { promptWarningWords } from '../../../core/words';
+import { withPrompt } from '../../../report/edits/draft-plan';
+import type { Plan, TaskDetails } from '../../../trial/plan/plan';
+import { promptWarnings } from '../../../trial/tasks/warnings';
+import { promptWarningWords } from '../../../trial/words/task-checks';
 import { useDraft } from '../../components/draft';
 import { Mark } from '../../components/Mark';
 import { Modal } from '../../components/Modal';

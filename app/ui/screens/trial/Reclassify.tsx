@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { listOf, plural } from '../../../core/base';
-import { reclassify } from '../../../core/edits';
-import type { Counted } from '../../../core/method';
-import { AttemptOutcome, type Reclassified } from '../../../core/model';
-import { causeWords, OUTCOME_WORDS } from '../../../core/words';
+import { reclassify } from '../../../report/edits/trial';
+import { AttemptOutcome } from '../../../trial/attempts/attempt';
+import type { Reclassified } from '../../../trial/plan/trial';
+import type { Counted } from '../../../trial/results/attempts';
+import { causeWords, OUTCOME_WORDS } from '../../../trial/words/results';
 import { SelectField } from '../../components/fields';
 import { Modal } from '../../components/Modal';
 import { store } from '../../store/store';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { plural } from '../../../core/base';
-import type { TaskDetails } from '../../../core/model';
 import type { Picked } from '../../../bridge';
+import { plural } from '../../../core/base';
+import type { TaskDetails } from '../../../trial/plan/plan';
 import { Mark } from '../../components/Mark';
 import { desktop } from '../../store/desktop';
 import { usePlanning } from '../../store/planning';

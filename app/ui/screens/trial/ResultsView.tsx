@@ -1,25 +1,17 @@
 import { useMemo, useState } from 'react';
 import { capitalise } from '../../../core/base';
-import {
-  type Block,
-  byRepositoryBlocks,
-  candidateBlocks,
-  realityBlocks,
-  reviewBlocks,
-  verdictBlocks,
-  versionBlocks,
-} from '../../../core/brief';
-import {
-  type Counted,
-  countedAttempts,
-  decidingAttempts,
-  modelIndexOf,
-  realityOf,
-  trialDetailOf,
-} from '../../../core/method';
+import { modelIndexOf } from '../../../core/method/rule/context';
+import type { Block } from '../../../report/brief/blocks';
+import { realityBlocks } from '../../../report/brief/compare-with-boards';
+import { candidateBlocks, verdictBlocks } from '../../../report/brief/trial-blocks';
+import { byRepositoryBlocks, reviewBlocks, versionBlocks } from '../../../report/brief/trial-detail-blocks';
+import { type Counted, countedAttempts } from '../../../trial/results/attempts';
+import { realityOf } from '../../../trial/results/compare-with-boards';
+import { trialDetailOf } from '../../../trial/results/detail';
+import { decidingAttempts } from '../../../trial/results/judge';
+import { useSnapshot } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
 import { Threshold } from '../shared/Threshold';
-import { useSnapshot } from '../../store/store';
 import { AttemptGrid, Ledger } from './Attempts';
 import { Reclassify } from './Reclassify';
 import { RunFiles } from './RunFiles';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../core/base';
-import { attest, countAs, removeRuns } from '../../../core/edits';
-import { candidateNamer, runsApart } from '../../../core/method';
-import type { Trial } from '../../../core/model';
+import { attest, countAs, removeRuns } from '../../../report/edits/trial';
+import type { Trial } from '../../../trial/plan/trial';
+import { candidateNamer, runsApart } from '../../../trial/results/attempts';
 import { CheckField, TextField } from '../../components/fields';
 import { store } from '../../store/store';
 

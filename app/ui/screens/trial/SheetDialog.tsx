@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import { formatCount, groupBy, plural } from '../../../core/base';
-import type { AttemptOutcome, ImportedRuns, ReadOptions, Runs } from '../../../core/model';
+import type { ReadOptions } from '../../../core/model/read-options';
+import type { AttemptOutcome, ImportedRuns, Runs } from '../../../trial/attempts/attempt';
 import { ColumnRoles } from '../../components/ColumnRoles';
 import { Mark } from '../../components/Mark';
 import { Modal } from '../../components/Modal';
-import { useRereading } from '../../store/use-rereading';
 import { desktop } from '../../store/desktop';
 import { store, useStore } from '../../store/store';
 import { keepRuns } from '../../store/trial';
+import { useRereading } from '../../store/use-rereading';
 import type { SheetOffer } from '../../store/view';
 
 const ROLES = Object.entries({

@@ -1,11 +1,11 @@
 import { plural } from '../../../core/base';
-import { confirmableAt, SIZES, type SizingBasis } from '../../../core/method';
-import type { Plan } from '../../../core/model';
-import { roughDollars } from '../../../core/words';
+import { roughDollars } from '../../../core/words/decision-terms';
+import type { Plan } from '../../../trial/plan/plan';
+import { confirmableAt, SIZES, type SizingBasis } from '../../../trial/results/sizing';
 import { NumberField } from '../../components/fields';
 import { Sideways } from '../../components/Sideways';
-import { useStore } from '../../store/store';
 import { editPlan } from '../../store/draft-plan';
+import { useStore } from '../../store/store';
 import { BudgetField } from './BudgetField';
 
 interface Props {

@@ -1,10 +1,14 @@
 // The standing suite: trying a newcomer on a decided trial's tasks, and the runs that its plan keeps.
 import { useMemo } from 'react';
 import { plural } from '../../../core/base';
-import { suiteOf, withoutKeptRuns } from '../../../core/edits';
-import { agentVersionsIn, type SizingBasis } from '../../../core/method';
-import { candidatesOf, heldOut, type KeptRuns, type Plan, PRESET_NAMES } from '../../../core/model';
-import { keptRunsLine, roughDollars } from '../../../core/words';
+import { roughDollars } from '../../../core/words/decision-terms';
+import { suiteOf } from '../../../report/edits/rounds';
+import { withoutKeptRuns } from '../../../report/edits/trial';
+import { PRESET_NAMES } from '../../../trial/agents/run-config';
+import { candidatesOf, heldOut, type KeptRuns, type Plan } from '../../../trial/plan/plan';
+import { agentVersionsIn } from '../../../trial/results/cautions';
+import type { SizingBasis } from '../../../trial/results/sizing';
+import { keptRunsLine } from '../../../trial/words/plan';
 import { TextField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
 import { replacePlan } from '../../store/draft-plan';

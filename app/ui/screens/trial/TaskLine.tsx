@@ -1,6 +1,8 @@
 import { plural } from '../../../core/base';
-import { isChecked, promptWarnings } from '../../../core/method';
-import type { Running, Task, TaskDetails } from '../../../core/model';
+import type { Running } from '../../../trial/agents/run-config';
+import type { Task, TaskDetails } from '../../../trial/plan/plan';
+import { isChecked } from '../../../trial/tasks/checked';
+import { promptWarnings } from '../../../trial/tasks/warnings';
 import { Mark } from '../../components/Mark';
 import { failureOf, usePlanning } from '../../store/planning';
 

@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import { formatCount, plural } from '../../../core/base';
-import { setShareTasks } from '../../../core/edits';
-import { isChecked } from '../../../core/method';
-import { heldOut, type Plan, type Task, type Trial } from '../../../core/model';
+import { setShareTasks } from '../../../report/edits/trial';
+import { heldOut, type Plan, type Task } from '../../../trial/plan/plan';
+import type { Trial } from '../../../trial/plan/trial';
+import { isChecked } from '../../../trial/tasks/checked';
 import { CheckField, TextField } from '../../components/fields';
 import { Sideways } from '../../components/Sideways';
-import { store } from '../../store/store';
 import { editPlan } from '../../store/draft-plan';
 import { drawTasks } from '../../store/drawing';
 import { usePlanning } from '../../store/planning';
+import { store } from '../../store/store';
 import { DroppedTasks } from './DroppedTasks';
 import { TaskLine } from './TaskLine';
 

@@ -1,4 +1,4 @@
-import type { TrialPair } from '../../../core/findings';
+import type { TrialPair } from '../../../core/findings/decision';
 import { Switch } from '../../components/fields';
 import { pickAndOpen } from '../../store/commands';
 import { store, useStore } from '../../store/store';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Picked } from '../../../bridge';
-import { poolScan } from '../../../core/edits';
 import type { Scan } from '../../../core/profile';
+import { poolScan } from '../../../report/edits/profile';
 import { SelectField } from '../../components/fields';
 import { desktop } from '../../store/desktop';
 import { store } from '../../store/store';

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { formatShare, listOf, type SizeMix } from '../../../core/base';
 import { UNKNOWN_BENCHMARK } from '../../../core/catalog';
-import { correctProfile } from '../../../core/edits';
-import { languagesIn, mixesOf } from '../../../core/method';
+import { languagesIn, mixesOf } from '../../../core/method/rule/mixes';
 import { Convention, type Corrections, type Profile, type WorkShape } from '../../../core/profile';
-import { CONVENTION_WORDS, wordMixes } from '../../../core/words';
+import { wordMixes } from '../../../core/words/board';
+import { CONVENTION_WORDS } from '../../../core/words/work';
+import { correctProfile } from '../../../report/edits/profile';
 import { MixTable } from '../../charts/MixTable';
 import { CheckField, NumberField } from '../../components/fields';
 import { LanguageFields, SizeFields } from '../../components/mix-fields';

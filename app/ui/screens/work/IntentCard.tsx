@@ -1,9 +1,9 @@
-import { setIntent } from '../../../core/edits';
 import type { Intent } from '../../../core/profile';
+import { setIntent } from '../../../report/edits/profile';
 import { NumberField, Switch } from '../../components/fields';
 import { KindFields } from '../../components/mix-fields';
-import { AgentField } from '../shared/OptionFields';
 import { store } from '../../store/store';
+import { AgentField } from '../shared/OptionFields';
 
 const CHOICES = [['model', 'A model'] as const, ['agent', 'An agent and its model'] as const];
 

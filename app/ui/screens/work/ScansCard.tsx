@@ -1,6 +1,6 @@
-import { removeScan, weighScan } from '../../../core/edits';
 import type { Scan } from '../../../core/profile';
-import { leftOutLines, scanInBrief } from '../../../core/words';
+import { leftOutLines, scanInBrief } from '../../../core/words/work';
+import { removeScan, weighScan } from '../../../report/edits/profile';
 import { NumberField } from '../../components/fields';
 import { poolRepository } from '../../store/commands';
 import { store, useStore } from '../../store/store';

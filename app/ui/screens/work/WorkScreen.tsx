@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { plural } from '../../../core/base';
 import { isEmptyProfile, shapeOf } from '../../../core/profile';
-import { workHeadline } from '../../../core/words';
+import { workHeadline } from '../../../core/words/work';
 import { Mark } from '../../components/Mark';
 import { commands } from '../../store/commands';
 import { showDecision } from '../../store/library';

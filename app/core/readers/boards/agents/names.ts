@@ -1,4 +1,4 @@
-import type { Row } from '../../../model';
+import type { Row } from '../../../model/board';
 import { tidyName } from '../../draft/finish';
 
 const LEVEL = 'minimal|low|medium|med|high|xhigh';

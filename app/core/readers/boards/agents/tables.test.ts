@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { boardNotes } from '../../../words/doubts';
 import { fieldOf, noteAbout, readOne, readSet } from '../../../../../testing/boards';
 import { hasSharedData, sharedBytes } from '../../../../../testing/shared-data';
+import { boardNotes } from '../../../words/doubts';
 
 it('reads HAL as a board for each benchmark, with a range and a cost for the whole run', async () => {
   const { boards, main } = await readSet(

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { fieldOf, noteAbout, readOne, readSet, refusalOf, rowNamed } from '../../../../../testing/boards';
+import { hasSharedData, sharedBytes } from '../../../../../testing/shared-data';
 import { boardNotes } from '../../../words/doubts';
 import { pickBoard } from '../pick';
 import { tableOfPaste } from './paste';
-import { fieldOf, noteAbout, readOne, readSet, refusalOf, rowNamed } from '../../../../../testing/boards';
-import { hasSharedData, sharedBytes } from '../../../../../testing/shared-data';
 
 const json = JSON.stringify;
 const rated = (model_name, rating, category = 'overall', day = '2026-03-02') => ({

@@ -1,4 +1,4 @@
-import type { ReadOptions } from '../../../model';
+import type { ReadOptions } from '../../../model/read-options';
 import {
   columnAt,
   type ParsedFile,

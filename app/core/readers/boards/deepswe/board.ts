@@ -1,5 +1,5 @@
 import { findBenchmark } from '../../../catalog';
-import type { Row } from '../../../model';
+import type { Row } from '../../../model/board';
 import { type DraftBoard, draftRow, type DraftRow } from '../../draft/draft';
 import { tasksInCatalog } from '../../draft/options';
 

@@ -1,7 +1,7 @@
 // DeepSWE's three files of results by task.
 import { z } from 'zod';
 import { groupBy, plural } from '../../../base';
-import type { Row } from '../../../model';
+import type { Row } from '../../../model/board';
 import { isRecord, type ParsedFile } from '../../../tables';
 import {
   dayOfStamp,

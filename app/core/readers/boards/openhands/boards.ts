@@ -1,6 +1,6 @@
 import { listOf } from '../../../base';
 import { findBenchmark, SOLVABLE_MULTIMODAL_TASKS } from '../../../catalog';
-import type { Doubt } from '../../../model';
+import type { Doubt } from '../../../model/doubt';
 import { countBehind, detailsAgree } from '../../draft/counts';
 import { type DraftBoard, draftRow, type DraftRow } from '../../draft/draft';
 import { tasksInCatalog } from '../../draft/options';

@@ -1,5 +1,5 @@
 import { findBenchmark } from '../../../catalog';
-import type { Row } from '../../../model';
+import type { Row } from '../../../model/board';
 import { splitEffort, statedEffort } from '../agents/names';
 
 /** The version that a title or a file's name gives, with its id if the catalog knows it. */

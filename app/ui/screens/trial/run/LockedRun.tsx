@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
 import { listOf } from '../../../../core/base';
-import { keepRun } from '../../../../core/edits';
-import { lacksDetails } from '../../../../core/method';
-import { type AttemptId, type LockedPlan, type RunLimits, USUAL_JOBS } from '../../../../core/model';
+import { keepRun } from '../../../../report/edits/running';
+import { type AttemptId, type RunLimits, USUAL_JOBS } from '../../../../trial/attempts/run-status';
+import { lacksDetails } from '../../../../trial/plan/lock';
+import type { LockedPlan } from '../../../../trial/plan/plan';
 import { returnFocus } from '../../../components/focus';
 import { Mark } from '../../../components/Mark';
 import { planning } from '../../../store/planning';

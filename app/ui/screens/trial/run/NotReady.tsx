@@ -1,4 +1,4 @@
-import type { Trial } from '../../../../core/model';
+import type { Trial } from '../../../../trial/plan/trial';
 import { store } from '../../../store/store';
 
 function reasonOf({ plan, lock }: Trial) {

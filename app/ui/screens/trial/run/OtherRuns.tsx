@@ -1,5 +1,5 @@
 import { listOf } from '../../../../core/base';
-import { candidatesOf, type LockedPlan, shortHash } from '../../../../core/model';
+import { candidatesOf, type LockedPlan, shortHash } from '../../../../trial/plan/plan';
 import { forgetStray, keepResults } from '../../../store/running';
 import { useStore } from '../../../store/store';
 import { StopButtons } from './StopButtons';

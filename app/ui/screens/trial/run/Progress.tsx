@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount, formatDollars, plural } from '../../../../core/base';
-import type { RunStatus } from '../../../../core/model';
+import type { RunStatus } from '../../../../trial/attempts/run-status';
 import { countDone } from '../../../store/run';
 
 function roughTime(seconds: number): string {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
-import { formatCount, formatDollars } from '../../../../core/base';
-import type { AttemptStatus, Receipt } from '../../../../core/model';
 import type { Outcome } from '../../../../bridge';
+import { formatCount, formatDollars } from '../../../../core/base';
+import type { AttemptStatus, Receipt } from '../../../../trial/attempts/run-status';
 import { Switch } from '../../../components/fields';
 import { Modal } from '../../../components/Modal';
 import { desktop } from '../../../store/desktop';

@@ -1,8 +1,9 @@
 import { useState } from 'react';
-import type { Regraded } from '../../../../core/findings';
-import type { LockedPlan } from '../../../../core/model';
-import { consentOf, discrepancyWords, REGRADE_LIMIT, regradeHeadline } from '../../../../core/words';
 import type { Picked } from '../../../../bridge';
+import type { Regraded } from '../../../../trial/grading/regrade';
+import type { LockedPlan } from '../../../../trial/plan/plan';
+import { discrepancyWords, REGRADE_LIMIT, regradeHeadline } from '../../../../trial/words/regrade';
+import { consentOf } from '../../../../trial/words/running';
 import { Modal } from '../../../components/Modal';
 import { desktop } from '../../../store/desktop';
 import { store } from '../../../store/store';

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, memo, type SyntheticEvent, useMemo, useState } from 'react';
 import { formatCount, groupBy } from '../../../../core/base';
-import { type AttemptId, type AttemptStatus, candidatesToRun, type Plan } from '../../../../core/model';
+import type { AttemptId, AttemptStatus } from '../../../../trial/attempts/run-status';
+import { candidatesToRun, type Plan } from '../../../../trial/plan/plan';
 import { hasEnded } from '../../../store/run';
 import { type GridRow, numbersOf, rowsOf, STATES, stateWords } from './cells';
 

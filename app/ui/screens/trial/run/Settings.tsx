@@ -1,4 +1,5 @@
-import type { LockedPlan, RunLimits } from '../../../../core/model';
+import type { RunLimits } from '../../../../trial/attempts/run-status';
+import type { LockedPlan } from '../../../../trial/plan/plan';
 import { NumberField } from '../../../components/fields';
 import { desktop } from '../../../store/desktop';
 import type { Receipts } from '../../../store/run';

@@ -1,9 +1,10 @@
 import { useState } from 'react';
-import { listOf } from '../../../../core/base';
-import { basisFor } from '../../../../core/method';
-import { heldOut, type LockedPlan, type RunLimits, type RunStatus } from '../../../../core/model';
-import { consentOf } from '../../../../core/words';
 import type { Picked } from '../../../../bridge';
+import { listOf } from '../../../../core/base';
+import type { RunLimits, RunStatus } from '../../../../trial/attempts/run-status';
+import { heldOut, type LockedPlan } from '../../../../trial/plan/plan';
+import { basisFor } from '../../../../trial/results/sizing';
+import { consentOf } from '../../../../trial/words/running';
 import { focusRefusedBox } from '../../../components/refused-box';
 import { hasEnded } from '../../../store/run';
 import { startRun } from '../../../store/running';

@@ -1,18 +1,18 @@
 // The grid's cells: every attempt of a plan, by task, then candidate, then number.
 import { groupBy } from '../../../../core/base';
-import { countedAttempts, OUTCOME_SIGNS } from '../../../../core/method';
+import type { AttemptId, AttemptStatus } from '../../../../trial/attempts/run-status';
 import {
-  type AttemptId,
-  type AttemptStatus,
   candidatesToRun,
   heldOut,
   type LockedPlan,
   type Plan,
   shortHash,
   type Task,
-  type Trial,
-} from '../../../../core/model';
-import { causeWords, OUTCOME_WORDS } from '../../../../core/words';
+} from '../../../../trial/plan/plan';
+import type { Trial } from '../../../../trial/plan/trial';
+import { countedAttempts } from '../../../../trial/results/attempts';
+import { OUTCOME_SIGNS } from '../../../../trial/results/ledger';
+import { causeWords, OUTCOME_WORDS } from '../../../../trial/words/results';
 
 export const STATES: Record<AttemptStatus['state'], { sign: string; words: string }> = {
   pass: { sign: OUTCOME_SIGNS.pass, words: OUTCOME_WORDS.pass },

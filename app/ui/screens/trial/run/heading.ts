@@ -1,14 +1,9 @@
 // What the top of the Run tab says.
 import { formatCount, listOf, plural, sentences, verb } from '../../../../core/base';
-import {
-  type AttemptStatus,
-  candidatesToRun,
-  heldOut,
-  type KeptPriceList,
-  type Plan,
-  type RunStatus,
-} from '../../../../core/model';
-import { runStopWords } from '../../../../core/words';
+import type { KeptPriceList } from '../../../../core/model/price-list';
+import type { AttemptStatus, RunStatus } from '../../../../trial/attempts/run-status';
+import { candidatesToRun, heldOut, type Plan } from '../../../../trial/plan/plan';
+import { runStopWords } from '../../../../trial/words/running';
 import { hasEnded, type Run } from '../../../store/run';
 
 export interface Heading {

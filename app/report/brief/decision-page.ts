@@ -1,0 +1,289 @@
+import { capitalise, formatCount, formatDay, listOf, plural, sentences } from '../../core/base';
+import { hasTrialColumn } from '../../core/decision/own-trial';
+import type { Question } from '../../core/findings/checks';
+import type { Bill, Decision, EvidenceColumn, OptionCell, OptionResult } from '../../core/findings/decision';
+import type { Scale } from '../../core/findings/standing';
+import { contextOf } from '../../core/method/rule/context';
+import type { Costing } from '../../core/model/costing';
+import { displayName } from '../../core/names';
+import { greatest, type Interval, least } from '../../core/stats';
+import { pricesWords } from '../../core/words/decision-cards';
+import { roughDollars } from '../../core/words/decision-terms';
+import { formatBand, formatScore } from '../../core/words/scores';
+import type { Recommendation, Results } from '../results/results';
+import type { SavedReport } from '../results/saved';
+import { lastDecidedLine } from './record-section';
+import type { TextTable } from './text-table';
+
+/** A board or the trial, as a column of the decision's table. */
+export interface PageColumn {
+  /** The board's id; null for the trial. */
+  board: string | null;
+  name: string;
+  /** How it answers the three questions. Empty for the trial. */
+  marks: Question['result'][];
+  /** "Prior: out of date". */
+  tag: string;
+  /** The ends of its axis, the worse one first, and today's band. */
+  axis: [number, number];
+  shade: Interval | null;
+}
+
+export interface PageCell {
+  /** "Ahead", "Tie", "Behind"; empty for today's own cell. */
+  standing: string;
+  tone: 'ahead' | 'behind' | 'level';
+  isJudged: boolean;
+  /** "72.8%" and "68.0–77.1". */
+  score: string;
+  range: string;
+  value: number;
+  band: Interval | null;
+  /** The effort and agent that it rests on, where they are not the option's: "max, Codex". */
+  caveat: string;
+  /** "ahead task by task", where the paired test parts a tie. */
+  secondLook: string;
+  /** The board's own name for the row. */
+  rowName: string;
+}
+
+export interface PageLine {
+  /** The option's name in the decision. */
+  option: string;
+  /** "Claude Opus 5" over "high · in use today". */
+  name: string;
+  detail: string;
+  /** The challenger, an option on the shortlist, or today's where it is kept. */
+  picked: boolean;
+  cells: (PageCell | null)[];
+  /** "3 of 4". */
+  tally: string;
+  /** Whether any board is in the tally, and whether there is a bill. */
+  hasTally: boolean;
+  hasBill: boolean;
+  /** "$25,000" over "×0.82 on DeepSWE 1.1", or "–" over why there is none. */
+  bill: string;
+  billNote: string;
+}
+
+/** The one page that answers, in words and figures. The screen, the memo, the talk and the terminal all draw it. */
+export interface DecisionPage extends Pick<
+  Recommendation,
+  'title' | 'paragraph' | 'assumptions' | 'cards' | 'newer'
+> {
+  /** "vite and caddy · as of 25 Dec 2026 · newest board 19 Nov 2026". */
+  byline: string;
+  /** What the team last decided, where the title does not say it. */
+  lastDecided: string | null;
+  columns: PageColumn[];
+  lines: PageLine[];
+  /** The last two columns' headings, each over its small print. */
+  tallyHead: [string, string];
+  billHead: [string, string];
+  /** How to read the table, and where the bills come from. */
+  key: string;
+}
+
+const TRIAL_SCALE: Scale = { unit: 'percent', higherIsBetter: true, label: 'Passed' };
+
+function columnOf(
+  { board: id, name, carriesOver }: EvidenceColumn,
+  at: number,
+  { decision, boards, trial }: Results,
+): PageColumn {
+  const board = boards.find((each) => each.id === id);
+  const cells = decision.options.flatMap(({ cells }) => cells[at] ?? []);
+  const ends = cells.flatMap(({ score, band }) => (band ? [band.low, band.high] : [score]));
+  const axis: [number, number] = [least(ends), greatest(ends)];
+  return {
+    board: id,
+    name,
+    marks: board?.questions.map(({ result }) => result) ?? [],
+    tag: !board
+      ? capitalise(trial?.grade ?? '')
+      : carriesOver
+        ? `Carries over${board.steering ? ', by your judgement' : ''}`
+        : board.tag,
+    axis: board?.scale.higherIsBetter === false ? [axis[1], axis[0]] : axis,
+    shade: decision.today ? (decision.options[0]?.cells[at]?.band ?? null) : null,
+  };
+}
+
+function cellOf(cell: OptionCell, scale: Scale, against: 'today' | 'itself' | 'all'): PageCell {
+  const { relation, band, trails, byTasks } = cell;
+  const standing =
+    against === 'itself'
+      ? ''
+      : against === 'today'
+        ? capitalise(relation ?? 'not judged')
+        : !band
+          ? 'Not judged'
+          : trails
+            ? 'Behind'
+            : 'None ahead';
+  const isUp = against === 'all' ? !!band && !trails : relation === 'ahead';
+  const isDown = against === 'all' ? trails : relation === 'behind';
+  return {
+    standing,
+    tone: isUp ? 'ahead' : isDown ? 'behind' : 'level',
+    isJudged: against === 'today' ? relation !== null : band !== null,
+    score: formatScore(cell.score, scale),
+    range: formatBand(band, scale),
+    value: cell.score,
+    band,
+    caveat: [cell.otherEffort, cell.otherAgent].filter(Boolean).join(', '),
+    secondLook: byTasks ? `${byTasks} task by task` : '',
+    rowName: cell.rowName,
+  };
+}
+
+const times = (ratio: number) => `×${Number(ratio.toPrecision(2))}`;
+
+/** What the other boards' prices give. */
+function elsewhere(ratio: number, ratios: Interval | null): string {
+  const [low, own, high] = [ratios?.low ?? ratio, ratio, ratios?.high ?? ratio].map(times);
+  if (low === high) return '';
+  return `; ${low === own ? `up to ${high}` : high === own ? `down to ${low}` : `${low} to ${high}`} elsewhere`;
+}
+
+/** The key names the board that the bills come from, so a bill does only where they come from several. */
+function billNote(
+  { basis, column, ratio, ratios }: Bill,
+  { columns, options }: Decision,
+  { spendIsEstimate }: Costing,
+): string {
+  const from = columns[column ?? -1];
+  const where = from?.board === null ? 'in your trial' : `on ${from?.name ?? ''}`;
+  const isUsual = options.every(({ bill }) => bill.column === null || bill.column === column);
+  const others = elsewhere(ratio ?? 1, ratios);
+  const notes: Record<Bill['basis'], string> = {
+    entered: spendIsEstimate ? 'estimated at the switch' : 'as you entered',
+    seats: 'seats, as you entered',
+    ratio: `${times(ratio ?? 1)}${isUsual ? (others ? '' : ' today’s') : ` ${where}`}${others}`,
+    tasks: isUsual ? '' : where,
+    'no-price': 'no price on these boards',
+    'no-shared-price': 'never priced beside the others',
+  };
+  return notes[basis];
+}
+
+function lineOf(
+  option: OptionResult,
+  { decision, boards }: Results,
+  agent: string | null,
+  costing: Costing,
+): PageLine {
+  const { name, cells, aheadOn, tiedOn, behindOn, bill } = option;
+  const isToday = name === decision.today;
+  const against = isToday ? 'itself' : decision.today ? 'today' : 'all';
+  const judged = cells.filter((cell) => cell?.band);
+  const [some, all] = decision.today
+    ? [aheadOn.length, aheadOn.length + tiedOn.length + behindOn.length]
+    : [judged.filter((cell) => !cell?.trails).length, judged.length];
+  const role = decision.todayIsBaseline ? 'the trial’s baseline' : 'in use today';
+  const home =
+    option.agent ?? (option.seenInAgent === false && !isToday ? `not seen in ${agent ?? ''}` : null);
+  const typed = bill.basis === 'entered' || bill.basis === 'seats';
+  return {
+    option: name,
+    name: displayName(option.model),
+    detail: [option.effort, home, isToday && role].filter(Boolean).join(' · '),
+    picked:
+      name === decision.challenger ||
+      decision.shortlist.includes(name) ||
+      (isToday && decision.action === 'keep'),
+    cells: cells.map((cell, at) => {
+      const scale = boards.find(({ id }) => id === decision.columns[at]?.board)?.scale ?? TRIAL_SCALE;
+      return cell && cellOf(cell, scale, against);
+    }),
+    tally: isToday ? '' : all > 0 ? `${some} of ${all}` : '–',
+    hasTally: !isToday && all > 0,
+    hasBill: bill.monthly !== null,
+    bill:
+      bill.monthly === null
+        ? '–'
+        : typed
+          ? `$${formatCount(Math.round(bill.monthly))}`
+          : roughDollars(bill.monthly),
+    billNote: billNote(bill, decision, costing),
+  };
+}
+
+function keyOf({ decision, boards }: Results, lines: readonly PageLine[]): string {
+  const priced = new Set(decision.options.flatMap(({ bill }) => bill.column ?? []));
+  const sources = [...priced].map((at) => pricesWords(decision.columns[at], boards));
+  return sentences(
+    decision.today
+      ? 'Bands are 95% intervals; one that touches today’s is a tie.'
+      : 'Bands are 95% intervals; those that touch are ties.',
+    hasTrialColumn(decision) && 'Your trial compares task by task instead.',
+    decision.columns.some(({ board }) => board !== null) &&
+      '✓ ✗ ? say in turn whether a board’s measure is sound, its work is like yours, and its margin is clear.',
+    lines.some(({ cells }) => cells.some((cell) => cell?.caveat)) &&
+      'An effort or agent after a score is what that board ran instead.',
+    sources.length > 0 && `Bills use ${listOf(sources)}.`,
+  );
+}
+
+export function decisionPage({ report, results }: Pick<SavedReport, 'report' | 'results'>): DecisionPage {
+  const {
+    decision,
+    recommendation: { title, paragraph, assumptions, cards, newer },
+  } = results;
+  const { work, intent } = contextOf(report);
+  const newest = decision.columns
+    .flatMap(({ date }) => date ?? [])
+    .sort()
+    .at(-1);
+  const lines = decision.options.map((option) => lineOf(option, results, intent.harness, report.costing));
+  const fromSpend = decision.today !== null && report.costing.monthlySpend !== null;
+  return {
+    byline: [work?.name, `as of ${formatDay(report.asOf)}`, newest && `newest board ${formatDay(newest)}`]
+      .filter(Boolean)
+      .join(' · '),
+    lastDecided: lastDecidedLine(report, title),
+    title,
+    paragraph,
+    assumptions,
+    columns: decision.columns.map((column, at) => columnOf(column, at, results)),
+    lines,
+    tallyHead: decision.today
+      ? ['Ahead', hasTrialColumn(decision) ? 'on boards' : 'of today']
+      : ['Unbeaten', 'on boards'],
+    billHead: [
+      'A month',
+      fromSpend ? 'from today’s bill' : `of ${plural(report.costing.monthlyTasks, 'task')}`,
+    ],
+    key: keyOf(results, lines),
+    cards,
+    newer,
+  };
+}
+
+/** The page's table as plain text, with each band in figures. */
+export function decisionTable({ columns, lines, tallyHead, billHead }: DecisionPage): TextTable {
+  const signs = { pass: '✓', fail: '✗', unknown: '?' };
+  const cellText = (cell: PageCell | null) =>
+    cell
+      ? [`${cell.standing} ${cell.score} (${cell.range})`.trim(), cell.caveat, cell.secondLook]
+          .filter(Boolean)
+          .join(' · ')
+      : 'Not listed';
+  return {
+    head: [
+      'Option',
+      ...columns.map(
+        ({ name, marks, tag }) => `${name} (${sentences(marks.map((mark) => signs[mark]).join(''), tag)})`,
+      ),
+      tallyHead.join(' '),
+      billHead.join(' '),
+    ],
+    rows: lines.map(({ name, detail, cells, tally, hasBill, bill, billNote }) => [
+      detail ? `${name}, ${detail}` : name,
+      ...cells.map(cellText),
+      tally,
+      [hasBill && bill, billNote].filter(Boolean).join(', '),
+    ]),
+    numeric: [columns.length + 1],
+  };
+}

@@ -1,0 +1,111 @@
+import { capitalise, formatCount, formatShare, printable, sentences } from '../../core/base';
+import type { WordedQuestion } from '../../core/words/worded-board';
+import type { ShownReport } from '../results/saved';
+import { type Block, blocks, type Section, text } from './blocks';
+import { datesLine, reportTitle } from './brief';
+import { decisionTable } from './decision-page';
+import { gridTable } from './grid';
+import { heatTable } from './heat-map';
+import { intervalTable } from './interval-chart';
+import { type Link, linkedParts } from './links';
+import { type MemoChoices, memoOf } from './memo';
+import { leadingRows, rowTable } from './row-table';
+import type { SincePage } from './since';
+import type { TextTable } from './text-table';
+
+const MOST_ROWS = 40;
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+/** Imported names and the author's words stay text: no markup, links or table cells of their own. */
+const escaped = (words: string): string =>
+  printable(words)
+    .replace(/[&<>]/g, (sign) => ENTITIES[sign] ?? sign)
+    .replace(/[\\`*_[\]|#~]|^[-+=]|(?<=^\d+)[.)](?= )|:(?=\/\/)|(?<=\bwww)\./g, '\\$&');
+
+const plain = (words: string): string => escaped(words.trim());
+
+const linked = (words: string, links?: Link[]): string =>
+  linkedParts(words.trim(), links)
+    .map((part) => (typeof part === 'string' ? escaped(part) : `[${escaped(part.words)}](<${part.address}>)`))
+    .join('');
+
+function table({ head, rows, numeric }: TextTable): string {
+  const line = (cells: readonly string[]) => `| ${cells.join(' | ')} |`;
+  const rule = head.map((_, column) => (numeric.includes(column) ? '---:' : '---'));
+  return [line(head.map(plain)), line(rule), ...rows.map((row) => line(row.map(plain)))].join('\n');
+}
+
+const question = ({ title, result, summary, remarks }: WordedQuestion, index: number) =>
+  [
+    `${index + 1}. **${title} ${capitalise(result)}.** ${plain(summary)}`,
+    ...remarks.map((remark) => `   - ${capitalise(remark.result)}: ${plain(remark.text)}`),
+  ].join('\n');
+
+function blockText(block: Block): string {
+  switch (block.type) {
+    case 'text':
+      return block.tone === 'caution'
+        ? `> **Caution:** ${plain(block.text)}`
+        : linked(block.text, block.links);
+    case 'heading':
+      return `### ${plain(block.text)}`;
+    case 'list':
+      return block.items.map((item) => `- ${plain(item)}`).join('\n');
+    case 'table':
+      return table(block);
+    case 'points':
+      return `${table(block.table)}\n\n${plain(block.chart.source)}`;
+    case 'intervals':
+      return `*${plain(block.chart.title)}*\n\n${table(intervalTable(block.chart))}\n\n${plain(block.chart.source)}`;
+    case 'grid':
+      return table(gridTable(block.grid));
+    case 'heat':
+      return table(heatTable(block.map));
+    case 'questions':
+      return block.questions.map(question).join('\n');
+    case 'mix':
+      return table({
+        head: [block.heading, 'Share'],
+        rows: block.lines.map(({ label, yours }) => [label, yours === null ? 'unknown' : formatShare(yours)]),
+        numeric: [1],
+      });
+    case 'bands': {
+      const { rows, scale } = block.board;
+      const shown = leadingRows(rows, MOST_ROWS);
+      const rest =
+        rows.length > shown.length
+          ? ` The other ${formatCount(rows.length - shown.length)} are in the CSV export.`
+          : '';
+      return `${table(rowTable(shown, scale))}\n\nBands that overlap are ties.${rest} ${plain(block.source)}`;
+    }
+  }
+}
+
+const sectionText = ({ topic, title, blocks: parts }: Section): string[] => [
+  `## ${plain(topic)}`,
+  ...(title ? [`**${plain(title)}**`] : []),
+  ...parts.map(blockText),
+];
+
+export function reportMarkdown(saved: ShownReport, choices: MemoChoices = { appendix: true }): string {
+  const { page, warning, notes, background, appendix } = memoOf(saved, choices);
+  const first = blocks(
+    text(`${reportTitle(saved.report)} · ${datesLine(saved)}`),
+    warning && text(warning, 'caution'),
+    text(page.paragraph),
+    ...notes,
+    ...(page.columns.length > 0 ? blocks({ type: 'table', ...decisionTable(page) }, text(page.key)) : []),
+  );
+  const parts = [
+    `# ${plain(page.title)}`,
+    ...first.map(blockText),
+    ...page.cards.flatMap((card) => [`## ${plain(card.title)}`, plain(sentences(card.text, card.note))]),
+    ...(page.newer ? [plain(page.newer)] : []),
+    ...background.flatMap(sectionText),
+    ...(appendix.length > 0 ? ['# Appendix', ...appendix.flatMap(sectionText)] : []),
+  ];
+  return `${parts.join('\n\n')}\n`;
+}
+
+export const sinceMarkdown = ({ topic, title, opening, sections }: SincePage): string =>
+  `${[`# ${plain(title)}`, plain(topic), ...opening.map(blockText), ...sections.flatMap(sectionText)].join('\n\n')}\n`;

@@ -1,0 +1,153 @@
+// What has changed between a report as it was saved and as it would be today.
+import { formatDay, listOf, plural, sentences, verb } from '../../core/base';
+import { wholeBoards } from '../../core/method/compare/whole-board';
+import { editionOf, stepBetween } from '../../core/method/refresh/history';
+import { contextOf } from '../../core/method/rule/context';
+import { displayName } from '../../core/names';
+import { movedWords } from '../../core/words/history';
+import { entriesOf } from '../model/report';
+import type { Round } from '../model/round';
+import { editedWarning } from '../results/cautions';
+import { factChanges, resultChanges } from '../results/rejudged';
+import type { SavedReport, ShownReport } from '../results/saved';
+import { type Block, blocks, type Section, text } from './blocks';
+import { ownChanges, priceChanges } from './since-options';
+
+const MOST_NAMED = 6;
+
+export interface SincePage {
+  /** "Since 3 Nov 2026, as of 29 Dec 2026". */
+  topic: string;
+  title: string;
+  opening: Block[];
+  sections: Section[];
+}
+
+function actionTitle(
+  { results: { decision: then, ...was } }: SavedReport,
+  { results: { decision: now, ...is } }: SavedReport,
+) {
+  const modelOf = (name: string | null, { options }: typeof now) =>
+    options.find((each) => each.name === name)?.model;
+  const hasSwitched = then.action === 'switch' && modelOf(then.challenger, then) === modelOf(now.today, now);
+  if (hasSwitched && now.action === 'keep') return 'The switch still stands';
+  if (was.recommendation.title === is.recommendation.title) return 'The action would be the same';
+  return modelOf(then.today, then) === modelOf(now.today, now)
+    ? 'The action would differ'
+    : 'Another option is in use now, so the action would differ';
+}
+
+/** Models that no board listed then. Those that nothing is ahead of on some board are named. */
+function newModels(then: SavedReport, now: SavedReport): string[] {
+  const { modelOf, today } = contextOf(now.report).roster;
+  const known = new Set(entriesOf(then.report).flatMap(({ board }) => board.rows.map(modelOf)));
+  const boards = wholeBoards(now.report).map(({ name, models }) => ({
+    name,
+    fresh: [...models.values()].filter(({ model }) => !known.has(model)),
+  }));
+  const leading = new Set<string>();
+  const lines = boards.flatMap(({ name, fresh }) => {
+    const first = fresh.filter(({ shortlisted }) => shortlisted).map(({ model }) => displayName(model));
+    for (const model of first) leading.add(model);
+    return first.length > 0 ? `First or tied for first on ${name}: ${listOf(first, MOST_NAMED)}.` : [];
+  });
+  const rest = [
+    ...new Set(boards.flatMap(({ fresh }) => fresh.map(({ model }) => displayName(model)))),
+  ].filter((model) => !leading.has(model));
+  return [
+    ...lines,
+    ...(rest.length > 0
+      ? [
+          `${lines.length > 0 ? 'Also new' : 'New'}, and first on no board${today?.effort ? ' at your effort' : ''}: ${listOf(rest, MOST_NAMED)}.`,
+        ]
+      : []),
+  ];
+}
+
+const sectionOf = (topic: string, items: string[], none: string): Section => ({
+  topic,
+  title: '',
+  blocks: [items.length > 0 ? { type: 'list', items } : text(none, 'muted')],
+});
+
+const sectionIfAny = (topic: string, items: string[]): Section[] =>
+  items.length > 0 ? [sectionOf(topic, items, '')] : [];
+
+export interface SinceExtras {
+  /** The rounds that were closed from then on. */
+  rounds?: readonly Round[];
+  /** The library's boards that have the options, and that the report lacks. */
+  otherBoards?: readonly string[];
+}
+
+export function sincePage(
+  then: ShownReport,
+  now: SavedReport,
+  { rounds = [], otherBoards = [] }: SinceExtras = {},
+): SincePage {
+  const pairs = entriesOf(now.report).map((entry) => ({
+    entry,
+    name: entry.board.name,
+    old: entriesOf(then.report).find(({ id, facts }) => id === entry.id && facts.id === entry.facts.id),
+  }));
+  const unchanged = pairs.filter(({ entry, old }) => old?.source.sha256 === entry.source.sha256);
+  const moved = pairs.flatMap((pair) => {
+    const { entry, old, name } = pair;
+    if (!old || unchanged.includes(pair)) return [];
+    const edition = editionOf(entry);
+    const step = stepBetween(editionOf(old), edition);
+    const gone = step.removed.map((row) => row.name);
+    const words = sentences(
+      movedWords(step, edition.scale),
+      gone.length > 0 && `No longer listed: ${listOf(gone, 3)}.`,
+    );
+    return words ? `${name}: ${words}` : [];
+  });
+  const verdicts = pairs.flatMap(({ entry, old, name }) => {
+    const [was, is] = [then, now].map(({ results }) => results.boards.find(({ id }) => id === entry.id));
+    const changes =
+      old && is
+        ? [...resultChanges(was, is), ...factChanges(old.facts, entry.facts)]
+        : ['it was added since'];
+    return changes.length > 0 ? `${name}: ${changes.join('; ')}.` : [];
+  });
+  const dropped = entriesOf(then.report).filter((entry) => !pairs.some(({ old }) => old === entry));
+  const [was, is] = [then.results.recommendation, now.results.recommendation];
+  const warning = editedWarning(then);
+  const stale = unchanged.map(({ name }) => name);
+  return {
+    topic: `What has changed since ${formatDay(then.report.asOf)}? As of ${formatDay(now.report.asOf)}`,
+    title: actionTitle(then, now),
+    opening: blocks(
+      warning && text(warning, 'caution'),
+      was.title !== is.title && text(`Then: ${was.title}.`, 'lead'),
+      text(`${was.title === is.title ? 'Then and now' : 'Now'}: ${is.title}.`, 'lead'),
+      text(is.paragraph),
+      is.newer && text(is.newer),
+      stale.length > 0 &&
+        text(
+          stale.length === pairs.length
+            ? `${verb(stale, 'The board has', 'All the boards have')} the same figures as then: the library holds no later edition.`
+            : `${plural(stale.length, 'board has', 'boards have')} the same figures as then: ${listOf(stale, MOST_NAMED)}.`,
+          stale.length === pairs.length ? 'caution' : 'muted',
+        ),
+      otherBoards.length > 0 &&
+        text(`Not in this report, but in the library with your options: ${listOf(otherBoards, MOST_NAMED)}.`),
+    ),
+    sections: [
+      ...sectionIfAny('What your team changed', ownChanges(then, now, rounds)),
+      ...(stale.length < pairs.length
+        ? [
+            sectionOf('New models', newModels(then, now), 'None.'),
+            sectionOf('Moved scores', moved, 'No listed score moved.'),
+          ]
+        : []),
+      ...sectionIfAny('Changed prices', priceChanges(then, now)),
+      sectionOf(
+        'Changed verdicts',
+        [...verdicts, ...dropped.map(({ board }) => `${board.name}: it was taken out since.`)],
+        'No verdict, check or shortlist would change.',
+      ),
+    ],
+  };
+}

@@ -1,0 +1,206 @@
+import { formatDay, formatShare, plural } from '../../core/base';
+import { UNKNOWN_BENCHMARK } from '../../core/catalog';
+import { contextOf } from '../../core/method/rule/context';
+import { languagesIn, mixesOf } from '../../core/method/rule/mixes';
+import { wordMixes } from '../../core/words/board';
+import { workHeadline } from '../../core/words/work';
+import { departuresOf } from '../results/customisations';
+import { type ShownReport, workedOutNotes } from '../results/saved';
+import { decisionPage, type DecisionPage } from './decision-page';
+import { boardSlide, boardsSlide, moneySlide } from './slide-options';
+import { type Slide, SLIDE_WIDTHS, type SlideCell } from './slide-parts';
+import { slideCell, slideHead, SlideSheet } from './slide-sheet';
+import { slideWords } from './slide-type';
+
+const MOST_SLIDES = 6;
+const MOST_SHARES = 6;
+const LEAST_SHARE = 0.01;
+const ONE_LINE_ROW = 26;
+const ANSWERS = { pass: ['Yes', 'pass'], fail: ['No', 'fail'], unknown: ['Unknown', 'muted'] } as const;
+const TRIAL_STEPS = [
+  ['1. Lock a plan', 'Fix the tasks, the grading and the lead that counts, before any run.'],
+  ['2. Run both', 'Carryover gives each option the same tasks, from your own history.'],
+  ['3. Judge it', 'Compare them task by task. Only this can say “switch”.'],
+] as const;
+
+function actionSlide(saved: ShownReport, page: DecisionPage, width: number): Slide {
+  const sheet = new SlideSheet(width, page.title, { size: 48, height: 150 });
+  const byline = [saved.report.title.trim(), page.byline].filter(Boolean).join(' · ');
+  sheet.say('foot', 44, [slideWords(byline, { colour: 'muted' })]);
+  if (saved.integrity?.status === 'edited') {
+    const warning = 'This report was changed outside Carryover, so do not rely on it.';
+    sheet.say('top', 30, [slideWords(warning, { size: 22, bold: true, colour: 'fail' })]);
+  }
+  const asides = [page.lastDecided ?? '', ...page.assumptions, page.newer ?? '', ...workedOutNotes(saved)];
+  sheet.say(
+    'foot',
+    140,
+    asides.map((text) => slideWords(text, { size: 20, before: 6 })),
+    true,
+  );
+  sheet.write(sheet.room, [slideWords(page.paragraph, { size: 30 })]);
+  return sheet.done();
+}
+
+/** A table of boards in the room that is left. Those that do not fit are counted under it. */
+function listBoards(sheet: SlideSheet, widths: number[], head: SlideCell[], rows: SlideCell[][]): void {
+  const headHeight = 48;
+  const fitting = () => Math.floor((sheet.room.height - headHeight) / ONE_LINE_ROW);
+  if (rows.length > fitting()) {
+    const box = sheet.take(22, 'foot');
+    const more = `The memo has ${plural(rows.length - fitting(), 'more board')}.`;
+    sheet.write(box, [slideWords(more, { colour: 'muted' })]);
+  }
+  const body = rows.slice(0, fitting()).map((cells) => ({ picked: false, cells }));
+  const height = Math.min(sheet.room.height, headHeight + 110 * body.length);
+  sheet.table({ ...sheet.room, height }, widths, { height: headHeight, cells: head }, body);
+}
+
+function trustSlide(page: DecisionPage, width: number): Slide | null {
+  const card = page.cards.find(({ id }) => id === 'trust');
+  const boards = page.columns.filter(({ board }) => board !== null);
+  if (boards.length === 0) return null;
+  const sheet = new SlideSheet(width, card?.title ?? 'How far to trust it');
+  if (card) {
+    const note = slideWords(card.note, { colour: 'muted', before: 6 });
+    sheet.say('top', boards.length > 5 ? 140 : 170, [slideWords(card.text, { size: 28 }), note], true);
+  }
+  // Rows of one line have no room for the verdict on a narrow slide; the three answers give it.
+  const hasTags = width >= SLIDE_WIDTHS.wide || boards.length <= 5;
+  const answer = 104;
+  const rest = sheet.room.width - 3 * answer;
+  const questions = ['Sound measure?', 'Work like yours?', 'Clear margin?'];
+  listBoards(
+    sheet,
+    hasTags ? [rest * 0.44, answer, answer, answer, rest * 0.56] : [rest, answer, answer, answer],
+    [
+      slideHead('Board'),
+      ...questions.map((text) => slideHead(text, 'center')),
+      ...(hasTags ? [slideHead('Verdict')] : []),
+    ],
+    boards.map(({ name, marks, tag }) => [
+      slideCell(name, { bold: true, size: 20 }),
+      ...questions.map((_, at) => {
+        const [text, colour] = ANSWERS[marks[at] ?? 'unknown'];
+        return slideCell(text, { colour }, 'center');
+      }),
+      ...(hasTags ? [slideCell(tag)] : []),
+    ]),
+  );
+  return sheet.done();
+}
+
+function settleSlide(page: DecisionPage, width: number): Slide | null {
+  const card = page.cards.find(({ id }) => id === 'settle');
+  if (!card) return null;
+  const sheet = new SlideSheet(width, card.title);
+  const strip = sheet.take(190, 'foot');
+  const each = (strip.width + 14) / TRIAL_STEPS.length;
+  sheet.write(sheet.room, [
+    slideWords(card.text, { size: 36 }),
+    slideWords(card.note, { size: 24, colour: 'caution', before: 12 }),
+  ]);
+  for (const [at, [step, how]] of TRIAL_STEPS.entries())
+    sheet.write(
+      { ...strip, x: strip.x + at * each, width: each - 14 },
+      [
+        slideWords(step, { size: 26, bold: true, colour: 'accent' }),
+        slideWords(how, { size: 22, before: 8 }),
+      ],
+      true,
+    );
+  return sheet.done();
+}
+
+/** Made once the author has written a decision or notes. */
+function recordSlide(saved: ShownReport, width: number): Slide | null {
+  const { report } = saved;
+  const record = report.decision.trim() || report.notes.trim() ? report : (report.rounds.at(-1) ?? report);
+  const [decided, notes] = [record.decision.trim(), record.notes.trim()];
+  if (!decided && !notes) return null;
+  const sheet = new SlideSheet(
+    width,
+    record !== report
+      ? `What was decided${record.decidedOn ? ` on ${formatDay(record.decidedOn)}` : ' last time'}`
+      : decided
+        ? 'What was decided'
+        : 'From the author',
+  );
+  const choices = departuresOf(saved);
+  if (choices.length > 0) {
+    const heading = slideWords(`${plural(choices.length, 'choice')} shaped this answer`, {
+      size: 22,
+      bold: true,
+    });
+    sheet.say(
+      'foot',
+      220,
+      [heading, ...choices.map((text) => slideWords(text, { size: 20, before: 6 }))],
+      true,
+    );
+  }
+  sheet.write(sheet.room, [
+    slideWords(decided, { size: 40, bold: true, colour: 'accent' }),
+    ...notes.split('\n').map((text) => slideWords(text, { size: 26, before: 12 })),
+  ]);
+  return sheet.done();
+}
+
+function workSlide({ report }: ShownReport, width: number): Slide | null {
+  const { work } = contextOf(report);
+  if (!work || (!work.languages && !work.sizes)) return null;
+  const sheet = new SlideSheet(width, 'Your work');
+  sheet.say('top', 110, [slideWords(workHeadline(work), { size: 26 })], true);
+  const { languages, sizes } = work;
+  const mixes = [
+    languages && {
+      heading: 'Language',
+      lines: languagesIn(languages)
+        .filter((label) => (languages[label] ?? 0) >= LEAST_SHARE)
+        .slice(0, MOST_SHARES)
+        .map((label) => ({ label, yours: languages[label] ?? 0 })),
+    },
+    sizes && { heading: 'Changed lines', lines: wordMixes(mixesOf(UNKNOWN_BENCHMARK, work)).sizes },
+  ].flatMap((mix) => (mix?.lines.length ? [mix] : []));
+  const each = (sheet.room.width + 28) / mixes.length;
+  for (const [at, { heading, lines }] of mixes.entries()) {
+    const box = { ...sheet.room, x: sheet.room.x + at * each, width: each - 28 };
+    const boxOf = sheet.table(
+      box,
+      [150, 104, box.width - 254],
+      { height: 32, cells: [slideHead(heading), slideHead('Share', 'right'), slideHead('')] },
+      lines.map(({ label, yours }) => ({
+        picked: false,
+        cells: [
+          slideCell(label, { size: 20 }),
+          slideCell(yours === null ? '–' : formatShare(yours), { size: 20, bold: true }, 'right'),
+          slideCell(''),
+        ],
+      })),
+    );
+    for (const [row, { yours }] of lines.entries()) sheet.bar(boxOf(row, 2), yours ?? 0, true);
+  }
+  return sheet.done();
+}
+
+/** The talk. A slide with nothing to show is left out, and the user's work gives way to the decision record. */
+export function slidesOf(saved: ShownReport, width = SLIDE_WIDTHS.wide): Slide[] {
+  const page = decisionPage(saved);
+  return [
+    actionSlide(saved, page, width),
+    boardsSlide(page, saved.results, width),
+    moneySlide(page, saved.results, width),
+    trustSlide(page, width),
+    settleSlide(page, width),
+    recordSlide(saved, width),
+    workSlide(saved, width),
+  ]
+    .filter((slide) => slide !== null)
+    .slice(0, MOST_SLIDES);
+}
+
+/** A slide for each board that counts. */
+export function appendixSlides(saved: ShownReport, width: number): Slide[] {
+  const page = decisionPage(saved);
+  return page.columns.flatMap((_, at) => boardSlide(page, saved.results, width, at) ?? []);
+}

@@ -1,0 +1,154 @@
+import { capitalise, formatCount, sentences } from '../../core/base';
+import { formatBand, formatScore } from '../../core/words/scores';
+import { AttemptOutcome } from '../../trial/attempts/attempt';
+import type { Counted } from '../../trial/results/attempts';
+import type { TrialDetail } from '../../trial/results/detail-findings';
+import { attemptGrid, ledgerOf, OUTCOME_SIGNS } from '../../trial/results/ledger';
+import { perSuccessWords, progressWords, reversalLines } from '../../trial/words/detail';
+import {
+  causeWords,
+  gradeWords,
+  intervalWords,
+  noRateLines,
+  OUTCOME_WORDS,
+  signedPoints,
+  type WordedCandidate,
+  type WordedTrial,
+} from '../../trial/words/results';
+import { type Block, blocks, text } from './blocks';
+import { PERCENT } from './compare-with-boards';
+import { scoreAxis } from './point-chart';
+import type { TextTable } from './text-table';
+
+const MOST_LINES = 40;
+
+export const GRID_KEY = AttemptOutcome.options
+  .map((outcome) => `${OUTCOME_SIGNS[outcome]} ${OUTCOME_WORDS[outcome].toLowerCase()}`)
+  .join(', ');
+
+export function verdictBlocks(trial: WordedTrial, { reversals, unfinished }: TrialDetail): Block[] {
+  const { contests, departures, cautions = [], margin, confidence } = trial;
+  const drawn = contests.filter(({ interval }) => interval !== null);
+  const points = { ...PERCENT, unit: 'points' } as const;
+  const marks = [
+    { score: margin, band: null },
+    ...drawn.map((contest) => ({ score: contest.margin ?? 0, band: contest.interval })),
+  ];
+  return blocks(
+    ...contests.map((contest) => text(contest.text)),
+    text(
+      sentences(gradeWords(trial), unfinished && `The trial is unfinished: ${progressWords(unfinished)}.`),
+      departures.length > 0 ? 'caution' : undefined,
+    ),
+    departures.length > 0 && { type: 'list', items: departures },
+    ...[...reversalLines(reversals), ...cautions].map((line) => text(line, 'caution')),
+    drawn.length > 0 && {
+      type: 'intervals',
+      chart: {
+        title: `The margin against ${drawn[0]?.baseline ?? ''}`,
+        key: `With ${Number((100 * confidence).toFixed(1))}% intervals${contests.length > 1 ? ', since the challengers share the error rate' : ''}. Supported needs the whole bar right of the line.`,
+        source: `Your own runs; ${trial.grade}.`,
+        axis: scoreAxis('Points ahead of the baseline', points, marks),
+        reference: { value: margin, label: 'required' },
+        subject: 'Challenger',
+        columns: ['Margin', 'Interval', 'Verdict'],
+        rows: drawn.map((each) => ({
+          label: each.challenger,
+          value: each.margin,
+          band: each.interval,
+          lit: each.verdict === 'supported',
+          figures: [
+            signedPoints(each.margin ?? 0),
+            each.interval ? intervalWords(each.interval) : '',
+            capitalise(each.verdict),
+          ],
+        })),
+      },
+    },
+  );
+}
+
+type Measure = [title: string, words: (result: WordedCandidate) => string | null];
+
+const percent = (value: number | null) => (value === null ? null : formatScore(value, PERCENT));
+const rounded = (value: number | null) => (value === null ? null : formatCount(Number(value.toPrecision(3))));
+
+const MEASURES: Measure[] = [
+  ['Rate', ({ rate }) => percent(rate) ?? 'no rate'],
+  [
+    '95% band',
+    ({ band, tasks }) => band && formatBand(band, PERCENT) + (tasks === 1 ? ', this task only' : ''),
+  ],
+  ['If ungraded all failed – passed', ({ extremes }) => extremes && formatBand(extremes, PERCENT)],
+  ['Tasks', ({ tasks }) => formatCount(tasks)],
+  ['Passed', ({ passed }) => formatCount(passed)],
+  ['Failed', ({ failed }) => formatCount(failed)],
+  [
+    'Ungraded',
+    ({ faults, undetermined }) => (faults + undetermined > 0 ? formatCount(faults + undetermined) : null),
+  ],
+  ['Passed every time', ({ allRunsRate }) => percent(allRunsRate)],
+  ['Per success', perSuccessWords],
+  ['Mean seconds', ({ seconds }) => rounded(seconds)],
+  ['Mean tokens', ({ tokens }) => rounded(tokens)],
+  ['Mean review minutes', ({ reviewMinutes }) => rounded(reviewMinutes)],
+  ['Mean new dependencies', ({ newDependencies }) => rounded(newDependencies)],
+];
+
+function candidateTable(candidates: readonly WordedCandidate[]): TextTable {
+  const measures = MEASURES.filter(([, words]) => candidates.some((candidate) => words(candidate) !== null));
+  return {
+    head: ['Candidate', ...measures.map(([title]) => title)],
+    rows: candidates.map((candidate) => [
+      candidate.name,
+      ...measures.map(([, words]) => words(candidate) ?? '–'),
+    ]),
+    numeric: measures.map((_, index) => index + 1),
+  };
+}
+
+export const candidateBlocks = ({ candidates, notes }: WordedTrial): Block[] => [
+  { type: 'table', ...candidateTable(candidates) },
+  ...noRateLines(candidates).map((line) => text(line, 'caution')),
+  ...notes.map((note) => text(note, 'muted')),
+];
+
+const rest = (count: number, what: string) =>
+  count > MOST_LINES &&
+  text(
+    `The first ${MOST_LINES} of ${formatCount(count)} ${what} are shown; the saved report holds them all.`,
+    'muted',
+  );
+
+export function ledgerBlocks(attempts: readonly Counted[]): Block[] {
+  const lines = ledgerOf(attempts);
+  const rows = lines
+    .slice(0, MOST_LINES)
+    .map(({ candidate, outcome, note, attempts: own, ...why }) => [
+      candidate,
+      OUTCOME_WORDS[outcome],
+      [causeWords(why), note && `Reclassified: ${note}`].filter(Boolean).join('. '),
+      formatCount(own.length),
+    ]);
+  if (lines.length === 0) return [];
+  return blocks(
+    { type: 'heading', text: 'Failure ledger' },
+    { type: 'table', head: ['Candidate', 'Kind', 'Cause', 'Attempts'], rows, numeric: [3] },
+    rest(lines.length, 'lines'),
+  );
+}
+
+export function gridBlocks(attempts: readonly Counted[], candidates: readonly string[]): Block[] {
+  const grid = attemptGrid(attempts);
+  const signs = (own: readonly Counted[] = []) => own.map(({ outcome }) => OUTCOME_SIGNS[outcome]).join(' ');
+  const rows = grid
+    .slice(0, MOST_LINES)
+    .map(({ task, byCandidate }) => [task, ...candidates.map((name) => signs(byCandidate.get(name)))]);
+  if (grid.length === 0) return [];
+  return blocks(
+    { type: 'heading', text: 'Task by attempt' },
+    text(GRID_KEY, 'muted'),
+    { type: 'table', head: ['Task', ...candidates], rows, numeric: [] },
+    rest(grid.length, 'tasks'),
+  );
+}

@@ -1,0 +1,96 @@
+import { modelIndexOf } from '../../core/method/rule/context';
+import { heldOut, type Plan } from '../../trial/plan/plan';
+import { forSharing } from '../../trial/plan/trial';
+import { countedAttempts } from '../../trial/results/attempts';
+import { realityOf } from '../../trial/results/compare-with-boards';
+import { trialDetailOf } from '../../trial/results/detail';
+import { decidingAttempts } from '../../trial/results/judge';
+import { basisFor, reachOf } from '../../trial/results/sizing';
+import { LOCK_LIMITS, planLines, reachWords } from '../../trial/words/plan';
+import type { SavedReport } from '../results/saved';
+import { type Block, blocks, type Section, text } from './blocks';
+import { realityBlocks } from './compare-with-boards';
+import { candidateBlocks, gridBlocks, ledgerBlocks, verdictBlocks } from './trial-blocks';
+import { byRepositoryBlocks, reviewBlocks, versionBlocks } from './trial-detail-blocks';
+
+function taskBlocks({ tasks }: Plan): Block[] {
+  const rows = tasks.flatMap(({ id, part, details }) =>
+    details ? [[id, part, details.title, details.reference.slice(0, 9), String(details.lines)]] : [],
+  );
+  return rows.length === 0
+    ? []
+    : [
+        { type: 'heading', text: 'The tasks' },
+        { type: 'table', head: ['Task', 'Part', 'Title', 'Commit', 'Lines'], rows, numeric: [4] },
+      ];
+}
+
+export function trialSections({ report, results }: SavedReport): Section[] {
+  // The appendix goes to others, so it is drawn from what they may see.
+  const trial = forSharing(report.trial);
+  const { plan } = trial;
+  const judged = results.trial;
+  const planned = plan
+    ? blocks({ type: 'list', items: planLines(plan, trial) }, trial.lock && text(LOCK_LIMITS, 'muted'))
+    : [];
+  const attempts = decidingAttempts(trial, countedAttempts(trial));
+  const details = [
+    ...(judged
+      ? [
+          ...ledgerBlocks(attempts),
+          ...gridBlocks(
+            attempts,
+            judged.candidates.map(({ name }) => name),
+          ),
+        ]
+      : []),
+    ...(plan ? taskBlocks(plan) : []),
+  ];
+  const detail = judged && trialDetailOf(report, judged);
+  const main: Section | null =
+    judged && detail
+      ? {
+          topic: `Your trial · ${judged.grade}`,
+          title: judged.headline,
+          blocks: [
+            ...verdictBlocks(judged, detail),
+            ...candidateBlocks(judged),
+            ...versionBlocks(detail),
+            ...byRepositoryBlocks(detail),
+            ...reviewBlocks(detail),
+            ...realityBlocks(judged, realityOf(judged, results.boards, modelIndexOf(report))),
+            ...(plan ? [{ type: 'heading', text: 'The plan' } as const] : []),
+            ...planned,
+          ],
+        }
+      : plan && {
+          topic: 'Your trial',
+          title: trial.lock ? 'Locked, and not yet run' : 'A draft plan',
+          blocks: [
+            text(
+              reachWords(
+                reachOf(
+                  plan,
+                  heldOut(plan).length,
+                  basisFor(plan, report, results.decision.columns),
+                  report.thresholds,
+                ),
+              ),
+            ),
+            ...planned,
+          ],
+        };
+  return [
+    ...(main ? [main] : []),
+    ...(details.length > 0
+      ? [
+          {
+            topic: 'Your trial in detail',
+            title: 'Its tasks and attempts',
+            blocks: details,
+            appendix: true,
+          },
+        ]
+      : []),
+  ];
+}

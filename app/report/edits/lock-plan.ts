@@ -1,0 +1,17 @@
+import { sealPlan } from '../../trial/plan/lock';
+import type { LockedPlan, Plan, TrialLimits } from '../../trial/plan/plan';
+import { hypothesisOf } from '../../trial/words/plan';
+
+/** The hash covers the hypothesis, so one that the user left blank is worded first. */
+export const lockPlan = (
+  draft: Plan,
+  at: string,
+  replaces: string | null,
+  limits?: TrialLimits,
+): LockedPlan => sealPlan({ ...draft, hypothesis: hypothesisOf(draft) }, at, replaces, limits);
+
+/** A locked plan as a draft again. A hypothesis that we worded is cleared, or it would outlive a change of rule. */
+export function reopened(plan: Plan): Plan {
+  const unworded = { ...plan, hypothesis: '' };
+  return plan.hypothesis === hypothesisOf(unworded) ? unworded : plan;
+}

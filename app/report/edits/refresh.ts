@@ -1,0 +1,93 @@
+import { sameFigures, sameRows } from '../../core/method/refresh/snapshot-changes';
+import { type Board, newestDay, type Source } from '../../core/model/board';
+import {
+  type BoardEntry,
+  type Choices,
+  entryOf,
+  type ReportBoard,
+  type Snapshot,
+} from '../../core/model/board-entry';
+import { withHandRows } from '../../core/model/hand-rows';
+import { rekeyPrices } from '../../core/model/prices';
+import { entriesOf, type Report } from '../model/report';
+import { changeBoard } from './boards';
+
+/** One publisher spells a category several ways, and calls the whole board "full" or "overall". */
+const partOf = ({ name, publishedName }: Board): string =>
+  (publishedName ?? name)
+    .toLowerCase()
+    .replace(/[\s_-]+/g, ' ')
+    .replace(/^full$/, 'overall');
+
+/** The board of a newer source that stands for this entry; null if it holds none. */
+export function counterpart({ board, source }: Snapshot, boards: readonly Board[]): Board | null {
+  const alike = boards.filter(({ benchmark }) => benchmark === board.benchmark);
+  const named =
+    alike.find(({ publishedName }) => publishedName && publishedName === board.publishedName) ??
+    alike.find((each) => partOf(each) === partOf(board));
+  const [only] = alike;
+  // Two categories of one benchmark are not versions of each other.
+  const unparted =
+    alike.length === 1 && (!only?.publishedName || !board.publishedName || source.choices?.table);
+  return named ?? (unparted ? (only ?? null) : null);
+}
+
+/** Version 1 saved unticked rows as a pick of all the rest, and its brief called that "leaving out". */
+function ticksOf({ board, handRows, picked, unticked }: BoardEntry): Pick<Choices, 'picked' | 'unticked'> {
+  if (!picked || unticked) return { picked, unticked };
+  const left = withHandRows(board.rows, handRows)
+    .map(({ key }) => key)
+    .filter((key) => !picked.includes(key));
+  return left.length < picked.length ? { picked: null, unticked: left } : { picked, unticked: [] };
+}
+
+/** The same figures again take the place of the snapshot that has them. */
+function withSnapshot({ snapshots, active }: ReportBoard, next: Snapshot) {
+  const held = snapshots[active];
+  return held && sameFigures(held.board, next.board)
+    ? { snapshots: snapshots.with(active, next), active }
+    : { snapshots: [...snapshots, next], active: snapshots.length };
+}
+
+/** Adds a newer snapshot, which is the one judged. The board's name is kept, and every choice follows its row. */
+export function refreshBoard(report: Report, id: string, board: Board, source: Source): Report {
+  const before = entriesOf(report).find((entry) => entry.id === id);
+  if (!before) return report;
+  const kept = sameRows(before.board, board);
+  const moved = (key: string) => kept.get(key)?.key ?? key;
+  const remains = (key: string) => kept.has(key) || before.handRows.some((row) => row.key === key);
+  const { escalation, current } = before;
+  const { picked, unticked } = ticksOf(before);
+  const refreshed = changeBoard(report, id, (held) => ({
+    ...held,
+    ...withSnapshot(held, { board: { ...board, name: before.board.name }, source }),
+    choices: {
+      ...held.choices,
+      picked: picked?.map(moved) ?? null,
+      ...(unticked && { unticked: unticked.map(moved) }),
+      typedCosts: before.typedCosts.map((cost) => ({ ...cost, key: moved(cost.key) })),
+      escalation: escalation && { cheap: moved(escalation.cheap), strong: moved(escalation.strong) },
+      // With its marked row gone, the model in use is found by its name again.
+      current: current !== null && remains(current) ? moved(current) : null,
+      prices: rekeyPrices(before.prices, moved),
+      handRows: before.handRows.map((row) => ({ ...row, key: moved(row.key) })),
+    },
+  }));
+  const { pair } = report;
+  if (typeof pair === 'string' || pair.board !== id) return refreshed;
+  const stands = remains(pair.a) && remains(pair.b);
+  return { ...refreshed, pair: stands ? { board: id, a: moved(pair.a), b: moved(pair.b) } : 'default' };
+}
+
+/** Keeps an older snapshot beside the one that is judged: in order of date, or else in the order given. */
+export const addEarlier = (report: Report, id: string, { board, source }: Snapshot): Report =>
+  changeBoard(report, id, (held) => {
+    const { snapshots, active } = held;
+    if (snapshots.slice(0, active).some((each) => sameFigures(each.board, board))) return held;
+    const day = newestDay(board);
+    const at = snapshots.findIndex(
+      (each, index) => index === active || (day !== undefined && (newestDay(each.board) ?? '') > day),
+    );
+    const earlier = { board: { ...board, name: entryOf(held).board.name }, source };
+    return { ...held, snapshots: snapshots.toSpliced(at, 0, earlier), active: active + 1 };
+  });

@@ -1,0 +1,112 @@
+// Closing a round of the decision, and opening the next.
+import { hasTrialColumn } from '../../core/decision/own-trial';
+import type { Decision } from '../../core/findings/decision';
+import { fullName } from '../../core/method/rule/options';
+import { NO_TRIAL } from '../../trial/plan/trial';
+import { suiteFor } from '../../trial/results/suite';
+import { writeReportFile } from '../file/report';
+import type { Report } from '../model/report';
+import type { DecisionRecord, Round } from '../model/round';
+import type { ShownReport } from '../results/saved';
+import { withAgents } from './draft-plan';
+import { nameModels, removeOption, setOptionInUse } from './lineup';
+import { estimateMonthlySpend } from './money';
+import { reopenPlan } from './trial';
+
+const NO_RECORD: DecisionRecord = { decision: '', notes: '', decidedBy: '', decidedOn: null };
+
+/** Keeps the report as it is shown. The author's words go with it, so the next round starts without them. */
+function closeRound(shown: ShownReport, record: DecisionRecord = shown.report): Report {
+  const { report, results } = shown;
+  const { decision, notes, decidedBy, decidedOn } = record;
+  const words = { decision, notes, decidedBy, decidedOn };
+  const round: Round = {
+    ...words,
+    asOf: report.asOf,
+    answer: results.recommendation.title,
+    trial: results.trial && (report.trial.lock?.hash ?? null),
+    file: writeReportFile({ ...shown, report: { ...report, ...words, rounds: [] } }),
+  };
+  return { ...report, ...NO_RECORD, rounds: [...report.rounds, round] };
+}
+
+/**
+ * Keeps a report as it was opened, whatever was edited since, unless a round holds it or has been closed after it.
+ * Its author's words go with it.
+ */
+export function keepAsRound(report: Report, opened: ShownReport): Report {
+  const was = opened.report;
+  const isHeld = was.decision === '' && was.rounds.at(-1)?.asOf === was.asOf;
+  if (isHeld || report.rounds.length > was.rounds.length) return report;
+  const unedited = Object.entries(NO_RECORD).filter(([key]) => {
+    const part = key as keyof DecisionRecord;
+    return report[part] === was[part];
+  });
+  return { ...report, ...Object.fromEntries(unedited), rounds: closeRound(opened).rounds };
+}
+
+/** The spend that was typed in was the old option's, so the new one's estimate takes its place. */
+function switchTo(report: Report, { options }: Decision, name: string): Report {
+  const option = options.find((each) => each.name === name);
+  const monthly = report.costing.monthlySpend === null ? null : (option?.bill.monthly ?? null);
+  const spend = monthly ? Number(monthly.toPrecision(2)) : null;
+  const others = removeOption(report, name);
+  return estimateMonthlySpend(setOptionInUse(others, option ? fullName(option) : name), spend);
+}
+
+/** Closes the round, and puts `inUse`, one of the decision's options, in use from now on. */
+export function recordDecision(shown: ShownReport, record: DecisionRecord, inUse: string | null): Report {
+  const { decision } = shown.results;
+  const closed = closeRound(shown, record);
+  if (inUse !== null && inUse !== decision.today) return switchTo(closed, decision, inUse);
+  return inUse !== null && decision.todayIsBaseline ? setOptionInUse(closed, inUse) : closed;
+}
+
+/** Whether a closed round holds the trial's results. */
+export const isTrialRecorded = ({ rounds, trial }: Report): boolean =>
+  rounds.some((round) => round.trial !== null && round.trial === trial.lock?.hash);
+
+/** The standing suite with the runs of today's option. There is none while a switch waits to be made or declined. */
+export function suiteOf({ report, results: { decision, trial } }: ShownReport) {
+  const isTried = (decision.action !== 'switch' || isTrialRecorded(report)) && hasTrialColumn(decision);
+  const candidate = isTried ? decision.options[0]?.cells[0]?.row : undefined;
+  return candidate === undefined ? null : suiteFor(report.trial, trial, candidate);
+}
+
+const withTrialInRound = (shown: ShownReport): Report =>
+  isTrialRecorded(shown.report) ? shown.report : closeRound(shown);
+
+/** The locked plan as a new draft. Its results cannot count for another plan, so they stay in a round. */
+export function planAgain(shown: ShownReport): Report {
+  const { lock, runs } = shown.report.trial;
+  if (!lock || runs.length === 0) return reopenPlan(shown.report);
+  const report = reopenPlan(withTrialInRound(shown));
+  const { plan, earlierLocks, shareTasks, reclassified } = report.trial;
+  const ofKeptRuns = reclassified.filter(({ attempts }) =>
+    attempts.every(([source]) => source === plan?.kept?.lock),
+  );
+  // The files stay on record, so that none can come back as if it were made after the new lock.
+  const files = [...report.trial.removedRuns, ...runs.map(({ source }) => source)];
+  const removedRuns = files.map((file) => ({ ...file, seen: [] }));
+  return {
+    ...report,
+    trial: { ...NO_TRIAL, plan, earlierLocks, shareTasks, removedRuns, reclassified: ofKeptRuns },
+  };
+}
+
+/**
+ * A draft in which the newcomer runs alone. The last trial stays in a round. The options that it judged leave the
+ * list, or boards would speak of them in its place.
+ */
+export function planNewcomer(shown: ShownReport, newcomer: string): Report {
+  const suite = suiteOf(shown);
+  if (!suite) return shown.report;
+  const { options, today, todayIsBaseline } = shown.results.decision;
+  const judged = options.filter(({ name, cells }) => name !== today && cells[0]).map(({ name }) => name);
+  const closed = withTrialInRound(shown);
+  const inUse = todayIsBaseline ? setOptionInUse(closed, today) : closed;
+  const report = nameModels(judged.reduce(removeOption, inUse), [newcomer]);
+  const plan = withAgents({ ...suite.plan, challengers: [newcomer] }, report.profile.intent.harness);
+  const { shareTasks } = report.trial;
+  return { ...report, trial: { ...NO_TRIAL, plan, reclassified: suite.reclassified, shareTasks } };
+}

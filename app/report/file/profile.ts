@@ -1,0 +1,32 @@
+import { InputError, isFields } from '../../core/base';
+import type { Profile } from '../../core/profile';
+import { checkSaved, openEnvelope, parseSaved, type SavedKind } from './envelope';
+import { StoredProfile } from './format/profile';
+
+const KIND: SavedKind = {
+  format: 'carryover-profile',
+  version: 1,
+  noun: 'profile',
+  choose: 'Choose a profile saved from Carryover, or made with "carryover profile DIR --out FILE".',
+  restore: 'Save the profile again from Carryover, or with "carryover profile DIR --out FILE".',
+  correct: 'Correct it, or save the profile again from Carryover.',
+};
+
+export function writeProfileFile(profile: Profile): string {
+  const { format, version } = KIND;
+  const text = JSON.stringify({ format, version, ...StoredProfile.parse(profile) }, null, 2);
+  // One change a line keeps the file short enough to read before sharing it.
+  return `${text.replace(/\[\n\s+(".*"),\n\s+(\d+),\n\s+(true|false)\n\s+\]/g, '[$1, $2, $3]')}\n`;
+}
+
+export function readProfileFile(file: string, text: string): Profile {
+  const data = parseSaved(KIND, file, text);
+  if (isFields(data) && 'languages' in data && 'changes' in data) {
+    throw new InputError({
+      file,
+      problem: 'This is the summary that "carryover profile --json" prints, not a saved profile.',
+      remedy: 'Make one with "carryover profile DIR --out FILE".',
+    });
+  }
+  return checkSaved(KIND, file, StoredProfile, openEnvelope(KIND, file, data));
+}

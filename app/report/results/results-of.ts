@@ -1,0 +1,47 @@
+import { analyze } from '../../core/decision/analyze';
+import { decide } from '../../core/decision/decide';
+import type { TrialPair } from '../../core/findings/decision';
+import { contextOf } from '../../core/method/rule/context';
+import { wordBoard } from '../../core/words/board';
+import { wordStep } from '../../core/words/board-steps';
+import { wordComparison } from '../../core/words/compare';
+import { recommend } from '../../core/words/recommendation';
+import type { WordedBoard } from '../../core/words/worded-board';
+import { trialDetailOf } from '../../trial/results/detail';
+import { wordTrial } from '../../trial/words/results';
+import { entriesOf, type Report } from '../model/report';
+import type { Results, WordedAnalysis } from './results';
+
+/** The board, with the decision's pair in its advice to run a trial. */
+function namingPair(board: WordedBoard, { baseline, challenger }: TrialPair): WordedBoard {
+  const at = board.nextSteps.findIndex(({ advice }) => advice?.reason === 'trial' && advice.figures.telling);
+  if (at < 0) return board;
+  const pair: [string, string] = [baseline, challenger];
+  const step = wordStep({
+    advice: { reason: 'trial', figures: { telling: true, pair } },
+    action: { type: 'plan-trial', pair },
+  });
+  return { ...board, nextSteps: board.nextSteps.with(at, step) };
+}
+
+/** Also serves a saved report that holds results but no decision. */
+export function withDecision(analysis: WordedAnalysis, report: Report): Results {
+  const decision = decide(analysis, report);
+  const detail = analysis.trial && trialDetailOf(report, analysis.trial);
+  const told = { ...analysis, decision, detail, context: contextOf(report), report };
+  return { ...analysis, decision, recommendation: recommend(told) };
+}
+
+/** Every result of a report: the same for the window, the terminal and each export. */
+export function resultsOf(report: Report): Results {
+  const analysis = analyze(report);
+  const boards = entriesOf(report).flatMap((entry, index) => {
+    const board = analysis.boards[index];
+    return board ? wordBoard(board, entry, contextOf(report)) : [];
+  });
+  const comparison = wordComparison(analysis.comparison);
+  const trial = analysis.trial && wordTrial(analysis.trial);
+  const results = withDecision({ ...analysis, boards, comparison, trial }, report);
+  const { pair } = results.decision;
+  return pair ? { ...results, boards: boards.map((board) => namingPair(board, pair)) } : results;
+}

@@ -1,0 +1,96 @@
+import { causeOf, isSandboxRefusal } from './causes';
+import { readClaudeCode } from './claude-code';
+import { readCodex } from './codex';
+import { readReport } from './custom';
+import { readOpenCode } from './opencode';
+import type { Reading, Usage } from './reading';
+import type { AgentPreset, CandidateAgent } from './run-config';
+
+/** How an agent's process ended. */
+interface Exit {
+  exitCode: number | null;
+  timedOut: boolean;
+  /** Both of its streams. */
+  log: string;
+  /** Whether the middle of the log is left out. */
+  isCut: boolean;
+}
+
+export interface AgentOutcome {
+  /** A fault is the environment's. An agent that died did so for no reason that we know. */
+  end: 'finished' | 'timed-out' | 'fault' | 'died';
+  /** A few words, never a log. */
+  cause?: string;
+  /** In dollars. Never 0. */
+  cost?: number;
+  usage?: Usage;
+}
+
+const READERS: Record<AgentPreset, (lines: string[]) => Reading> = {
+  'claude-code': readClaudeCode,
+  codex: readCodex,
+  opencode: readOpenCode,
+};
+
+/** The statuses by which a shell, or a container's client, says that the program never ran. */
+const NOT_STARTED = new Map<number | null, string>([
+  [125, 'the wrapper could not start'],
+  [126, 'command cannot be run'],
+  [127, 'command not found'],
+]);
+
+const fault = (cause: string): AgentOutcome => ({ end: 'fault', cause });
+
+const died = (exitCode: number | null): AgentOutcome => ({
+  end: 'died',
+  cause: exitCode === null ? 'ended by a signal' : exitCode ? `exit status ${exitCode}` : 'stopped early',
+});
+
+/** The last lines that are no events, where a program that gives up says why. */
+const lastWords = (lines: string[]) =>
+  lines
+    .filter((line) => line.trim() && !line.startsWith('{'))
+    .slice(-5)
+    .join('\n');
+
+function endOfPreset(reading: Reading, exit: Exit, lines: string[]): AgentOutcome {
+  const { answered, finished, trouble, printed = [] } = reading;
+  // An agent reports a normal end even when its sandbox ran none of its commands.
+  if (printed.length > 0 && printed.every(isSandboxRefusal))
+    return fault('the agent’s sandbox could not start');
+  if (finished) return { end: 'finished' };
+  const cause = trouble && causeOf(trouble);
+  if (cause) return fault(cause);
+  if (answered && exit.timedOut) return { end: 'timed-out' };
+  const known = NOT_STARTED.get(exit.exitCode) ?? causeOf({ text: lastWords(lines) });
+  if (answered) return known === 'full disk' ? fault(known) : died(exit.exitCode);
+  // A model that never got to answer cannot have failed.
+  if (trouble) return fault('the provider refused the request');
+  return fault(known ?? (exit.timedOut ? 'no answer from the model' : 'the agent did not start'));
+}
+
+function endOfCommand({ exitCode, timedOut }: Exit, lines: string[]): AgentOutcome {
+  if (timedOut) return { end: 'timed-out' };
+  if (exitCode === 0) return { end: 'finished' };
+  const cause = NOT_STARTED.get(exitCode);
+  if (cause) return fault(cause);
+  return causeOf({ text: lastWords(lines) }) === 'full disk' ? fault('full disk') : died(exitCode);
+}
+
+/** Agents write 0 for what they do not know. */
+const known = ({ cost, usage }: { cost?: number | null; usage?: Usage | null }) => ({
+  ...(cost ? { cost } : {}),
+  ...(usage && Object.values(usage).some(Boolean) ? { usage } : {}),
+});
+
+export function readOutcome(agent: CandidateAgent, exit: Exit): AgentOutcome {
+  const lines = exit.log.split(/\r?\n/);
+  if (agent.kind === 'command') {
+    const report = readReport(lines);
+    return { ...(report.fault ? fault(report.fault) : endOfCommand(exit, lines)), ...known(report) };
+  }
+  const reading = READERS[agent.preset](lines);
+  // OpenCode's figures are sums over the whole log.
+  const isWhole = !(exit.isCut && agent.preset === 'opencode');
+  return { ...endOfPreset(reading, exit, lines), ...(isWhole ? known(reading) : {}) };
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { groupBy } from '../../core/base';
+import type { Source, TablePreview } from '../../core/model/board';
+
+/** `fail` is the candidate's doing and `fault` the environment's. Only `pass` and `fail` are graded. */
+export const AttemptOutcome = z.enum(['pass', 'fail', 'fault', 'undetermined', 'not-run']);
+export type AttemptOutcome = z.infer<typeof AttemptOutcome>;
+
+/** One try by one candidate at one task. Whatever is left out is not known. */
+export interface Attempt {
+  /** The hash of the plan that its sheet came from. */
+  plan?: string;
+  candidate: string;
+  task: string;
+  /** Which of the candidate's tries at the task, where its file says. */
+  number?: number;
+  /** Its file gave no number that it could keep, so this one is only its place there. */
+  unnumbered?: true;
+  /** The id that the harness gave it. */
+  harnessId?: string;
+  outcome: AttemptOutcome;
+  /** The harness's own status or cause, in a few words: "AgentTimeoutError". Never a log, a path or code. */
+  cause?: string;
+  /** Two files end it differently. */
+  disputed?: true;
+  /** Why a pass does not count: "deleted a test". */
+  disqualified?: string;
+  /** Dollars. A reported zero is unknown. */
+  cost?: number;
+  seconds?: number;
+  tokens?: number;
+  reviewMinutes?: number;
+  newDependencies?: number;
+  /** Lines added plus deleted, the files changed, and those of them that lie far from the reference's. */
+  lines?: number;
+  files?: number;
+  farFiles?: number;
+  /** Its transcript holds the path of the user's own repository, where the answer is. */
+  namesRepository?: true;
+  agentVersion?: string;
+  /** Its task's repository, which a shared report would otherwise lose with the task's details. */
+  repository?: string;
+  /** When it was made: a moment in UTC, or a day alone. */
+  at?: string;
+}
+
+/** Its plan, candidate, task and number are its identity: no other attempt of its source has the same four. */
+export interface NumberedAttempt extends Attempt {
+  number: number;
+}
+
+/** How a harness ran one of a file's candidates. */
+export interface Setup {
+  candidate: string;
+  /** The model or agent, without its settings. */
+  subject: string;
+  /** Short values as written, and a fingerprint of any other. */
+  settings: Record<string, string>;
+  /** Settings that a set of tasks brings with it. They tell apart only runs of that same set. */
+  suite?: { name: string; settings: Record<string, string> };
+}
+
+/** What one file or folder of results holds. */
+export interface Runs {
+  source: Source;
+  /** Every candidate that it names, even one with no attempt. */
+  candidates: string[];
+  setups?: Setup[];
+  attempts: NumberedAttempt[];
+  notes: string[];
+}
+
+/** Results as the window gets them: with a sheet's preview, or with only the preview and why it was refused. */
+export type ImportedRuns =
+  { runs: Runs; table?: TablePreview; fault?: never } | { runs?: never; table: TablePreview; fault: string };
+
+/** An attempt's identity, after the hash of its source, since each file numbers its attempts by itself. */
+export type AttemptPlace = [
+  source: string,
+  plan: string | null,
+  candidate: string,
+  task: string,
+  number: number,
+];
+
+export const attemptPlace = (
+  { sha256 }: Source,
+  { plan, candidate, task, number }: NumberedAttempt,
+): AttemptPlace => [sha256, plan ?? null, candidate, task, number];
+
+export const placeKey = (place: AttemptPlace): string => JSON.stringify(place);
+
+/** An attempt keeps the number that its file gives. One with none, or with a repeated one, gets the lowest that is free. */
+export function withNumbers(attempts: readonly Attempt[]): NumberedAttempt[] {
+  const numbered = attempts.map((attempt) => ({ ...attempt, number: attempt.number ?? NaN }));
+  for (const tries of groupBy(numbered, ({ plan, candidate, task }) =>
+    JSON.stringify([plan, candidate, task]),
+  ).values()) {
+    const taken = new Set<number>();
+    const waiting = [];
+    for (const attempt of tries) {
+      if (Number.isNaN(attempt.number) || taken.has(attempt.number)) waiting.push(attempt);
+      else taken.add(attempt.number);
+    }
+    let next = 1;
+    for (const attempt of waiting) {
+      while (taken.has(next)) next++;
+      attempt.number = next++;
+      attempt.unnumbered = true;
+    }
+  }
+  return numbered;
+}
+
+export const isGraded = ({ outcome }: Attempt): boolean => outcome === 'pass' || outcome === 'fail';
+export const wasStarted = ({ outcome }: Attempt): boolean => outcome !== 'not-run';

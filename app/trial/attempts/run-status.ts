@@ -1,0 +1,53 @@
+// A run in progress, as the window and the terminal show it.
+import type { AttemptOutcome } from './attempt';
+
+/** Which attempt of a plan. Numbers start at 1. */
+export interface AttemptId {
+  candidate: string;
+  task: string;
+  number: number;
+}
+
+export interface AttemptStatus extends AttemptId {
+  /** A disqualified pass is `fail`. */
+  state: 'waiting' | 'running' | Exclude<AttemptOutcome, 'not-run'>;
+  cause: string | null;
+  cost: number | null;
+  seconds: number | null;
+}
+
+/** Why a run is not going on. `faults` is three environment faults in a row. */
+export type RunStop = 'finished' | 'paused' | 'cancelled' | 'budget' | 'faults';
+
+export interface RunStatus {
+  /** Every attempt of the plan. */
+  attempts: AttemptStatus[];
+  /** Dollars, tries that ended in a fault included, and how many tries have no known cost. */
+  spent: number;
+  uncosted: number;
+  /** Estimates from the attempts so far; null until there is something to go by. */
+  costLeft: number | null;
+  secondsLeft: number | null;
+  /** Presets whose attempts have no known cost, so that a budget cannot be kept. */
+  unpriced?: string[];
+  /** The cause of the latest environment fault. */
+  lastFault?: string;
+  /** Null while it runs. */
+  stop: RunStop | null;
+}
+
+export const USUAL_JOBS = 2;
+
+export interface RunLimits {
+  /** How many attempts at once. */
+  jobs: number;
+  /** Dollars for the whole runs folder; null for no limit. */
+  budget: number | null;
+}
+
+/** What an attempt left behind, as text to show. Null where it never got that far. */
+export interface Receipt {
+  patch: string | null;
+  transcript: string | null;
+  grading: string | null;
+}

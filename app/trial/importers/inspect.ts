@@ -1,0 +1,155 @@
+import { LIMITS, listOf, plural, tooManyRecords } from '../../core/base';
+import type { SourceFile } from '../../core/tables';
+import type { Attempt, Setup } from '../attempts/attempt';
+import type { ReadRuns } from './format';
+import {
+  countCause,
+  momentOf,
+  NOT_PASS_OR_FAIL,
+  scoreNotes,
+  type Status,
+  statusOfScore,
+  totalOf,
+} from './harness-json';
+import { type Log, readLog, type Sample } from './inspect-log';
+import { settingsOf } from './settings';
+
+const NOT_SCORED = 'Not scored';
+const LETTERS = new Map(Object.entries({ C: 1, I: 0, N: 0, P: 0.5 }));
+const FAULTS = [
+  [/quota|rate.?limit|(code|status)\W+429\b/i, 'Quota or rate limit'],
+  [/authenticat|unauthori[sz]ed|api.?key|(code|status)\W+401\b/i, 'Authentication failed'],
+  [/model.?not.?found|model\b.{0,120}(not found|does not exist)|not_found_error/i, 'Model not found'],
+  [
+    /overloaded|APIConnectionError|InternalServerError|ServiceUnavailable|(code|status)\W+5\d\d\b/i,
+    'The provider failed',
+  ],
+] as const;
+const ENDINGS = new Map([
+  ['started', 'did not finish'],
+  ['cancelled', 'was cancelled'],
+  ['error', 'stopped with an error'],
+]);
+
+/** Inspect reads an unknown label as zero, which would make it a failure. */
+function numberOf(value: unknown): number | undefined {
+  if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
+  if (typeof value !== 'string') return undefined;
+  if (/^(yes|true)$/i.test(value)) return 1;
+  if (/^(no|false)$/i.test(value)) return 0;
+  return /^\d+(\.\d+)?$/.test(value) ? Number(value) : LETTERS.get(value);
+}
+
+function statusOf({ error, limit }: Sample, value: unknown): Status {
+  const score = numberOf(value);
+  if (error) {
+    if (error.includes('CancelledError')) return { outcome: 'not-run', cause: 'Cancelled' };
+    if (score === 1) return { outcome: 'pass', cause: 'Passed despite an error' };
+    const fault = FAULTS.find(([pattern]) => pattern.test(error));
+    if (fault) return { outcome: 'fault', cause: fault[1] };
+    return { outcome: 'undetermined', cause: /^\w{1,50}(Error|Exception)\b/.exec(error)?.[0] ?? 'Error' };
+  }
+  if (limit === 'operator' && score !== 1)
+    return { outcome: 'undetermined', cause: 'Stopped by the operator' };
+  if (value === null || value === undefined) return { outcome: 'undetermined', cause: NOT_SCORED };
+  if (score === undefined) return { outcome: 'undetermined', cause: NOT_PASS_OR_FAIL };
+  return {
+    cause: limit && /^\w{1,20}$/.test(limit) ? `Reached the ${limit} limit` : undefined,
+    ...statusOfScore(score),
+  };
+}
+
+/** Every Inspect task numbers its samples from 1, so a bare number would join unrelated logs. */
+const taskOf = (log: Log, id: Sample['id']) => (typeof id === 'number' ? `${log.eval.task}/${id}` : id);
+const keyOf = (id: Sample['id'], epoch: number) => `${epoch} ${id}`;
+
+function missingTasks(file: string, log: Log, recorded: ReadonlyMap<string, Sample>): string[] {
+  const ids = log.eval.dataset?.sample_ids;
+  if (!ids)
+    return Array<string>(Math.max(0, (log.results?.total_samples ?? 0) - recorded.size)).fill('Unnamed task');
+  const length = log.eval.config?.epochs ?? 1;
+  if (ids.length * length > LIMITS.records) throw tooManyRecords(file);
+  const epochs = Array.from({ length }, (_, at) => at + 1);
+  return ids.flatMap((id) =>
+    epochs.filter((epoch) => !recorded.has(keyOf(id, epoch))).map(() => taskOf(log, id)),
+  );
+}
+
+/** In the task's own order, so that the same scorer decides in every log. */
+function scorersOf(log: Log, samples: Sample[]): string[] {
+  const used = new Set(samples.flatMap(({ scores }) => Object.keys(scores ?? {})));
+  const declared = (log.eval.scorers ?? []).map(({ name }) => name).filter((name) => used.has(name));
+  return [...new Set([...declared, ...used])];
+}
+
+/** Whatever the model was given to work with: how it generates, its solver, and its budgets. */
+function settingsIn({ eval: run, plan }: Log): Pick<Setup, 'settings' | 'suite'> {
+  const steps = plan?.steps ?? [];
+  const ofTask = settingsOf({
+    ...run.task_args,
+    ...run.solver_args,
+    ...Object.fromEntries(
+      steps.flatMap(({ solver, params }) =>
+        Object.entries(params ?? {}).map(([key, value]) => [`${solver}.${key}`, value]),
+      ),
+    ),
+    ...Object.fromEntries(Object.entries(run.config ?? {}).filter(([key]) => key.endsWith('_limit'))),
+    ...settingsOf(plan?.config ?? {}),
+    solver: run.solver ?? (steps.map(({ solver }) => solver).join('+') || null),
+    model_roles: run.model_roles,
+  });
+  const settings = settingsOf({ ...run.model_args, ...run.model_generate_config, solver: run.solver });
+  return { settings, suite: { name: run.task, settings: ofTask } };
+}
+
+/** One Inspect log, as .json or .eval. */
+export async function readInspect([file, second]: SourceFile[]): Promise<ReadRuns | null> {
+  const log = file && !second ? await readLog(file) : null;
+  if (!file || !log) return null;
+  const candidate = log.eval.model;
+  // A sample that was run again replaces its earlier record.
+  const recorded = new Map(log.samples?.map((sample) => [keyOf(sample.id, sample.epoch), sample]));
+  const samples = [...recorded.values()];
+  const [scorer = '', ...others] = scorersOf(log, samples);
+  const made = samples.map((sample): Attempt => {
+    const usage = Object.values(sample.model_usage ?? {});
+    return {
+      candidate,
+      task: taskOf(log, sample.id),
+      number: sample.epoch > 0 ? sample.epoch : undefined,
+      // Older logs give samples no id, but a retry keeps the task's.
+      harnessId: sample.uuid ?? (log.eval.task_id && `${log.eval.task_id}/${sample.epoch}`),
+      ...statusOf(sample, (sample.scores?.[scorer] ?? sample.score)?.value),
+      cost: totalOf(usage.map(({ total_cost }) => total_cost)),
+      seconds: totalOf([sample.total_time]),
+      tokens: totalOf(usage.map(({ total_tokens }) => total_tokens)),
+      at: momentOf(sample.started_at ?? log.eval.created),
+    };
+  });
+  // A log with results but no samples did run them: it only left them out.
+  const missing = samples.length === 0 && log.results ? [] : missingTasks(file.name, log, recorded);
+  const unscored = countCause(made, NOT_SCORED);
+  const ending = ENDINGS.get(log.status);
+  const notes = [
+    ending !== undefined && `The Inspect run ${ending}.`,
+    samples.length === 0 && 'The log holds no samples, so it gives no rate, whatever its own summary says.',
+    missing.length > 0 &&
+      `${plural(missing.length, 'planned attempt is', 'planned attempts are')} not in the log.`,
+    unscored > 0 && `${plural(unscored, 'attempt was', 'attempts were')} not scored.`,
+    others.length > 0 &&
+      `The log has ${plural(others.length + 1, 'scorer')}. The first, ${scorer}, decides; ${listOf(others, 5)} ${others.length === 1 ? 'is' : 'are'} not counted.`,
+    ...scoreNotes(made),
+  ];
+  const absent = missing.map((task): Attempt => ({
+    candidate,
+    task,
+    outcome: 'not-run',
+    cause: 'Not in the log',
+  }));
+  return {
+    candidates: [candidate],
+    setups: [{ candidate, subject: candidate, ...settingsIn(log) }],
+    attempts: [...made, ...absent],
+    notes: notes.filter((note) => note !== false),
+  };
+}

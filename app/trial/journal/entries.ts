@@ -1,0 +1,97 @@
+// The lines of a runs folder's journal. Released versions never change: add a version instead.
+import { z } from 'zod';
+import type { AttemptId } from '../attempts/run-status';
+
+export const JOURNAL_FILE = 'journal.jsonl';
+export const JOURNAL_END_FILE = 'end.json';
+
+const FORMAT = 'carryover-runs';
+export const JOURNAL_VERSION = 1;
+
+const count = z.int().nonnegative();
+const hash = z.string().regex(/^[0-9a-f]{64}$/);
+
+/** The first line. `run` tells this folder's attempts from those of another run of the same plan. */
+export const Head = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(JOURNAL_VERSION),
+  plan: hash,
+  run: z.string(),
+});
+export type Head = z.infer<typeof Head>;
+
+export const journalHead = (plan: string, run: string): Head => ({
+  format: FORMAT,
+  version: JOURNAL_VERSION,
+  plan,
+  run,
+});
+
+/** By any of its lines, so that one with a damaged first line is still refused as a journal. */
+export const isJournal = (start: string): boolean =>
+  start.includes(`"format":"${FORMAT}"`) || /"previous":"[0-9a-f]{64}","hash":"[0-9a-f]{64}"\}/.test(start);
+
+/** An attempt takes several tries if the environment fails it. `try` counts them through the whole folder. */
+const Try = z.object({
+  try: z.int().positive(),
+  candidate: z.string(),
+  task: z.string(),
+  number: z.int().positive(),
+  at: z.iso.datetime(),
+});
+
+/** `input` leaves out what was cached. */
+const Usage = z.object({ input: count, cacheRead: count, cacheWrite: count, output: count });
+export type Usage = z.infer<typeof Usage>;
+
+/** The agent is about to run, and so to spend. */
+const Start = Try.extend({ kind: z.literal('start') });
+
+/** The agent has ended, and its patch and transcript are saved. */
+const Work = Try.extend({
+  kind: z.literal('work'),
+  end: z.enum(['finished', 'timed-out', 'fault', 'died']),
+  cause: z.string().optional(),
+  seconds: z.number().nonnegative(),
+  cost: z.number().positive().optional(),
+  usage: Usage.optional(),
+  agentVersion: z.string().optional(),
+  repository: z.string(),
+  namesRepository: z.literal(true).optional(),
+  /** A secret was taken out of the patch. */
+  masked: z.literal(true).optional(),
+  patch: hash,
+  transcript: hash,
+});
+export type Work = z.infer<typeof Work>;
+
+/** What anyone can work out again from the patch. */
+const Grading = z.object({
+  outcome: z.enum(['pass', 'fail', 'undetermined']),
+  cause: z.string().optional(),
+  disqualified: z.string().optional(),
+  lines: count.optional(),
+  files: count.optional(),
+  farFiles: count.optional(),
+  newDependencies: count.optional(),
+});
+export type Grading = z.infer<typeof Grading>;
+
+const Grade = Try.extend({ kind: z.literal('grade'), ...Grading.shape, grading: hash });
+
+/** The setup or the disk failed. A patch that waits for its grade goes on waiting. */
+const Fault = Try.extend({ kind: z.literal('fault'), cause: z.string(), fault: hash });
+
+export const Entry = z.discriminatedUnion('kind', [Start, Work, Grade, Fault]);
+export type Entry = z.infer<typeof Entry>;
+
+/** Where the journal stood when its run last stopped, which shows if lines are later cut from its end. */
+export const JournalEnd = z.object({
+  lines: z.int().positive(),
+  hash,
+  stop: z.enum(['finished', 'paused', 'cancelled', 'budget', 'faults']),
+});
+export type JournalEnd = z.infer<typeof JournalEnd>;
+
+export const attemptKey = ({ candidate, task, number }: AttemptId): string =>
+  JSON.stringify([candidate, task, number]);

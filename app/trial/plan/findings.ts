@@ -1,0 +1,61 @@
+import type { NoFigures, Reasoned } from '../../core/findings/finding';
+import type { Intent } from '../../core/profile';
+
+/** What a plan lacks before it can be locked. */
+export type PlanGapFigures = Record<
+  | 'noBaseline'
+  | 'noChallenger'
+  | 'candidateTwice'
+  | 'noHeldOutTask'
+  | 'taskIdTwice'
+  | 'keptOnOtherTerms'
+  | 'noHarness'
+  | 'noGrading',
+  NoFigures
+> & {
+  noAgent: { candidates: string[] };
+  noModel: { candidates: string[] };
+  noAgentCommand: { candidates: string[] };
+  noGradingIn: { repositories: string[] };
+  noDetails: { tasks: string[] };
+  unchecked: { tasks: string[] };
+  noPrompt: { tasks: string[] };
+  namesNotInPrompt: { task: string; names: string[] };
+  /** `of` is the candidate or the repository. The key itself is never repeated. */
+  keyInCommand: { command: 'agent' | 'setup' | 'grading' | 'wrapper'; of: string };
+};
+export type PlanGap = Reasoned<PlanGapFigures>;
+
+/** A language and one of the size bins. */
+export interface TaskKind {
+  language: string;
+  bin: number;
+}
+
+/** Where the tasks proposed for a plan fall short of what was asked. `intent` gives the sizes handed over. */
+export interface ProposalNoteFigures {
+  noChange: { intent: Intent; someOutOfRange: boolean };
+  tooFewChanges: { intent: Intent; changes: number; wanted: number; heldOut: number; tuning: number };
+  /** `missed` has an entry for each held-out task that stands in for another kind. */
+  poorMatch: { missed: TaskKind[]; heldOut: number };
+  noProfile: NoFigures;
+  upkeepLeftOut: { changes: number };
+}
+export type ProposalNote = Reasoned<ProposalNoteFigures>;
+
+/** The gap that a board shows, in points, and the tasks that it would take: about that many, or over. */
+export interface ReachShortfall {
+  board: string;
+  gap: number;
+  tasks: number;
+  over: boolean;
+}
+
+/** What a trial of some size can show. */
+export interface ReachFigures {
+  overnight: NoFigures;
+  tooFewTasks: { tasks: number; attempts: number; fewestTasks: number };
+  outOfReach: { tasks: number; attempts: number };
+  noRoom: { candidate: string; room: number; points: number };
+  confirms: { tasks: number; attempts: number; points: number; shortfall: ReachShortfall | null };
+}

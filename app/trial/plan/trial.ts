@@ -1,0 +1,92 @@
+import type { Source } from '../../core/model/board';
+import type { Running } from '../agents/run-config';
+import type { AttemptOutcome, AttemptPlace, NumberedAttempt, Runs } from '../attempts/attempt';
+import type { Lock, Plan } from './plan';
+
+/** The user's word on how some attempts ended. */
+export interface Reclassified {
+  attempts: AttemptPlace[];
+  to: AttemptOutcome;
+  note: string;
+}
+
+export interface RemovedRuns extends Source {
+  /** Its graded attempts at a locked plan's held-out tasks. Older reports did not keep them. */
+  seen?: NumberedAttempt[];
+}
+
+/** The team's own evaluation: a plan, if there is one, and what was run. */
+export interface Trial {
+  plan: Plan | null;
+  /** Null while the plan is a draft. */
+  lock: Lock | null;
+  /** The locks that a change of plan has undone, oldest first. */
+  earlierLocks: Lock[];
+  runs: Runs[];
+  /** Results that were added and taken out again. */
+  removedRuns: RemovedRuns[];
+  /** Names that stand for one candidate are its repeats. */
+  names: [inResults: string, candidate: string][];
+  reclassified: Reclassified[];
+  /** The user says that undated results were made after the lock. */
+  attested: boolean;
+  /** Whether an export or a copy to share may hold the tasks' titles, commits, files and prompts, and the plan's commands. */
+  shareTasks: boolean;
+}
+
+export const NO_TRIAL: Trial = {
+  plan: null,
+  lock: null,
+  earlierLocks: [],
+  runs: [],
+  removedRuns: [],
+  names: [],
+  reclassified: [],
+  attested: false,
+  shareTasks: false,
+};
+
+/** Commands can hold paths and the names of tests, so they are as private as the tasks' details. */
+export const withoutCommands = ({ agents, timeLimit }: Running): Running => ({
+  agents: agents.map((agent) => (agent.kind === 'command' ? { ...agent, command: '' } : agent)),
+  commands: [],
+  timeLimit,
+  wrapper: '',
+});
+
+/** The repository of each task whose details give it. */
+export const plannedRepositories = (plan: Plan | null): Map<string, string> =>
+  new Map(plan?.tasks.flatMap(({ id, details }) => (details ? [[id, details.repository] as const] : [])));
+
+/** Results by repository must outlive the tasks' details. With one repository, there are none to keep. */
+export function withRepositories(files: Runs[], plan: Plan): Runs[] {
+  const planned = plannedRepositories(plan);
+  const own = files.flatMap(({ attempts }) => attempts.flatMap(({ repository }) => repository ?? []));
+  if (new Set([...planned.values(), ...own]).size < 2) return files;
+  return files.map((runs) => ({
+    ...runs,
+    attempts: runs.attempts.map((attempt) => {
+      const repository = planned.get(attempt.task);
+      return repository === undefined ? attempt : { ...attempt, repository };
+    }),
+  }));
+}
+
+/** The trial as others may see it. */
+export function forSharing(trial: Trial): Trial {
+  const { plan, runs, shareTasks } = trial;
+  if (shareTasks || !plan) return trial;
+  return {
+    ...trial,
+    plan: {
+      ...plan,
+      tasks: plan.tasks.map((task) => ({ ...task, details: null })),
+      ...(plan.running && { running: withoutCommands(plan.running) }),
+    },
+    runs: withRepositories(runs, plan),
+  };
+}
+
+/** The tasks that were proposed from history, and have lost their commits to sharing. */
+export const bareTasks = ({ tasks }: Plan): Plan['tasks'] =>
+  tasks.filter(({ id, details }) => details === null && /^task-\d+$/.test(id));

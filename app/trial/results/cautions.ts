@@ -1,0 +1,89 @@
+// What may have made a run's attempts unlike each other, or unlike real work.
+import { compareText, daysBetween } from '../../core/base';
+import type { Attempt } from '../attempts/attempt';
+import type { Plan } from '../plan/plan';
+import type { Side } from './contest';
+import type { Contest, TrialCaution, TrialDeparture } from './findings';
+
+/** In the order in which they were first run. */
+export const agentVersionsIn = (attempts: readonly Attempt[]): string[] => [
+  ...new Set(
+    attempts
+      .filter(({ agentVersion }) => agentVersion)
+      .sort((a, b) => compareText(a.at ?? '', b.at ?? ''))
+      .flatMap(({ agentVersion }) => agentVersion ?? []),
+  ),
+];
+
+const isSuspectPass = ({ namesRepository, outcome }: Attempt) =>
+  namesRepository === true && outcome === 'pass';
+
+export function cautionsOn({ result: { name: candidate }, attempts }: Side): TrialCaution[] {
+  const naming = attempts.filter(({ namesRepository }) => namesRepository);
+  const versions = agentVersionsIn(attempts);
+  const found: (TrialCaution | false)[] = [
+    naming.length > 0 && {
+      reason: 'namesRepository',
+      figures: {
+        candidate,
+        attempts: naming.length,
+        passes: naming.filter(isSuspectPass).length,
+        tasks: [...new Set(naming.map(({ task }) => task))].sort(compareText),
+      },
+    },
+    versions.length > 1 && { reason: 'versionChanged', figures: { candidate, versions } },
+  ];
+  return found.filter((caution) => caution !== false);
+}
+
+/** The versions of the baseline's agent then and now, where a challenger runs in that agent and shows a change. */
+function versionsSince({ running, baseline }: Plan, sides: readonly Side[]): [string, string] | null {
+  const presetOf = (name: string) =>
+    running?.agents.flatMap((agent) =>
+      agent.candidate === name && agent.kind === 'preset' ? agent.preset : [],
+    )[0];
+  const [kept, ...others] = sides.filter(({ result }) => presetOf(result.name) === presetOf(baseline));
+  const then = agentVersionsIn(kept?.attempts ?? []).at(-1);
+  const now = agentVersionsIn(others.flatMap(({ attempts }) => attempts)).at(-1);
+  return presetOf(baseline) && then && now && then !== now ? [then, now] : null;
+}
+
+const firstDay = (attempts: readonly Attempt[]): string | undefined =>
+  attempts.flatMap(({ at }) => at?.slice(0, 10) ?? []).sort(compareText)[0];
+
+/** Kept runs were not made beside the newcomer's, so how far apart the two are must be said. */
+export function keptRunCautions(plan: Plan | null, sides: readonly Side[]): TrialCaution[] {
+  if (!plan?.kept) return [];
+  const { attempts, lockedOn, judged } = plan.kept;
+  const madeOn = firstDay(attempts) ?? lockedOn;
+  const newOn = firstDay(sides.slice(1).flatMap((side) => side.attempts));
+  const days = newOn === undefined ? null : Math.max(0, daysBetween(madeOn, newOn));
+  const versions = versionsSince(plan, sides);
+  return [
+    {
+      reason: 'keptRuns',
+      figures: { candidate: plan.baseline, madeOn, days, versions, judged: judged.length },
+    },
+  ];
+}
+
+/** The user's repository holds every answer, so a verdict must stand without the winner's passes that may have read it. */
+export function restsOnRepository(
+  { verdict }: Contest,
+  [baseline, challenger]: [Side, Side],
+  judge: (baseline: Side, challenger: Side) => Contest,
+): TrialDeparture[] {
+  const winner = verdict === 'supported' ? challenger : verdict === 'refuted' ? baseline : null;
+  const passes = winner?.attempts.filter(isSuspectPass).length ?? 0;
+  if (!winner || passes === 0) return [];
+  const doubted = (side: Side): Side =>
+    side === winner
+      ? {
+          ...side,
+          attempts: side.attempts.map((each) => (isSuspectPass(each) ? { ...each, outcome: 'fail' } : each)),
+        }
+      : side;
+  return judge(doubted(baseline), doubted(challenger)).verdict === verdict
+    ? []
+    : [{ reason: 'restsOnRepository', figures: { candidate: winner.result.name, passes } }];
+}

@@ -1,0 +1,88 @@
+import type { BoardAnalysis } from '../../core/findings/board';
+import type { NoFigures, Reasoned } from '../../core/findings/finding';
+import { comparesModels } from '../../core/method/compare/versus';
+import { standIns } from '../../core/method/rule/roster';
+import { isJudged, type Judged, relation, type Relation } from '../../core/method/rule/standings';
+import type { ModelIndex } from '../../core/names';
+import type { Contest, TrialAnalysis } from './findings';
+
+const MOST_BOARDS = 3;
+
+/** How the runs bear on the order that a board gives a challenger and the baseline. */
+export interface OrderFigures {
+  tiedInBoth: NoFigures;
+  separatedInRuns: { stands: Exclude<Relation, 'tie'> };
+  notConfirmed: { leaning: 'level' | 'same' | 'opposite' };
+  held: NoFigures;
+  reversed: NoFigures;
+}
+
+/** One contest on one board, by the names of the board's rows. */
+interface BoardOrder {
+  board: string;
+  baseline: string;
+  challenger: string;
+  /** How the challenger stands to the baseline on the board. */
+  stands: Relation;
+  finding: Reasoned<OrderFigures>;
+}
+
+/** The boards that hold the most of a trial's valid candidates, and whether their order held. */
+export interface Reality {
+  boards: { board: BoardAnalysis; rows: Judged[] }[];
+  orders: BoardOrder[];
+}
+
+function orderIn(there: Relation, contest: Contest): BoardOrder['finding'] | null {
+  const { interval, margin, finding } = contest;
+  if (!interval || margin === null) return null;
+  // The order needs only a lead, whatever margin the plan requires, but it must survive the undetermined attempts.
+  const low = finding.reason === 'restsOnUndetermined' ? finding.figures.atWorst : interval.low;
+  const here: Relation =
+    finding.reason === 'tooFewTasks' ? 'tie' : low > 0 ? 'ahead' : interval.high < 0 ? 'behind' : 'tie';
+  if (there === 'tie')
+    return here === 'tie'
+      ? { reason: 'tiedInBoth', figures: {} }
+      : { reason: 'separatedInRuns', figures: { stands: here } };
+  if (here !== 'tie') return { reason: here === there ? 'held' : 'reversed', figures: {} };
+  const leaning = margin === 0 ? 'level' : margin > 0 === (there === 'ahead') ? 'same' : 'opposite';
+  return { reason: 'notConfirmed', figures: { leaning } };
+}
+
+/** Each candidate's row: the one of that name, else its model's best. */
+function rowsOn(board: BoardAnalysis, labels: Map<string, string>): Map<string, Judged> {
+  const best = standIns(board.rows);
+  const found = new Map<string, Judged>();
+  for (const [name, label] of labels) {
+    const row = board.rows.find((each) => each.name === name) ?? best.get(label);
+    if (row && isJudged(row)) found.set(name, row);
+  }
+  return found;
+}
+
+export function realityOf(
+  trial: TrialAnalysis,
+  boards: readonly BoardAnalysis[],
+  index: ModelIndex,
+): Reality {
+  const valid = trial.candidates.filter(({ rate }) => rate !== null);
+  const labels = new Map(valid.map(({ name }) => [name, index.find(name)?.label ?? name]));
+  const seen = boards
+    .filter(comparesModels)
+    .map((board) => ({ board, rows: rowsOn(board, labels) }))
+    .filter(({ rows }) => rows.size > 0)
+    .sort((a, b) => b.rows.size - a.rows.size)
+    .slice(0, MOST_BOARDS);
+  const orders = seen.flatMap(({ board, rows }) =>
+    trial.contests.flatMap((contest) => {
+      const [baseline, challenger] = [rows.get(contest.baseline), rows.get(contest.challenger)];
+      if (!baseline || !challenger || baseline === challenger) return [];
+      const stands = relation(challenger.band, baseline.band, board.scale);
+      const finding = orderIn(stands, contest);
+      return finding
+        ? { board: board.name, baseline: baseline.name, challenger: challenger.name, stands, finding }
+        : [];
+    }),
+  );
+  return { boards: seen.map(({ board, rows }) => ({ board, rows: [...rows.values()] })), orders };
+}

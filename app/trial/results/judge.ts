@@ -1,0 +1,203 @@
+import { groupBy } from '../../core/base';
+import { wasStarted } from '../attempts/attempt';
+import { repeatingFiles } from '../attempts/same-attempts';
+import { lockedLimits, movedLimits } from '../plan/lock';
+import { candidatesOf, heldOut, type TrialLimits } from '../plan/plan';
+import type { Trial } from '../plan/trial';
+import { candidateNamer, type Counted, countedAttempts, overlapIn, runsApart } from './attempts';
+import { summarise } from './candidate';
+import { cautionsOn, keptRunCautions, restsOnRepository } from './cautions';
+import { judgeContest, type Side } from './contest';
+import { trialDepartures } from './departures';
+import type {
+  CandidateResult,
+  Contest,
+  TrialAnalysis,
+  TrialDeparture,
+  TrialNote,
+  TrialVerdict,
+} from './findings';
+import { chosenNames } from './given-names';
+
+const ALPHA = 0.05;
+
+export const confidenceFor = (challengers: number): number => 1 - ALPHA / Math.max(1, challengers);
+
+/** With a plan, only its held-out tasks count: the others may have shaped the harness. */
+export function decidingAttempts({ plan }: Trial, all: Counted[]): Counted[] {
+  if (!plan) return all;
+  const parts = new Map(plan.tasks.map(({ id, part }) => [id, part]));
+  // A draft may list no held-out task yet.
+  const unlisted = heldOut(plan).length > 0 ? null : 'held-out';
+  return all.filter(({ task }) => (parts.get(task) ?? unlisted) === 'held-out');
+}
+
+function overall(contests: readonly Contest[]): TrialVerdict | null {
+  const order: TrialVerdict[] = ['invalid', 'supported', 'inconclusive', 'refuted'];
+  return order.find((wanted) => contests.some(({ verdict }) => verdict === wanted)) ?? null;
+}
+
+function weigh(trial: Trial, all: Counted[], limits: TrialLimits) {
+  const byCandidate = groupBy(decidingAttempts(trial, all), ({ candidate }) => candidate);
+  const planned = [...new Set(trial.plan ? candidatesOf(trial.plan) : [])];
+  const ran = new Set(all.filter(wasStarted).map(({ candidate }) => candidate));
+  const names = [
+    ...new Set([
+      ...planned,
+      ...runsApart(trial)
+        .flatMap(({ candidates }) => candidates)
+        .map(candidateNamer(trial)),
+      ...ran,
+    ]),
+  ];
+  const sides = names.map((name): Side => {
+    const attempts = byCandidate.get(name) ?? [];
+    const result = summarise(name, attempts, limits.mostUngraded);
+    return ran.has(name) && !attempts.some(wasStarted)
+      ? { attempts, result: { ...result, finding: { reason: 'noHeldOutTask', figures: {} } } }
+      : { attempts, result };
+  });
+  // With no plan, the first candidate read is the baseline.
+  const [baseline, ...challengers] = planned.length > 1 ? sides.slice(0, planned.length) : sides;
+  const rule = {
+    margin: trial.plan?.margin ?? 0,
+    confidence: confidenceFor(challengers.length),
+    fewestTasks: limits.fewestTrialTasks,
+  };
+  const judge = (one: Side, other: Side) => judgeContest(one, other, rule);
+  const pairs = (baseline ? challengers.map((challenger): [Side, Side] => [baseline, challenger]) : []).map(
+    (pair) => ({ pair, contest: judge(...pair) }),
+  );
+  const contests = pairs.map(({ contest }) => contest);
+  const candidates = sides.map(({ result }) => result);
+  const lone = candidates.length < 2 && !baseline?.result.valid ? ('invalid' as const) : null;
+  return {
+    candidates,
+    contests,
+    verdict: overall(contests) ?? lone,
+    margin: rule.margin,
+    confidence: rule.confidence,
+    cautions: [...sides.flatMap(cautionsOn), ...keptRunCautions(trial.plan, sides)],
+    doubts: pairs.flatMap(({ contest, pair }) => restsOnRepository(contest, pair, judge)),
+  };
+}
+
+function costNotes(candidates: readonly CandidateResult[]): TrialNote[] {
+  return candidates
+    .filter(({ costPerSuccess, uncosted }) => costPerSuccess !== null && uncosted > 0)
+    .map(({ name, uncosted }) => ({ reason: 'uncosted', figures: { candidate: name, attempts: uncosted } }));
+}
+
+/** A task that one side never had graded leaves the comparison, which a reader must be told. */
+function unsharedNotes({ candidates, contests }: ReturnType<typeof weigh>): TrialNote[] {
+  const tasks = new Map(candidates.map((candidate) => [candidate.name, candidate.tasks]));
+  return contests.flatMap(({ baseline, challenger, sharedTasks }) => {
+    const lost = (tasks.get(baseline) ?? 0) + (tasks.get(challenger) ?? 0) - 2 * sharedTasks;
+    return sharedTasks > 0 && lost > 0
+      ? { reason: 'unsharedTasks', figures: { baseline, challenger, tasks: lost } }
+      : [];
+  });
+}
+
+/** Reclassifying by hand can neither earn a decision-grade verdict nor hide a departure. */
+function reclassifying(
+  trial: Trial,
+  weighed: ReturnType<typeof weigh>,
+  limits: TrialLimits,
+): TrialDeparture[] {
+  if (trial.reclassified.length === 0) return [];
+  const attempts = countedAttempts({ ...trial, reclassified: [] });
+  const asRead = weigh(trial, attempts, limits);
+  const moved = asRead.contests.filter(({ verdict }, index) => verdict !== weighed.contests[index]?.verdict);
+  const changes: TrialDeparture[] =
+    asRead.verdict === weighed.verdict
+      ? moved.map(({ challenger, verdict }) => ({
+          reason: 'contestReclassified',
+          figures: { challenger, asRead: verdict },
+        }))
+      : [{ reason: 'verdictReclassified', figures: { asRead: asRead.verdict } }];
+  return [...trialDepartures(trial, attempts), ...changes];
+}
+
+/** Who counts as whom is chosen with the results in hand, so the verdict must not rest on that choice. */
+function naming(trial: Trial, weighed: ReturnType<typeof weigh>, limits: TrialLimits): TrialDeparture[] {
+  const chosen = trial.plan && trial.lock ? chosenNames(trial, trial.plan) : [];
+  if (chosen.length === 0) return [];
+  const without = {
+    ...trial,
+    names: trial.names.filter(([from]) => !chosen.some(({ name }) => name === from)),
+  };
+  const { contests } = weigh(without, countedAttempts(without), limits);
+  const moved = contests.some(({ verdict }, index) => verdict !== weighed.contests[index]?.verdict);
+  const names = chosen
+    .filter(({ crossed }) => moved || crossed)
+    .map(({ name, countsAs }) => ({ name, countsAs }));
+  return names.length > 0 ? [{ reason: 'namesChosen', figures: { names } }] : [];
+}
+
+/** Kept runs were locked under limits too. */
+const limitChanges = ({ lock, plan }: Trial, limits: TrialLimits): TrialDeparture[] =>
+  [lock, plan?.kept].flatMap((locked) =>
+    locked
+      ? movedLimits(locked, limits).map((limit) => ({
+          reason: 'limitChanged',
+          figures: { limit, locked: lockedLimits(locked)[limit], now: limits[limit] },
+        }))
+      : [],
+  );
+
+/** Where files were merged, and where they were kept apart. */
+function overlapNotes(trial: Trial): TrialNote[] {
+  const runs = runsApart(trial);
+  const nameAt = (index: number) => runs[index]?.source.name ?? '';
+  const overlap = overlapIn(runs);
+  const repeats = repeatingFiles(
+    runs.map(({ attempts }) => attempts),
+    overlap,
+  ).map(nameAt);
+  const own = new Set([trial.plan?.baseline, ...trial.runs.flatMap(({ candidates }) => candidates)]);
+  const apart = [...new Set(runs.flatMap(({ candidates }) => candidates))].filter((name) => !own.has(name));
+  const notes: (TrialNote | false)[] = [
+    ...overlap.between.map(({ earlier, later, same }): TrialNote => ({
+      reason: 'countedOnce',
+      figures: { files: [nameAt(earlier), nameAt(later)], attempts: same },
+    })),
+    repeats.length > 0 && { reason: 'countedAsRepeats', figures: { files: repeats } },
+    apart.length > 0 && { reason: 'setupsApart', figures: { candidates: apart } },
+  ];
+  return notes.filter((note) => note !== false);
+}
+
+/** Null until there are results. */
+export function judgeTrial(trial: Trial, limits: TrialLimits): TrialAnalysis | null {
+  if (trial.runs.length === 0) return null;
+  const attempts = countedAttempts(trial);
+  const weighed = weigh(trial, attempts, limits);
+  const { cautions, doubts, ...figures } = weighed;
+  const found = [
+    ...trialDepartures(trial, attempts),
+    ...doubts,
+    ...limitChanges(trial, limits),
+    ...naming(trial, weighed, limits),
+    ...reclassifying(trial, weighed, limits),
+  ];
+  // Most departures are found twice, with the reclassifying and without it.
+  const departures = [...new Map(found.map((each) => [JSON.stringify(each), each])).values()];
+  const fromFiles = trial.runs.flatMap(({ source, notes }) =>
+    notes.map((note): TrialNote => ({ reason: 'fromFile', figures: { file: source.name, note } })),
+  );
+  return {
+    ...figures,
+    grade: departures.length === 0 ? 'decision-grade' : 'exploratory',
+    findings: {
+      departures,
+      notes: [
+        ...fromFiles,
+        ...overlapNotes(trial),
+        ...unsharedNotes(weighed),
+        ...costNotes(weighed.candidates),
+      ],
+      ...(cautions.length > 0 && { cautions }),
+    },
+  };
+}

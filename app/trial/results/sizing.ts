@@ -1,0 +1,191 @@
+import { valueOf } from '../../core/catalog';
+import type { EvidenceColumn } from '../../core/findings/decision';
+import type { Reasoned } from '../../core/findings/finding';
+import { pricesOn } from '../../core/method/prices/price-match';
+import { contextOf, modelIndexOf } from '../../core/method/rule/context';
+import { fillBoard } from '../../core/method/rule/filled-board';
+import { effortOfRow, modelName } from '../../core/method/rule/roster';
+import type { Row } from '../../core/model/board';
+import type { Thresholds } from '../../core/model/thresholds';
+import { effortOf } from '../../core/names';
+import { greatest, mean, sampleSize, sampleVariance, smallestGap, sum } from '../../core/stats';
+import { entriesOf, type Report } from '../../report/model/report';
+import { isGraded } from '../attempts/attempt';
+import type { ReachFigures, ReachShortfall } from '../plan/findings';
+import { candidatesOf, type Plan } from '../plan/plan';
+import { confidenceFor } from './judge';
+
+/** How much a pair's difference varies between tasks, and between attempts at one: medians over 13 Terminal-Bench 1.0 submissions. */
+const USUAL = { betweenTasks: 0.115, withinTask: 0.066 };
+
+/** The sizes that are laid out to choose from. */
+export const SIZES = { tasks: [10, 20, 40, 80, 160], attempts: [1, 3, 5] };
+
+/** What the loaded boards say of a plan's candidates. */
+export interface SizingBasis {
+  /** Both usual variances times this fit the pair's own results; 1 where no board has them. */
+  scale: number;
+  scaledFrom: string | null;
+  /** The points between a lone challenger and the baseline, on that board. */
+  gap: number | null;
+  /** Dollars for one attempt by each candidate that must run; null unless one board prices them all. */
+  roundCost: number | null;
+  costFrom: string | null;
+}
+
+export const NO_BASIS: SizingBasis = {
+  scale: 1,
+  scaledFrom: null,
+  gap: null,
+  roundCost: null,
+  costFrom: null,
+};
+
+/** The row of that name; else the model's at the effort in the name; else its best. */
+function rowFor(name: string, rows: readonly Row[], isSameModel: (row: Row) => boolean): Row | undefined {
+  const own = rows.filter(isSameModel);
+  const effort = effortOf(name, null);
+  return (
+    rows.find((row) => row.name === name) ??
+    own.find((row) => effort && effortOfRow(row) === effort) ??
+    own[0]
+  );
+}
+
+function pairVariance(a: Row | undefined, b: Row | undefined): number | null {
+  // The scale is for single attempts, which a mean of several would understate.
+  if (!a?.perTask || !b?.perTask || a.perTask.attempts || b.perTask.attempts) return null;
+  const others = b.perTask.rates;
+  const differences = a.perTask.rates.flatMap((rate, task) =>
+    rate === null || typeof others[task] !== 'number' ? [] : [rate - others[task]],
+  );
+  return differences.length > 1 ? sampleVariance(differences) || null : null;
+}
+
+/** `counted` are the decision's boards, which are asked first so that both give one cost. */
+export function basisFor(plan: Plan, report: Report, counted: readonly EvidenceColumn[] = []): SizingBasis {
+  const index = modelIndexOf(report);
+  const labels = new Map(candidatesOf(plan).map((name) => [name, index.find(name)?.label]));
+  const nearest = entriesOf(report).toSorted(
+    (a, b) =>
+      Number(valueOf(b.facts.kinds)?.includes('codebase-changes') ?? 0) -
+      Number(valueOf(a.facts.kinds)?.includes('codebase-changes') ?? 0),
+  );
+  const first = counted.flatMap(({ board }) => nearest.filter(({ id }) => id === board));
+  const basis = { ...NO_BASIS };
+  for (const entry of candidatesOf(plan).length > 1 ? new Set([...first, ...nearest]) : []) {
+    const { rows } = fillBoard(entry, pricesOn(entry, contextOf(report)));
+    const found = candidatesOf(plan).map((name) =>
+      rowFor(name, rows, (row) => index.modelOf(modelName(row)).label === labels.get(name)),
+    );
+    const variances = found.slice(1).map((row) => pairVariance(found[0], row));
+    const costs = found.slice(plan.kept ? 1 : 0).map((row) => row?.costPerTask ?? null);
+    if (basis.scaledFrom === null && variances.every((variance) => variance !== null)) {
+      const [a, b] = found.map((row) => row?.score ?? null);
+      Object.assign(basis, {
+        gap: found.length === 2 && typeof a === 'number' && typeof b === 'number' ? Math.abs(a - b) : null,
+        scale: greatest(variances) / (USUAL.betweenTasks + 2 * USUAL.withinTask),
+        scaledFrom: entry.board.name,
+      });
+    }
+    if (basis.costFrom === null && costs.every((cost) => cost !== null))
+      Object.assign(basis, { roundCost: sum(costs), costFrom: entry.board.name });
+  }
+  return basis;
+}
+
+const varianceAt = (attempts: number, { scale }: SizingBasis) =>
+  scale * (USUAL.betweenTasks + (2 * USUAL.withinTask) / attempts);
+
+/** The smallest true advantage, in points, that this many held-out tasks would confirm four times in five. */
+export function confirmable(
+  plan: Pick<Plan, 'margin' | 'challengers'>,
+  tasks: number,
+  attempts: number,
+  basis: SizingBasis,
+): number {
+  const variance = varianceAt(attempts, basis);
+  return plan.margin + 100 * smallestGap(variance, tasks, confidenceFor(plan.challengers.length));
+}
+
+/** As `confirmable`, or null where a trial of this size could confirm nothing. */
+export function confirmableAt(
+  plan: Plan,
+  tasks: number,
+  attempts: number,
+  basis: SizingBasis,
+  fewestTasks: number,
+): number | null {
+  const points = confirmable(plan, tasks, attempts, basis);
+  return plan.kind !== 'overnight' && tasks >= fewestTasks && points <= 100 ? points : null;
+}
+
+export interface BudgetSize {
+  /** Held-out tasks. */
+  tasks: number;
+  attempts: number;
+  /** Points, as `confirmable` gives them. */
+  confirms: number;
+  cost: number;
+}
+
+/** One attempt cannot show how steady a candidate is, and a sixth narrows the interval by less than 2%. */
+const ATTEMPTS_WORTH_PAYING_FOR = [2, 3, 4, 5];
+
+/** The size that confirms the smallest lead for the money. Null if the cost is unknown, or no size that fits can confirm any. */
+export function sizeForBudget(
+  plan: Plan,
+  basis: SizingBasis,
+  budget: number,
+  fewestTasks: number,
+  mostTasks: number,
+): BudgetSize | null {
+  const { roundCost } = basis;
+  if (!roundCost) return null;
+  const sizes = ATTEMPTS_WORTH_PAYING_FOR.flatMap((attempts) => {
+    // A budget that fits to the cent must not lose a task to rounding.
+    const tasks = Math.min(mostTasks, Math.floor(budget / (roundCost * attempts) + 1e-9));
+    const confirms = tasks > 1 ? confirmableAt(plan, tasks, attempts, basis, fewestTasks) : null;
+    return confirms === null ? [] : { tasks, attempts, confirms, cost: tasks * attempts * roundCost };
+  });
+  return sizes.sort((a, b) => a.confirms - b.confirms)[0] ?? null;
+}
+
+/** The held-out tasks that would confirm a true advantage of this many points over the margin. */
+export const tasksFor = (plan: Plan, points: number, basis: SizingBasis): number =>
+  sampleSize(varianceAt(plan.attempts, basis), points / 100, confidenceFor(plan.challengers.length));
+
+export const MOST_PRACTICAL_TASKS = 500;
+
+/** Where the gap that a board shows is too small for this many tasks: how many it would take. */
+function shortfallOf(plan: Plan, tasks: number, basis: SizingBasis): ReachShortfall | null {
+  const { gap, scaledFrom: board } = basis;
+  if (gap === null || board === null || plan.margin !== 0) return null;
+  const fewest = tasksFor(plan, gap, basis);
+  if (fewest <= tasks) return null;
+  const needed = 10 * Math.ceil(fewest / 10);
+  const over = needed > MOST_PRACTICAL_TASKS;
+  return { board, gap, tasks: over ? Math.max(tasks, MOST_PRACTICAL_TASKS) : needed, over };
+}
+
+/** What a trial of this size can and cannot show, to be said before anyone spends money. */
+export function reachOf(
+  plan: Plan,
+  tasks: number,
+  basis: SizingBasis,
+  { fewestTrialTasks: fewestTasks }: Thresholds,
+): Reasoned<ReachFigures> {
+  const { kind, attempts } = plan;
+  if (kind === 'overnight') return { reason: 'overnight', figures: {} };
+  if (tasks < fewestTasks) return { reason: 'tooFewTasks', figures: { tasks, attempts, fewestTasks } };
+  const points = confirmableAt(plan, tasks, attempts, basis, fewestTasks);
+  if (points === null) return { reason: 'outOfReach', figures: { tasks, attempts } };
+  const kept = plan.kept?.attempts.filter(isGraded) ?? [];
+  const room = kept.length > 0 ? 100 * mean(kept.map(({ outcome }) => Number(outcome === 'fail'))) : null;
+  if (room !== null && room < points)
+    return { reason: 'noRoom', figures: { candidate: plan.baseline, room, points } };
+  return {
+    reason: 'confirms',
+    figures: { tasks, attempts, points, shortfall: shortfallOf(plan, tasks, basis) },
+  };
+}

@@ -1,0 +1,114 @@
+import { sum } from '../../core/stats';
+import type { AttemptId, AttemptStatus, RunStatus } from '../attempts/run-status';
+import { attemptFrom, type AttemptRecord, recordAfter } from '../importers/journal';
+import { attemptKey, type Entry, type Work } from '../journal/entries';
+import { candidatesToRun, heldOut, type Plan } from '../plan/plan';
+import { Spending } from './budget';
+
+/** Sums of dollars are not exact. */
+const ROUNDING = 1e-9;
+
+/** What a run's journal adds up to. Taking in a line costs the same however many came before. */
+export class RunBook {
+  /** The highest number that a try has. */
+  tries = 0;
+
+  private readonly records = new Map<string, AttemptRecord>();
+  private readonly spending = new Map<string, Spending>();
+  private lastFault?: string;
+
+  constructor(
+    private readonly plan: Plan,
+    entries: readonly Entry[],
+  ) {
+    for (const entry of entries) this.add(entry);
+  }
+
+  add(entry: Entry): void {
+    const record = recordAfter(this.recordOf(entry), entry);
+    this.records.set(attemptKey(entry), record);
+    this.tries = Math.max(this.tries, entry.try);
+    if (entry.kind === 'start') this.spendingOf(entry.candidate).open++;
+    if (entry.kind === 'work') this.spendingOf(entry.candidate).add(entry);
+    if (record.ending === entry && entry.kind !== 'grade') this.lastFault = entry.cause;
+  }
+
+  recordOf(attempt: AttemptId): AttemptRecord {
+    return this.records.get(attemptKey(attempt)) ?? {};
+  }
+
+  /** It has its class for good. One that ended as a fault has not. */
+  isSettled(attempt: AttemptId): boolean {
+    return this.recordOf(attempt).ending?.kind === 'grade';
+  }
+
+  /** The agent's work, where that is paid for and only its grade is missing. */
+  ungraded(attempt: AttemptId): Work | null {
+    const { work } = this.recordOf(attempt);
+    return work && work.end !== 'fault' && !this.isSettled(attempt) ? work : null;
+  }
+
+  spendingOf(candidate: string): Spending {
+    const spending = this.spending.get(candidate) ?? new Spending();
+    this.spending.set(candidate, spending);
+    return spending;
+  }
+
+  /** Presets that have worked and never had a cost. A custom command is not expected to have one. */
+  get unpriced(): string[] {
+    return (this.plan.running?.agents ?? [])
+      .filter(({ kind, candidate }) => {
+        const { worked, usualCost } = this.spendingOf(candidate);
+        return kind === 'preset' && worked > 0 && usualCost === null;
+      })
+      .map(({ candidate }) => candidate);
+  }
+
+  /** Whether the budget is likely to cover a new try by each of these candidates. A first try counts as the others' dearest. */
+  covers(budget: number, candidates: readonly string[]): boolean {
+    const all = [...this.spending.values()];
+    const dearest = Math.max(0, ...all.map(({ usualCost }) => usualCost ?? 0));
+    const spent = sum(all.map(({ likelySpent }) => likelySpent));
+    const next = candidates.map((name) => {
+      const { usualCost, worked } = this.spendingOf(name);
+      return usualCost ?? (worked > 0 ? 0 : dearest);
+    });
+    return spent < budget && spent + sum(next) <= budget + ROUNDING;
+  }
+
+  private statusOf(id: AttemptId, running: boolean): AttemptStatus {
+    const attempt = running ? null : attemptFrom(this.recordOf(id));
+    const { outcome = 'not-run', disqualified, cause = null, cost = null, seconds = null } = attempt ?? {};
+    if (outcome === 'not-run') return { ...id, state: running ? 'running' : 'waiting', cause, cost, seconds };
+    return disqualified === undefined
+      ? { ...id, state: outcome, cause, cost, seconds }
+      : { ...id, state: 'fail', cause: `Disqualified: ${disqualified}`, cost, seconds };
+  }
+
+  /** `running` holds the attempts under way, and `working` counts those whose agent is running. Only a runner knows the time left. */
+  status(
+    stop: RunStatus['stop'],
+    { running = new Map(), working = 0 }: { running?: ReadonlyMap<string, unknown>; working?: number } = {},
+  ): RunStatus {
+    const ids = heldOut(this.plan).flatMap(({ id: task }) =>
+      candidatesToRun(this.plan).flatMap((candidate) =>
+        Array.from({ length: this.plan.attempts }, (_, before) => ({ candidate, task, number: before + 1 })),
+      ),
+    );
+    const costsLeft = ids
+      .filter((id) => !this.isSettled(id) && !this.ungraded(id))
+      .map(({ candidate }) => this.spendingOf(candidate).usualCost);
+    const all = [...this.spending.values()];
+    const { unpriced, lastFault } = this;
+    return {
+      attempts: ids.map((id) => this.statusOf(id, running.has(attemptKey(id)))),
+      spent: sum(all.map(({ spent }) => spent)),
+      uncosted: sum(all.map(({ uncosted, open }) => uncosted + open)) - working,
+      costLeft: costsLeft.every((cost) => cost !== null) ? sum(costsLeft) : null,
+      secondsLeft: null,
+      ...(unpriced.length > 0 && { unpriced }),
+      ...(lastFault !== undefined && { lastFault }),
+      stop,
+    };
+  }
+}

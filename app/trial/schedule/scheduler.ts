@@ -1,0 +1,136 @@
+import type { AttemptId } from '../attempts/run-status';
+import { attemptKey } from '../journal/entries';
+import { candidatesToRun, type Plan } from '../plan/plan';
+import { attemptOrder } from './order';
+import type { RunBook } from './run-state';
+
+/** A try and two more. */
+export const MOST_TRIES = 3;
+const MOST_FAULTS_IN_A_ROW = 3;
+
+/** `put-off` never reached its agent. `no-baseline` is a setup that failed at every try. */
+export type TurnEnd = 'graded' | 'fault' | 'no-baseline' | 'put-off';
+
+/** Which attempt starts next, and when the run must stop. It decides from the book, and runs nothing. */
+export class Turns {
+  /** Once it is set, nothing more starts. */
+  halt: 'budget' | 'faults' | null = null;
+  /** By the attempts' keys. */
+  readonly running = new Map<string, AttemptId>();
+
+  /** The next is the last. */
+  private readonly waiting: AttemptId[];
+  /** Running attempts that will spend, and that the book does not know of yet. */
+  private readonly preparing = new Set<AttemptId>();
+  /** Candidates whose login or cost is not yet known. While there is one, only they get a turn, and one each. */
+  private readonly unproven: Set<string>;
+  private readonly leftAtTask = new Map<string, number>();
+  private readonly faultsOfAttempt = new Map<AttemptId, number>();
+  /** By candidate, since the other's passes would hide one's outage. */
+  private readonly faultsInARow = new Map<string, number>();
+  private readonly failedSetups = new Set<string>();
+
+  constructor(
+    plan: Plan,
+    private readonly book: RunBook,
+    private readonly budget: number | null,
+  ) {
+    const open = attemptOrder(plan).filter((attempt) => !book.isSettled(attempt));
+    const troubled = new Set(open.filter((attempt) => book.recordOf(attempt).ending).map(({ task }) => task));
+    // What is paid for comes first. Tasks that met faults come last, so that a broken one cannot block the rest.
+    const rank = (attempt: AttemptId) => (troubled.has(attempt.task) ? 2 : book.ungraded(attempt) ? 0 : 1);
+    this.waiting = open.sort((a, b) => rank(a) - rank(b)).reverse();
+    for (const { task } of open) count(this.leftAtTask, task, 1);
+    this.unproven = new Set(candidatesToRun(plan).filter((name) => !this.isProven(name)));
+  }
+
+  /** How many attempts this sitting has yet to end. */
+  get left(): number {
+    return this.waiting.length + this.running.size;
+  }
+
+  needsBaseline(task: string): boolean {
+    return (this.leftAtTask.get(task) ?? 0) > 0;
+  }
+
+  faultsOf(attempt: AttemptId): number {
+    return this.faultsOfAttempt.get(attempt) ?? 0;
+  }
+
+  private isProven(candidate: string): boolean {
+    const lacksCost = this.budget !== null && this.book.unpriced.includes(candidate);
+    return this.book.spendingOf(candidate).worked > 0 && !lacksCost;
+  }
+
+  private placeOfNext(): number {
+    const isUnproven = ({ candidate }: AttemptId) => this.unproven.has(candidate);
+    const busy = [...this.running.values()];
+    if (this.unproven.size === 0 || !(busy.some(isUnproven) || this.waiting.findLast(isUnproven)))
+      return this.waiting.length - 1;
+    // Until it is known what an attempt costs, two at once could overshoot a budget twice over.
+    if (this.budget !== null && busy.length > 0) return -1;
+    return this.waiting.findLastIndex(
+      (attempt) => isUnproven(attempt) && !busy.some(({ candidate }) => candidate === attempt.candidate),
+    );
+  }
+
+  private covers(attempts: readonly AttemptId[]): boolean {
+    const candidates = attempts.map(({ candidate }) => candidate);
+    return this.budget === null || this.book.covers(this.budget, candidates);
+  }
+
+  /** The attempt to start now, if there is one. A cheaper one never goes ahead of one that the budget holds back. */
+  take(): AttemptId | null {
+    const place = this.halt ? -1 : this.placeOfNext();
+    const attempt = this.waiting[place];
+    if (!attempt) return null;
+    if (!this.book.ungraded(attempt)) {
+      if (!this.covers([...this.preparing, attempt])) return null;
+      this.preparing.add(attempt);
+    }
+    this.waiting.splice(place, 1);
+    this.running.set(attemptKey(attempt), attempt);
+    return attempt;
+  }
+
+  /** Asked again just before the agent runs, since a setup can take long. */
+  maySpend(attempt: AttemptId): boolean {
+    this.preparing.delete(attempt);
+    return !this.halt && this.covers([attempt]);
+  }
+
+  end(attempt: AttemptId, how: TurnEnd): void {
+    this.running.delete(attemptKey(attempt));
+    this.preparing.delete(attempt);
+    if (how === 'put-off' || (how === 'fault' && count(this.faultsOfAttempt, attempt, 1) < MOST_TRIES)) {
+      this.waiting.push(attempt);
+      return;
+    }
+    const { candidate, task } = attempt;
+    count(this.leftAtTask, task, -1);
+    if (how === 'graded') this.afterGrade(attempt);
+    else if (how === 'no-baseline') {
+      if (this.failedSetups.add(task).size >= MOST_FAULTS_IN_A_ROW) this.halt = 'faults';
+    } else if (this.unproven.has(candidate) || count(this.faultsInARow, candidate, 1) >= MOST_FAULTS_IN_A_ROW)
+      this.halt = 'faults';
+  }
+
+  private afterGrade(attempt: AttemptId): void {
+    const { candidate } = attempt;
+    this.failedSetups.clear();
+    this.faultsInARow.delete(candidate);
+    if (this.isProven(candidate)) this.unproven.delete(candidate);
+    // An agent that was cut short may only have had no time to give its cost.
+    else if (
+      this.book.recordOf(attempt).work?.end === 'finished' ||
+      this.book.spendingOf(candidate).worked >= MOST_TRIES
+    )
+      this.halt ??= 'budget';
+  }
+}
+
+function count<Key>(counts: Map<Key, number>, key: Key, more: number): number {
+  const total = (counts.get(key) ?? 0) + more;
+  counts.set(key, total);
+  return total;
+}

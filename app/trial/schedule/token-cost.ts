@@ -1,0 +1,23 @@
+import { listedPriceOf } from '../../core/method/prices/price-match';
+import { type KeptPriceList, listedModel, listingsOf } from '../../core/model/price-list';
+import { PER_MILLION } from '../../core/model/prices';
+import type { CandidateAgent } from '../agents/run-config';
+import type { Usage } from '../journal/entries';
+
+/** Prices a model's tokens. The answer is undefined wherever the list does not settle it, and never 0. */
+export function tokenPricer(list: KeptPriceList | null, model: string): (usage: Usage) => number | undefined {
+  const price = list && listedPriceOf(listedModel(model), { name: list.name, prices: listingsOf(list) });
+  return ({ input, cacheRead, cacheWrite, output }) => {
+    if (!price || (cacheRead > 0 && !price.cache)) return undefined;
+    const [read = 0, write = 0] = price.cache ?? [];
+    const dollars =
+      input * price.input + cacheRead * read + cacheWrite * (write || price.input) + output * price.output;
+    return dollars > 0 ? dollars / PER_MILLION : undefined;
+  };
+}
+
+const SOME_OF_EACH: Usage = { input: 1, cacheRead: 1, cacheWrite: 1, output: 1 };
+
+/** Whether the list prices every kind of token that the agent uses, cached ones too. */
+export const pricesAgent = (list: KeptPriceList | null, agent: CandidateAgent): boolean =>
+  agent.kind === 'preset' && tokenPricer(list, agent.model)(SOME_OF_EACH) !== undefined;

@@ -1,0 +1,148 @@
+import { compareText, hashOf, sizeBinOf, type SizeMix } from '../../core/base';
+import { type Intent, mixOf, totalsOf, type WorkShape } from '../../core/profile';
+import type { ProposalNote } from '../plan/findings';
+import type { Plan, Task, TaskDetails } from '../plan/plan';
+import { distance, drawToMatch } from './propose-draw';
+
+export interface Wanted {
+  work: WorkShape | null;
+  intent: Intent;
+  heldOut: number;
+  seed: number;
+  kind: Plan['kind'];
+}
+
+export interface Proposal {
+  tasks: Task[];
+  findings: ProposalNote[];
+}
+
+/** Such a change touches tests without having to pass any new one, so it cannot grade an attempt. */
+const UPKEEP =
+  /^(?:(?:chore|style|lint|docs?|ci|release|revert)(?:\([^)]*\))?!?:|revert "|\[pre-commit|(?:prepare )?release (?:version )?v?\d|bump .*\d|fix (?:some |a few )?typos?\b)/i;
+const TUNING = { share: 0.2, most: 10 };
+/** The match is poor when more than this share of the held-out tasks are stand-ins. */
+const POOR_MATCH = 0.1;
+/** The seed chooses the overnight task among at most this many that are nearest the typical size. */
+const TYPICAL_CHOICES = 5;
+
+/** Ordered by a hash of the seed and the commit. A commit listed twice, as by a folder and its subfolder, counts once. */
+function shuffle(changes: TaskDetails[], seed: number, purpose: string): TaskDetails[] {
+  const keyed = changes
+    .map((change) => ({ change, key: hashOf([purpose, seed, change.reference]) }))
+    .sort((a, b) => compareText(a.key, b.key) || compareText(hashOf(a.change), hashOf(b.change)));
+  return keyed.filter(({ key }, index) => key !== keyed[index - 1]?.key).map(({ change }) => change);
+}
+
+function ownCells(pool: TaskDetails[]): Record<string, SizeMix> {
+  const count = (language: string, bin: number) =>
+    pool.filter((change) => change.language === language && sizeBinOf(change.lines) === bin).length;
+  const languages = [...new Set(pool.map(({ language }) => language))];
+  return Object.fromEntries(languages.map((language) => [language, mixOf((bin) => count(language, bin))]));
+}
+
+/** In the work's main language, where there is one such, and near its median size. */
+function typicalOf(pool: TaskDetails[], work: WorkShape | null): TaskDetails[] {
+  const shares = Object.entries(work?.languages ?? {});
+  const main = [...totalsOf(shares), ...totalsOf(pool.map(({ language }) => [language, 1]))].find(([name]) =>
+    pool.some(({ language }) => language === name),
+  );
+  const own = pool.filter(({ language }) => language === main?.[0]);
+  const median =
+    work?.medianLines ?? own.map(({ lines }) => lines).sort((a, b) => a - b)[own.length >> 1] ?? 1;
+  const gap = ({ lines }: TaskDetails) => Math.abs(Math.log(lines / median));
+  const nearest = [...own]
+    .sort((a, b) => gap(a) - gap(b))
+    .slice(0, TYPICAL_CHOICES)
+    .filter((change, index) => index === 0 || gap(change) <= Math.LN2);
+  return own.filter((change) => nearest.includes(change)).slice(0, 1);
+}
+
+function numbered(held: TaskDetails[], tuning: TaskDetails[], seed: number): Task[] {
+  const all = shuffle([...held, ...tuning], seed, 'number');
+  const digits = Math.max(2, String(all.length).length);
+  return all.map((details, index) => ({
+    id: `task-${String(index + 1).padStart(digits, '0')}`,
+    part: tuning.includes(details) ? 'tuning' : 'held-out',
+    details,
+  }));
+}
+
+const fitting =
+  ({ leastLines, mostLines }: Intent) =>
+  ({ lines }: TaskDetails) =>
+    lines >= (leastLines ?? 1) && lines <= (mostLines ?? Infinity);
+
+const isWork = ({ title }: TaskDetails) => !UPKEEP.test(title);
+const apart = (a: TaskDetails, b: TaskDetails) =>
+  distance({ language: a.language, bin: sizeBinOf(a.lines) }, b);
+
+/**
+ * The changes that may take a dropped task's place, in the order of the plan's draw.
+ * Those that the draw has passed already were dropped once, by the user or by a check, and so come last.
+ */
+export function sparesFor(changes: TaskDetails[], plan: Plan, intent: Intent): TaskDetails[] {
+  const pool = shuffle(changes.filter(fitting(intent)), plan.seed, 'draw').filter(isWork);
+  const planned = new Set(plan.tasks.map(({ details }) => details?.reference));
+  const drawn = pool.flatMap((change, at) => (planned.has(change.reference) ? [{ change, at }] : []));
+  return pool
+    .map((spare, at) => ({
+      spare,
+      passed: drawn.some((task) => task.at > at && apart(task.change, spare) === 0),
+    }))
+    .filter(({ spare }) => !planned.has(spare.reference))
+    .sort((a, b) => Number(a.passed) - Number(b.passed))
+    .map(({ spare }) => spare);
+}
+
+/** The first of the spares that are nearest in language and size; from the same repository, if one is as near. */
+export function standInFor(dropped: TaskDetails, spares: TaskDetails[]): TaskDetails | undefined {
+  const elsewhere = ({ repository }: TaskDetails) => Number(repository !== dropped.repository);
+  return [...spares].sort((a, b) => apart(dropped, a) - apart(dropped, b) || elsewhere(a) - elsewhere(b))[0];
+}
+
+/** A seeded sample of the changes, with the work's shares of language and size. */
+export function proposeTasks(
+  changes: TaskDetails[],
+  { work, intent, heldOut, seed, kind }: Wanted,
+): Proposal {
+  const fits = fitting(intent);
+  const sized = shuffle(changes.filter(fits), seed, 'draw');
+  const pool = sized.filter(isWork);
+  const upkeep = sized.length - pool.length;
+  const leftOut: ProposalNote[] =
+    upkeep > 0 ? [{ reason: 'upkeepLeftOut', figures: { changes: upkeep } }] : [];
+  if (pool.length === 0) {
+    const figures = { intent, someOutOfRange: !changes.every(fits) };
+    return { tasks: [], findings: [{ reason: 'noChange', figures }, ...leftOut] };
+  }
+  if (kind === 'overnight') return { tasks: numbered(typicalOf(pool, work), [], seed), findings: [] };
+
+  const cells = work?.cells ?? ownCells(pool);
+  const held = drawToMatch(pool, cells, Math.min(heldOut, pool.length));
+  const rest = pool.filter((change) => !held.drawn.includes(change));
+  const forTuning = Math.min(Math.ceil(heldOut * TUNING.share), TUNING.most);
+  const tuning = drawToMatch(rest, cells, Math.min(forTuning, rest.length)).drawn;
+
+  const { drawn, missed } = held;
+  const notes: (ProposalNote | false)[] = [
+    pool.length < heldOut + forTuning && {
+      reason: 'tooFewChanges',
+      figures: {
+        intent,
+        changes: pool.length,
+        wanted: heldOut,
+        heldOut: drawn.length,
+        tuning: tuning.length,
+      },
+    },
+    work?.cells
+      ? missed.length > drawn.length * POOR_MATCH && {
+          reason: 'poorMatch',
+          figures: { missed, heldOut: drawn.length },
+        }
+      : { reason: 'noProfile', figures: {} },
+    ...leftOut,
+  ];
+  return { tasks: numbered(drawn, tuning, seed), findings: notes.filter((note) => note !== false) };
+}

@@ -1,0 +1,169 @@
+// What a run says: before it starts, as it goes, and when it stops.
+import { formatCount, formatDollars, listOf, plural, sentences, verb } from '../../core/base';
+import type { KeptPriceList } from '../../core/model/price-list';
+import { roughDollars } from '../../core/words/decision-terms';
+import { commandLineOf } from '../agents/commands';
+import type { RunStatus } from '../attempts/run-status';
+import { candidatesToRun, heldOut, type Plan } from '../plan/plan';
+import { pricesAgent } from '../schedule/token-cost';
+
+interface Consent {
+  commands: { label: string; command: string }[];
+  notes: string[];
+}
+
+interface Asking {
+  /** Whether agents run, or only setup and grading. */
+  agents: boolean;
+  budget?: number | null;
+  /** What the attempts are expected to cost. */
+  cost?: number | null;
+  priceList?: KeptPriceList | null;
+  /** Whether attempts that the report holds would be made again. */
+  repeats?: boolean;
+}
+
+function duration(seconds: number): string {
+  if (seconds < 120) return plural(Math.round(seconds), 'second');
+  return seconds < 7200
+    ? plural(Math.round(seconds / 60), 'minute')
+    : plural(Math.round(seconds / 360) / 10, 'hour');
+}
+
+const agentsToRun = (plan: Plan) =>
+  (plan.running?.agents ?? []).filter(({ candidate }) => candidatesToRun(plan).includes(candidate));
+
+function moneyNotes(plan: Plan, { budget = null, cost = null, priceList = null, repeats }: Asking): string[] {
+  const attempts = heldOut(plan).length * candidatesToRun(plan).length * plan.attempts;
+  const custom = agentsToRun(plan).flatMap(({ kind, candidate }) => (kind === 'command' ? [candidate] : []));
+  const willStop =
+    budget !== null &&
+    agentsToRun(plan).some(
+      (agent) => agent.kind === 'preset' && agent.preset === 'codex' && !pricesAgent(priceList, agent),
+    );
+  return [
+    ...(repeats
+      ? ['This report already holds attempts of this plan. Making them again makes the trial exploratory.']
+      : []),
+    sentences(
+      `The plan has ${plural(attempts, 'attempt')} of up to ${duration(plan.running?.timeLimit ?? 0)} each, on your logins and your bill.`,
+      cost !== null && `Those still to run may cost about ${roughDollars(cost)}.`,
+    ),
+    budget === null
+      ? 'No budget is set: nothing limits what they spend.'
+      : `The budget is ${formatDollars(budget)}. No attempt starts that it is unlikely to cover, but one under way can overshoot it.`,
+    ...(willStop
+      ? [
+          'Codex gives no cost. With a budget and no price list that has its model, the run stops after its first attempt and asks for one.',
+        ]
+      : []),
+    ...(budget !== null && custom.length > 0
+      ? [`For ${listOf(custom)}, the budget counts only what the command reports in a CARRYOVER_RESULT line.`]
+      : []),
+  ];
+}
+
+/** Every command that is about to run, and what the user agrees to with them. */
+export function consentOf(plan: Plan, asking: Asking): Consent {
+  const { commands = [], wrapper = '' } = plan.running ?? {};
+  const of = (repository: string) => (commands.length > 1 ? ` of ${repository}` : '');
+  const runs = asking.agents
+    ? 'These commands, the agents and the code they write'
+    : 'These commands and the code they test';
+  return {
+    commands: [
+      { label: 'Before every command', command: wrapper },
+      ...commands.flatMap(({ repository, setup, grading }) => [
+        { label: `Setup${of(repository)}`, command: setup },
+        { label: `Grading${of(repository)}`, command: grading },
+      ]),
+      ...(asking.agents ? agentsToRun(plan) : []).map((agent) => ({
+        label: agent.candidate,
+        command: commandLineOf(agent),
+      })),
+    ].filter(({ command }) => command.trim() !== ''),
+    notes: [
+      `${runs} run with your own rights, in copies of the repository. A copy is no security boundary.`,
+      ...(asking.agents ? moneyNotes(plan, asking) : ['No model is called.']),
+    ],
+  };
+}
+
+export const consentLines = ({ commands, notes }: Consent): string[] => [
+  ...commands.flatMap(({ label, command }) => [
+    `${label}:`,
+    ...command.split('\n').map((line) => `  ${line}`),
+  ]),
+  '',
+  ...notes,
+];
+
+const countIn = ({ attempts }: RunStatus, ...states: RunStatus['attempts'][number]['state'][]) =>
+  attempts.filter(({ state }) => states.includes(state)).length;
+
+function spendWords({ spent, uncosted }: RunStatus): string | false {
+  if (uncosted === 0) return spent > 0 && `${formatDollars(spent)} spent`;
+  return spent > 0
+    ? `${formatDollars(spent)} spent, and ${plural(uncosted, 'try', 'tries')} of unknown cost`
+    : 'cost unknown';
+}
+
+/** "12 of 60 attempts done · $4.20 spent · about $17.00 and 25 minutes to go". */
+export function runProgressWords(status: RunStatus): string {
+  const { attempts, costLeft, secondsLeft } = status;
+  const faults = countIn(status, 'fault');
+  const left = [
+    costLeft && formatDollars(costLeft),
+    secondsLeft && duration(Math.max(1, secondsLeft)),
+  ].filter(Boolean);
+  return [
+    `${formatCount(countIn(status, 'pass', 'fail', 'undetermined'))} of ${plural(attempts.length, 'attempt')} done`,
+    faults > 0 && plural(faults, 'environment fault'),
+    spendWords(status),
+    left.length > 0 && `about ${left.join(' and ')} to go`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function unpricedWords(unpriced: readonly string[], plan: Plan, list: KeptPriceList | null): string {
+  const lacking = agentsToRun(plan)
+    .filter((agent) => unpriced.includes(agent.candidate) && !pricesAgent(list, agent))
+    .map(({ candidate }) => candidate);
+  const stopped = 'Stopped, because the budget cannot be kept';
+  if (!list)
+    return `${stopped}: ${listOf(unpriced)} ${verb(unpriced, 'has', 'have')} no known cost. Add a price list that has the model, or resume with no budget.`;
+  return lacking.length > 0
+    ? `${stopped}: ${list.name}’s list does not price the tokens of ${listOf(lacking)}. Add a list that does, or resume with no budget.`
+    : `Stopped, because no cost was known for ${listOf(unpriced)}. ${list.name}’s list has the prices, so you can resume. If it stops again, the agent gives no token counts: resume with no budget.`;
+}
+
+/** Why the run is not going on, and what would let it. Empty while it runs. */
+export function runStopWords(status: RunStatus, plan: Plan, priceList: KeptPriceList | null): string {
+  const { stop, unpriced = [], lastFault, costLeft } = status;
+  const faults = countIn(status, 'fault');
+  const cause = lastFault === undefined ? '' : ` (${lastFault})`;
+  switch (stop) {
+    case null:
+      return '';
+    case 'finished':
+      return faults === 0
+        ? 'Every attempt has been made.'
+        : `The run is over, but ${plural(faults, 'attempt')} ended in an environment fault${cause}. Resume to try ${faults === 1 ? 'it' : 'them'} again.`;
+    case 'paused':
+      return countIn(status, 'waiting') === status.attempts.length
+        ? 'No attempt has been made yet.'
+        : 'Paused. The finished attempts are kept.';
+    case 'cancelled':
+      return 'Cancelled. The finished attempts are kept, and those that were under way start again if you resume.';
+    case 'faults':
+      return `Paused after three environment faults in a row${cause}. They count against no candidate. Mend the cause, then resume.`;
+    case 'budget':
+      return unpriced.length > 0
+        ? unpricedWords(unpriced, plan, priceList)
+        : sentences(
+            'Stopped, because the budget is unlikely to cover another attempt.',
+            costLeft ? `Raise it by about ${formatDollars(costLeft)} to finish.` : 'Raise it to go on.',
+          );
+  }
+}

@@ -1,0 +1,172 @@
+import { access, constants } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { formatCount, InputError, listOf, plural } from '../../../app/core/base';
+import { EMPTY_PROFILE } from '../../../app/core/profile';
+import { writeDraftFile } from '../../../app/report/file/plan';
+import { NEW_RUNNING, type Running } from '../../../app/trial/agents/run-config';
+import { gapsIn } from '../../../app/trial/drafts/gaps';
+import { heldOut, type Plan, shortHash } from '../../../app/trial/plan/plan';
+import { isChecked } from '../../../app/trial/tasks/checked';
+import type { CheckedTasks, DroppedTask } from '../../../app/trial/tasks/findings';
+import { sparesFor } from '../../../app/trial/tasks/propose';
+import { promptWarnings } from '../../../app/trial/tasks/warnings';
+import { planGapWords } from '../../../app/trial/words/plan';
+import { checkConsent, dropWords, haltWords, promptWarningWords } from '../../../app/trial/words/task-checks';
+import { explainWriting } from '../../host/files';
+import { print, printJson, showProgress, warn, wrap } from '../../terminal/terminal';
+import { withIntent } from '../../terminal/work';
+import { CheckHalted, checkTasks } from '../tasks/check';
+import { locateTasks } from '../workspace/locate';
+import { referenceOf } from '../workspace/reference';
+import { askConsent } from './consent';
+import { INTERRUPTED, untilInterrupted } from './interrupts';
+import { checkSavings, planAt, saveAll, type Saving } from './plan-files';
+import { asLocked, type CommandFlags, commandsOf } from './plan-running';
+import { changesOf, type TaskFlags } from './tasks';
+
+export interface CheckFlags extends CommandFlags, Pick<TaskFlags, 'leastLines' | 'mostLines'> {
+  repo: string[];
+  out: string;
+  logs?: boolean;
+  yes?: boolean;
+  json?: boolean;
+}
+
+async function draftAt(path: string): Promise<Plan> {
+  const { plan, lock } = await planAt(path);
+  const refuse = (problem: string, remedy: string) => new InputError({ file: path, problem, remedy });
+  if (lock) throw refuse('This plan is already locked, so its tasks cannot change.', 'Check its draft.');
+  if (!plan.tasks.some(({ details }) => details))
+    throw refuse(
+      'It has no task from a repository’s history.',
+      'Run "carryover trial plan" with --repo DIR.',
+    );
+  return plan;
+}
+
+/** The tasks that held, each with what a reviewer should look at. */
+async function keptOf({ tasks }: CheckedTasks, running: Running, repositories: string[]) {
+  const { signal } = new AbortController();
+  const held = tasks.flatMap(({ id, part, details }) =>
+    details && isChecked(details, running) ? { id, part, details } : [],
+  );
+  const find = await locateTasks(
+    repositories,
+    held.map(({ details }) => details),
+    signal,
+  );
+  const kept = [];
+  for (const { id, part, details } of held) {
+    const { diff } = await referenceOf(find(details), details, signal);
+    const { reference, title, prompt = '' } = details;
+    kept.push({
+      id,
+      part,
+      reference,
+      title,
+      prompt,
+      warnings: promptWarnings(details, diff.toString()).map(promptWarningWords),
+    });
+  }
+  return kept;
+}
+
+const indented = (log: string) => log.split('\n').map((line) => `    ${line.replaceAll('\t', '  ')}`);
+
+function report(kept: Awaited<ReturnType<typeof keptOf>>, dropped: DroppedTask[], flags: CheckFlags): void {
+  if (flags.json) {
+    printJson({
+      kept,
+      dropped: dropped.map(({ details: { reference, title }, finding, log }) => ({
+        reference,
+        title,
+        reason: dropWords(finding),
+        code: finding.reason,
+        log,
+      })),
+    });
+    return;
+  }
+  print([
+    ...kept.flatMap(({ id, title, warnings }) => [
+      ...wrap(title, `${id}  `),
+      ...warnings.flatMap((warning) => wrap(warning, `${' '.repeat(id.length)}  ! `)),
+    ]),
+    ...(dropped.length > 0
+      ? ['', flags.logs ? 'Dropped:' : 'Dropped (--logs shows the end of each log):']
+      : []),
+    ...dropped.flatMap(({ details, finding, log }) => [
+      ...wrap(details.title, `${shortHash(details.reference)}  `),
+      ...wrap(dropWords(finding), '  '),
+      ...(flags.logs ? indented(log) : []),
+    ]),
+    '',
+    `${plural(kept.length, 'task')} held, and ${plural(dropped.length, 'change')} did not.`,
+  ]);
+}
+
+/** Ctrl-C ends the commands, removes the copies, and gives what is checked so far. */
+async function checkUntilStopped(plan: Plan, flags: CheckFlags) {
+  const { intent } = withIntent(EMPTY_PROFILE, flags);
+  const spares = sparesFor(await changesOf(flags), plan, intent);
+  await askConsent('trial check', checkConsent(plan), flags.yes);
+  return untilInterrupted(async (stop) => {
+    try {
+      const { signal } = new AbortController();
+      const order = { plan, spares, repositories: flags.repo, signal, stop, onProgress: showProgress };
+      return { ...(await checkTasks(order)), stopped: stop.aborted };
+    } catch (error) {
+      if (!(error instanceof CheckHalted)) throw error;
+      return { tasks: [], dropped: error.dropped, halted: [error.halt], stopped: false };
+    }
+  });
+}
+
+export async function runCheck(path: string, flags: CheckFlags): Promise<void> {
+  const draft = await draftAt(path);
+  const grading = flags.grading ?? (draft.running || draft.grading === '' ? undefined : draft.grading);
+  const commands = await commandsOf({ ...flags, grading }, draft.running?.commands);
+  const running = { ...(draft.running ?? NEW_RUNNING), commands };
+  const saving = (plan: Plan): Saving[] => [
+    {
+      flag: '--out',
+      path: flags.out,
+      content: () => writeDraftFile(plan),
+      mayReplace: (_, kind) => kind === 'draft',
+    },
+  ];
+  // A check is slow, so a file that cannot be saved is refused first.
+  await checkSavings(saving(draft));
+  await access(dirname(flags.out), constants.W_OK).catch((error: unknown) => {
+    throw explainWriting(error, flags.out);
+  });
+
+  const checked = await checkUntilStopped({ ...draft, running }, flags);
+  const plan = { ...draft, running, tasks: checked.tasks };
+  const kept = await keptOf(checked, running, flags.repo);
+  if (kept.length > 0) await saveAll(saving(plan));
+  report(kept, checked.dropped, flags);
+
+  for (const halt of checked.halted ?? []) {
+    const { problem, remedy } = haltWords(halt);
+    for (const line of [`${problem} The last log ends:`, ...indented(halt.log).slice(-15), remedy])
+      warn(line);
+  }
+  if (checked.stopped) process.exitCode = INTERRUPTED;
+  else if (kept.length === 0 || checked.halted) process.exitCode = 1;
+  if (kept.length === 0) warn('Nothing was saved. To try other commands, add --setup or --grading.');
+  else if (checked.stopped) warn(`Stopped early. To go on, check ${flags.out}.`);
+  else {
+    const [had, has] = [heldOut(draft).length, heldOut(plan).length];
+    if (has < had)
+      warn(
+        `The history has no more stand-ins: ${formatCount(has)} of the ${plural(had, 'held-out task')} remain.`,
+      );
+    const gaps = gapsIn(asLocked(plan)).map(planGapWords);
+    warn(
+      gaps.length > 0
+        ? `Before you can lock it: ${listOf(gaps)}.`
+        : `Read and edit the prompts in ${flags.out}, then lock it.`,
+    );
+  }
+}

@@ -1,0 +1,161 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { AGENT_PRESETS, NEW_RUNNING } from '../../../app/trial/agents/run-config';
+import {
+  BRANCH_HELP,
+  dollars,
+  JSON_HELP,
+  repeated,
+  SOURCE_HELP,
+  wholeNumber,
+} from '../../terminal/option-values';
+import type { CheckFlags } from './check';
+import { YES_HELP } from './consent';
+import type { JudgeFlags } from './judge';
+import type { LockFlags } from './lock';
+import type { PlanFlags } from './plan';
+import { defineRunCommands } from './run-commands';
+import type { RunsFlags } from './runs';
+
+const RESULTS_HELP = 'results sheets, SWE-bench reports, Harbor jobs, Inspect logs or promptfoo output';
+const NAME_HELP = 'count the results of FROM as those of TO; repeat it';
+const COLUMN_HELP = 'the column of a sheet that plays a role, such as outcome=correct; repeat it';
+const SETUP_HELP = 'the command that prepares a fresh copy';
+const BENCHMARK_HELP = 'the catalog entry for a board that does not identify itself';
+
+function points(text: string): number {
+  if (!/^[+-]?\d{1,2}(\.\d+)?$/.test(text))
+    throw new InvalidArgumentError('Give points between -100 and 100, such as 5 or -2.5.');
+  return Number(text);
+}
+
+const seed = (text: string) => (text === '0' ? 0 : wholeNumber(text));
+
+function words(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It cannot be blank.');
+  return text.trim();
+}
+
+const names = (text: string, earlier?: string[]) => repeated(words(text), earlier);
+
+function definePlan(trial: Command): void {
+  trial
+    .command('plan')
+    .description('size a trial, and draw its tasks from a repository’s history')
+    .option('--baseline <name>', 'the candidate to beat', words)
+    .option('--challenger <name>', 'a candidate to try against it; repeat it', names)
+    .option('--margin <points>', 'the lead that a challenger must show (default: 0)', points)
+    .option('--attempts <n>', 'at each task, for each candidate (default: 3; overnight 10)', wholeNumber)
+    .option('--harness <name>', 'the harness that will run the attempts', words)
+    .option(
+      '--grading <command>',
+      'the command that says whether an attempt passed; it may use {tests} and {junit}',
+      words,
+    )
+    .option('--hypothesis <text>', 'what you expect, in your own words', words)
+    .option('--board <source...>', `for cost and spread: ${SOURCE_HELP}`)
+    .option('--benchmark <id>', BENCHMARK_HELP)
+    .option('--out <file>', 'save the draft')
+    .option('--task-list <file>', 'save the tasks as CSV')
+    .option('--json', JSON_HELP)
+    .optionsGroup('Tasks:')
+    .option('--repo <dir...>', 'repositories or subfolders to draw them from')
+    .option('--branch <name>', BRANCH_HELP)
+    .option('--tasks <n>', 'how many held-out tasks (default: 40)', wholeNumber)
+    .addOption(new Option('--overnight', 'one task, attempted many times; exploratory').conflicts('tasks'))
+    .addOption(
+      new Option(
+        '--budget <usd>',
+        'choose the tasks and attempts that confirm the most for this; needs --board',
+      )
+        .argParser(dollars)
+        .conflicts(['overnight', 'attempts']),
+    )
+    .option('--seed <n>', 'the same seed draws the same tasks (default: 1)', seed)
+    .option('--task <id>', 'add a held-out task of your own; repeat it', names)
+    .option('--drop <id>', 'leave out a drawn task; repeat it', names)
+    .option('--least-lines <n>', 'the least change that you would hand over', wholeNumber)
+    .option('--most-lines <n>', 'the greatest change that you would hand over', wholeNumber)
+    .optionsGroup('For "trial run", in place of --harness (commands left out are guessed):')
+    .option(
+      '--agent <name=preset:model[:effort]>',
+      `how a candidate is run, by ${AGENT_PRESETS.join(', ')}; repeat it`,
+      names,
+    )
+    .option(
+      '--agent-command <name=command>',
+      'or by a shell command, with the prompt on standard input; repeat it',
+      names,
+    )
+    .option('--setup <command>', SETUP_HELP)
+    .option('--time-limit <seconds>', `for one attempt (default: ${NEW_RUNNING.timeLimit})`, wholeNumber)
+    .option('--wrapper <command>', 'put before every command, to run it in a container', words)
+    .action(async (flags: PlanFlags) => (await import('./plan')).runPlan(flags));
+}
+
+function defineCheck(trial: Command): void {
+  trial
+    .command('check')
+    .description('try each task’s tests with and without its real change, and replace the tasks that fail')
+    .argument('<draft>', 'the file that "trial plan --out" saved')
+    .requiredOption('--repo <dir...>', 'the repositories or subfolders that the tasks come from')
+    .requiredOption('--out <file>', 'save the draft, with the tasks that held and their prompts')
+    .option('--setup <command>', `${SETUP_HELP}, in place of the draft’s`)
+    .option('--grading <command>', 'the grading command, in place of the draft’s', words)
+    .option('--logs', 'show the end of the log of each dropped task')
+    .option('--yes', YES_HELP)
+    .option('--json', JSON_HELP)
+    .optionsGroup('For the tasks that replace dropped ones, as given to "trial plan":')
+    .option('--branch <name>', BRANCH_HELP)
+    .option('--least-lines <n>', 'the least change that you would hand over', wholeNumber)
+    .option('--most-lines <n>', 'the greatest change that you would hand over', wholeNumber)
+    .action(async (draft: string, flags: CheckFlags) => (await import('./check')).runCheck(draft, flags));
+}
+
+export function defineTrialCommands(program: Command): void {
+  program
+    .command('runs')
+    .description('show what your own evaluation results hold')
+    .argument('<path...>', RESULTS_HELP)
+    .option('--name <from=to>', NAME_HELP, repeated)
+    .option('--column <role=title>', COLUMN_HELP, repeated)
+    .addOption(
+      new Option('--as <name>', 'count everything as repeats of one candidate')
+        .argParser(words)
+        .conflicts('name'),
+    )
+    .option('--json', JSON_HELP)
+    .action(async (paths: string[], flags: RunsFlags) => (await import('./runs')).runRuns(paths, flags));
+
+  const trial = program
+    .command('trial')
+    .description('plan, check, lock, run and judge a trial on your own tasks');
+  definePlan(trial);
+  defineCheck(trial);
+
+  trial
+    .command('lock')
+    .description('freeze a draft under its hash and the time')
+    .argument('<draft>', 'the file that "trial plan --out" saved')
+    .option('--out <file>', 'where to save the locked plan (default: trial-plan-HASH.json)')
+    .option('--sheet <file>', 'save a blank results sheet as CSV')
+    .option('--replaces <plan>', 'the locked plan that this one takes the place of')
+    .option('--json', JSON_HELP)
+    .action(async (draft: string, flags: LockFlags) => (await import('./lock')).runLock(draft, flags));
+
+  defineRunCommands(trial);
+
+  trial
+    .command('judge')
+    .description('judge results by the locked rule; exits 0 only if supported and decision-grade')
+    .argument('<path...>', `the locked plan, and ${RESULTS_HELP}`)
+    .option('--plan <file>', 'the locked plan, if it is not among the paths')
+    .option('--name <from=to>', NAME_HELP, repeated)
+    .option('--column <role=title>', COLUMN_HELP, repeated)
+    .option('--attest', 'state that results with no time of their own were made after the lock')
+    .option('--board <source...>', `to set beside your runs: ${SOURCE_HELP}`)
+    .option('--benchmark <id>', BENCHMARK_HELP)
+    .option('--out <file>', 'write .carryover, .html or .md, by its ending; repeat it', repeated)
+    .option('--share-tasks', 'let the report hold the tasks’ titles, commits and files')
+    .option('--json', JSON_HELP)
+    .action(async (paths: string[], flags: JudgeFlags) => (await import('./judge')).runJudge(paths, flags));
+}

@@ -1,0 +1,121 @@
+// From flags to the part of a plan that says how Carryover runs it.
+import { InputError, listOf } from '../../../app/core/base';
+import { EFFORTS } from '../../../app/trial/agents/commands';
+import {
+  AGENT_PRESETS,
+  type CandidateAgent,
+  NEW_RUNNING,
+  type RepositoryCommands,
+} from '../../../app/trial/agents/run-config';
+import { candidatesOf, type Plan } from '../../../app/trial/plan/plan';
+import type { RepoFlags } from '../../terminal/work';
+import { guessCommands } from '../tasks/guess';
+
+export interface CommandFlags extends RepoFlags {
+  setup?: string;
+  grading?: string;
+}
+
+export interface RunningFlags extends CommandFlags {
+  agent?: string[];
+  agentCommand?: string[];
+  timeLimit?: number;
+  wrapper?: string;
+}
+
+const MOST_SECONDS = 86_400;
+const FORMS = { '--agent': 'NAME=PRESET:MODEL[:EFFORT]', '--agent-command': 'NAME=COMMAND' };
+const either = (choices: readonly string[]) => listOf([...choices], Infinity, 'or');
+
+function agentOf(flag: keyof typeof FORMS, text: string, candidates: string[]): CandidateAgent {
+  // Only the name is quoted: a command may hold a key.
+  const refuse = (problem: string, remedy: string) =>
+    new InputError({ file: `${flag} "${text.replace(/=[^]*/, '=…')}"`, problem, remedy });
+  const form = `Write it as ${FORMS[flag]}.`;
+  if (!text.includes('=')) throw refuse('It names no candidate.', form);
+  const [candidate] = candidates
+    .filter((name) => text.startsWith(`${name}=`))
+    .sort((a, b) => b.length - a.length);
+  if (candidate === undefined)
+    throw refuse('No candidate has that name.', 'Use a name given with --baseline or --challenger.');
+  const how = text.slice(candidate.length + 1).trim();
+  if (how === '') throw refuse('Nothing follows the name.', form);
+  if (flag === '--agent-command') return { candidate, kind: 'command', command: how };
+
+  const [name, ...rest] = how.split(':');
+  const preset = AGENT_PRESETS.find((each) => each === name);
+  if (!preset)
+    throw refuse(
+      `"${name ?? ''}" is no preset.`,
+      `Use ${either(AGENT_PRESETS)}; or --agent-command for another agent.`,
+    );
+  // A model's own name may hold a colon, as in qwen3:30b.
+  const effort = rest.length > 1 && /^[a-z]*$/i.test(rest.at(-1) ?? '') ? rest.pop() : '';
+  if (effort && !EFFORTS[preset].includes(effort)) {
+    throw refuse(
+      `"${effort}" is no effort of ${preset}.`,
+      `Use ${either(EFFORTS[preset])}. If it is part of the model’s name, put a colon after it.`,
+    );
+  }
+  const model = rest.join(':');
+  if (model === '') throw refuse('It names no model.', form);
+  return { candidate, kind: 'preset', preset, model, effort: effort === '' ? null : (effort ?? null) };
+}
+
+function agentsOf(plan: Plan, { agent = [], agentCommand = [] }: RunningFlags): CandidateAgent[] {
+  const candidates = candidatesOf(plan);
+  const agents = [
+    ...agent.map((text) => agentOf('--agent', text, candidates)),
+    ...agentCommand.map((text) => agentOf('--agent-command', text, candidates)),
+  ];
+  return [...new Set(candidates)].flatMap((name) => {
+    const own = agents.filter(({ candidate }) => candidate === name);
+    if (own.length < 2) return own;
+    throw new InputError({
+      file: '--agent',
+      problem: `"${name}" is given more than one agent.`,
+      remedy: 'Give it one. To compare two agents, make each a candidate.',
+    });
+  });
+}
+
+/** For each repository: what the flags give, else what the draft has, else a guess. */
+export async function commandsOf(
+  flags: CommandFlags,
+  drafted: RepositoryCommands[] = [],
+): Promise<RepositoryCommands[]> {
+  const commands = [...drafted];
+  for (const dir of new Set(flags.repo)) {
+    const guess = await guessCommands(dir, { branch: flags.branch });
+    if (!commands.some(({ repository }) => repository === guess.repository)) commands.push(guess);
+  }
+  return commands.map(({ repository, setup, grading }) => ({
+    repository,
+    setup: flags.setup?.trim() ?? setup,
+    grading: flags.grading ?? grading,
+  }));
+}
+
+/** With none of the flags for running it, the plan is one for another harness. */
+export async function withRunning(plan: Plan, flags: RunningFlags): Promise<Plan> {
+  const { agent, agentCommand, setup, timeLimit = NEW_RUNNING.timeLimit, wrapper = '' } = flags;
+  if ((agent ?? agentCommand ?? setup ?? flags.timeLimit ?? flags.wrapper) === undefined) return plan;
+  if (timeLimit > MOST_SECONDS)
+    throw new InputError({
+      file: '--time-limit',
+      problem: 'It is over a day.',
+      remedy: 'Give it in seconds, such as 1800.',
+    });
+  const agents = agentsOf(plan, flags);
+  return { ...plan, running: { agents, commands: await commandsOf(flags), timeLimit, wrapper } };
+}
+
+/** A draft that names a harness and no agent is run by that harness. Its commands served only to check its tasks. */
+export function asLocked(draft: Plan): Plan {
+  const { running, ...plan } = draft;
+  if (!running || running.agents.length > 0 || plan.harness === '') return draft;
+  return {
+    ...plan,
+    grading: [...new Set(running.commands.map(({ grading }) => grading))].join('\n') || plan.grading,
+  };
+}

@@ -1,0 +1,81 @@
+import { InputError, plural } from '../../../app/core/base';
+import type { TaskDetails } from '../../../app/trial/plan/plan';
+import type { Commit } from '../../host/git/commits';
+import { deletedBy } from '../../host/git/diffs';
+import { isPartialClone, nameWithin, type Repository } from '../../host/git/locate';
+import { GitError } from '../../host/git/run';
+import { openSandbox, type Sandbox } from '../../host/git/sandbox';
+import { titlesOf } from '../../host/git/titles';
+import { readTree } from '../../host/git/tree';
+import { FETCH_THE_REST } from '../../host/scan-errors';
+import { walkWindow } from '../../host/scan-history';
+import { type Job, runScanJob, type ScanOptions } from '../../host/scan-job';
+import { type Line, locateWork } from '../../host/scan-line';
+import { surveyTree } from '../../host/scan-survey';
+
+const ANOTHER = 'Choose another repository, or add tasks of your own.';
+
+function noneFound(file: string, changes: number, isShallow: boolean): InputError {
+  if (isShallow) {
+    return new InputError({
+      file,
+      problem: 'This is a shallow clone, and no change in what it holds touches both source and tests.',
+      remedy: 'Run "git fetch --unshallow" there and try again.',
+    });
+  }
+  const problem =
+    changes === 0
+      ? 'Its history holds no change to source code, so there is nothing to draw tasks from.'
+      : `Among its ${plural(changes, 'recent change')} to source code, none also adds or edits a test file.`;
+  return new InputError({ file, problem, remedy: ANOTHER });
+}
+
+async function changesIn(job: Job, repository: Repository & Line, sandbox: Sandbox) {
+  const { git } = sandbox;
+  const { classify } = await surveyTree(sandbox, await readTree(git, repository.head), repository.prefix);
+  const { counted, skipped } = await walkWindow(git, repository, classify, job.onProgress);
+  const tested = counted.filter(({ tests }) => tests.length > 0);
+  const commits: Commit[] = tested.map(({ commit }) => commit);
+  const [titles, deleted] = await Promise.all([titlesOf(git, commits), deletedBy(git, commits)]);
+  const changes = tested
+    .map(({ commit: { id, parents }, change: [language, lines], tests }, index) => ({
+      repository: nameWithin(repository),
+      title: titles[index] ?? '',
+      base: parents[0] ?? '',
+      reference: id,
+      language,
+      lines,
+      testFiles: tests.filter((path) => !deleted.get(id)?.has(path)),
+    }))
+    .filter(({ testFiles }) => testFiles.length > 0);
+  if (changes.length === 0) throw noneFound(job.dir, counted.length, skipped.includes('shallow'));
+  return changes;
+}
+
+async function list(job: Job): Promise<TaskDetails[]> {
+  const refuse = (problem: string, remedy: string) => new InputError({ file: job.dir, problem, remedy });
+  const { repository, line } = await locateWork(job);
+  if (!repository)
+    throw refuse('This folder is not a git repository, so it has no history to draw tasks from.', ANOTHER);
+  if (!line) throw refuse('This repository has no commits on its current branch.', ANOTHER);
+
+  const sandbox = await openSandbox(repository.gitDir, job.signal);
+  try {
+    return await changesIn(job, { ...repository, ...line }, sandbox);
+  } catch (error) {
+    if (!(error instanceof GitError && (await isPartialClone(sandbox.git)))) throw error;
+    throw refuse(
+      'This partial clone lacks the older contents of its files, and Carryover never fetches.',
+      `To get them, ${FETCH_THE_REST}`,
+    );
+  } finally {
+    await sandbox.close();
+  }
+}
+
+/**
+ * Lists the changes in the profiled period that touch both source and tests, newest first.
+ * Paths start at the repository's top.
+ */
+export const listChanges = (dir: string, options: ScanOptions = {}): Promise<TaskDetails[]> =>
+  runScanJob(dir, options, list);

@@ -1,0 +1,109 @@
+// A plan's held-out tasks as a Harbor dataset. It runs none of the plan's commands.
+import { mkdir, mkdtemp, readdir, rename, symlink, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { InputError, type Progress } from '../../../app/core/base';
+import { NEW_RUNNING, type RepositoryCommands } from '../../../app/trial/agents/run-config';
+import { heldOut, type LockedPlan } from '../../../app/trial/plan/plan';
+import { explainWriting } from '../../host/files';
+import { ifMissing } from '../run/folder';
+import { placesOf, refusal, refuseChanged, refuseInside } from '../run/ready';
+import { guessCommands } from '../tasks/guess';
+import { describeTask } from '../tasks/story';
+import { removeFolder } from '../workspace/folders';
+import { locateTasks } from '../workspace/locate';
+import { archiveBase, referenceOf } from '../workspace/reference';
+import { taskFiles } from './task-files';
+
+interface Order {
+  locked: LockedPlan;
+  repositories: string[];
+  folder: string;
+  signal: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** A task's id is its folder's name, which Harbor gives back in its results. */
+function tasksOf(locked: LockedPlan) {
+  return heldOut(locked.plan).map(({ id, details }) => {
+    if (details && /^\w[\w.-]*$/.test(id)) return { id, details };
+    throw refusal(
+      locked,
+      details ? `Its task id "${id}" cannot name a folder.` : `It lacks the commits of task ${id}.`,
+      'Export a plan whose tasks all come from a repository’s history.',
+    );
+  });
+}
+
+/** A plan for another harness has a grading command and no setup, which is then guessed. */
+async function commandsOf({ locked: { plan }, repositories, signal }: Order): Promise<RepositoryCommands[]> {
+  if (plan.running) return plan.running.commands;
+  const guessed = await Promise.all(repositories.map((dir) => guessCommands(dir, { signal })));
+  return guessed.map((each) => ({ ...each, grading: plan.grading || each.grading }));
+}
+
+async function writeTasks(order: Order, into: string): Promise<number> {
+  const { locked, repositories, signal, onProgress } = order;
+  const tasks = tasksOf(locked);
+  const repositoryOf = await locateTasks(
+    repositories,
+    tasks.map(({ details }) => details),
+    signal,
+  );
+  const known = await commandsOf(order);
+  for (const [index, { id, details }] of tasks.entries()) {
+    onProgress?.({ label: `Exporting ${id}`, share: index / tasks.length });
+    const repository = repositoryOf(details);
+    const commands = known.find((each) => each.repository === details.repository);
+    if (!commands)
+      throw refusal(
+        locked,
+        `It has no commands for ${details.repository}.`,
+        `Give the folder that the plan was made from, named ${details.repository}.`,
+      );
+    const reference = await referenceOf(repository, details, signal);
+    const prompt =
+      details.prompt ??
+      (await describeTask(repository.gitDir, details, reference.diff.toString(), signal)).prompt;
+    const { timeLimit } = locked.plan.running ?? NEW_RUNNING;
+    const files = taskFiles({ details, prompt, commands, reference, timeLimit, planHash: locked.lock.hash });
+    await mkdir(join(into, id, 'tests', 'files'), { recursive: true });
+    const links = new Set(
+      reference.changes.flatMap(({ path, isLink }) => (isLink ? `tests/files/${path}` : [])),
+    );
+    for (const [name, content] of files) {
+      const path = join(into, id, name);
+      await mkdir(dirname(path), { recursive: true });
+      if (links.has(name)) await symlink(content, path);
+      else await writeFile(path, content, { mode: name.endsWith('.sh') ? 0o755 : 0o644 });
+    }
+    await archiveBase(repository, details, join(into, id, 'environment', 'repository'), signal);
+  }
+  return tasks.length;
+}
+
+/** The dataset appears whole or not at all. Answers with the number of its tasks. */
+export async function exportHarbor(order: Order): Promise<number> {
+  const { locked, repositories, folder, signal } = order;
+  refuseChanged(locked);
+  await locateTasks(repositories, [], signal);
+  await refuseInside(folder, await placesOf(repositories, signal));
+  if ((await readdir(folder).catch(ifMissing(folder)))?.length)
+    throw new InputError({
+      file: folder,
+      problem: 'This folder already holds files.',
+      remedy: 'Choose a new or empty folder for the dataset.',
+    });
+  const parent = dirname(resolve(folder));
+  let draft: string | undefined;
+  try {
+    await mkdir(parent, { recursive: true });
+    draft = await mkdtemp(join(parent, '.carryover-harbor-'));
+    const count = await writeTasks(order, join(draft, 'dataset'));
+    await rename(join(draft, 'dataset'), folder);
+    return count;
+  } catch (error) {
+    throw explainWriting(error, folder);
+  } finally {
+    if (draft !== undefined) await removeFolder(draft);
+  }
+}

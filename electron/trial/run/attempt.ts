@@ -1,0 +1,160 @@
+// One try at one attempt, with a line in the journal after each step.
+import { join } from 'node:path';
+import { InputError } from '../../../app/core/base';
+import type { AttemptId } from '../../../app/trial/attempts/run-status';
+import type { Usage, Work } from '../../../app/trial/journal/entries';
+import type { TurnEnd } from '../../../app/trial/schedule/scheduler';
+import { sha256 } from '../../host/hash';
+import { type AgentResult, runAgent } from '../agents/run';
+import { mask } from '../shell/secrets';
+import type { Baseline } from '../workspace/baseline';
+import { EnvironmentFault } from '../workspace/fault';
+import type { Baselines } from './baselines';
+import { receiptAt, receiptName } from './folder';
+import { gradeWork, withoutSecrets } from './grading';
+import type { Ready } from './ready';
+import type { Recorder } from './recorder';
+
+/** What all of a run's attempts share. */
+export interface Sitting {
+  ready: Ready;
+  folder: string;
+  recorder: Recorder;
+  baselines: Baselines;
+  /** Where the user's repositories are. */
+  places: string[];
+  versions: Map<string, string | null>;
+  priceOf: (candidate: string, usage: Usage) => number | undefined;
+  /** The last word on whether an agent may run. */
+  maySpend: (attempt: AttemptId) => boolean;
+  /** The attempts whose tries have started and have no line for their work yet. */
+  working: Set<AttemptId>;
+  signal: AbortSignal;
+}
+
+const lineOf = (attempt: AttemptId, tryNumber: number) => ({
+  try: tryNumber,
+  ...attempt,
+  at: new Date().toISOString(),
+});
+
+/** A journal is passed on, so a cause keeps no key and no path of this machine. */
+const shareable = (cause: string) =>
+  mask(cause).replace(/(?<![\w.])(?:[A-Z]:\\|~?\/)[^\s'"]*[\\/][^\s'"]*/g, '…');
+
+/** /work/shop is not named by /work/shop-runs. */
+const names = (transcript: string, place: string) =>
+  transcript
+    .split(place)
+    .slice(1)
+    .some((after) => !/^\.?[\w-]/.test(after));
+
+async function recordWork(
+  sitting: Sitting,
+  attempt: AttemptId,
+  tryNumber: number,
+  result: AgentResult,
+  made: Buffer,
+  baseline: Baseline,
+) {
+  const { recorder, ready, places, versions } = sitting;
+  const { end, cause, seconds, usage, transcript } = result;
+  const patch = await withoutSecrets(made, baseline);
+  const hashes = {
+    patch: await recorder.save(tryNumber, 'patch', patch),
+    transcript: await recorder.save(tryNumber, 'transcript', transcript),
+  };
+  const work: Work = {
+    kind: 'work',
+    ...lineOf(attempt, tryNumber),
+    end,
+    cause: cause && shareable(cause),
+    seconds,
+    cost: result.cost ?? (usage && sitting.priceOf(attempt.candidate, usage)),
+    usage,
+    agentVersion: versions.get(attempt.candidate) ?? undefined,
+    repository: ready.taskOf(attempt.task).details.repository,
+    namesRepository: places.some((place) => names(transcript, place)) || undefined,
+    masked: !patch.equals(made) || undefined,
+    ...hashes,
+  };
+  recorder.append(work);
+  return { work, patch };
+}
+
+/** Null if the run was stopping by the time that its copy was ready. */
+async function work(sitting: Sitting, attempt: AttemptId, baseline: Baseline) {
+  const { ready, recorder, working, signal } = sitting;
+  const done: { tryNumber: number; result: AgentResult }[] = [];
+  try {
+    const patch = await baseline
+      .attempt(async (cwd) => {
+        if (!sitting.maySpend(attempt)) return;
+        const tryNumber = recorder.newTry();
+        recorder.append({ kind: 'start', ...lineOf(attempt, tryNumber) });
+        working.add(attempt);
+        const { prompt } = ready.taskOf(attempt.task);
+        const agent = ready.agentOf(attempt.candidate);
+        done.push({
+          tryNumber,
+          result: await runAgent({ agent, prompt, cwd, running: ready.running, signal }),
+        });
+      })
+      .then(
+        (made) => made.patch,
+        (error: unknown) => {
+          if (!(error instanceof EnvironmentFault && done[0])) throw error;
+          // The patch is lost, but what it cost is not.
+          done[0].result = { ...done[0].result, end: 'fault', cause: error.cause };
+          return Buffer.alloc(0);
+        },
+      );
+    return done[0]
+      ? await recordWork(sitting, attempt, done[0].tryNumber, done[0].result, patch, baseline)
+      : null;
+  } finally {
+    working.delete(attempt);
+  }
+}
+
+async function savedPatch(folder: string, work: Work): Promise<Buffer> {
+  const patch = await receiptAt(folder, work.try, 'patch');
+  if (patch && sha256(patch) === work.patch) return patch;
+  throw new InputError({
+    file: join(folder, receiptName(work.try, 'patch')),
+    problem: 'This patch waits for its grade, but it was changed or removed.',
+    remedy: 'Put it back, or start the run again in a new folder.',
+  });
+}
+
+async function recordFault({ recorder }: Sitting, attempt: AttemptId, { cause, log }: EnvironmentFault) {
+  const tryNumber = recorder.newTry();
+  const fault = await recorder.save(tryNumber, 'fault', mask(log));
+  recorder.append({ kind: 'fault', ...lineOf(attempt, tryNumber), cause: shareable(cause), fault });
+}
+
+/** Work that was paid for before a kill or a fault is only graded, and never done again. */
+export async function tryAttempt(sitting: Sitting, attempt: AttemptId): Promise<TurnEnd> {
+  const { recorder, folder } = sitting;
+  const baseline = await sitting.baselines.of(attempt.task);
+  if (baseline instanceof EnvironmentFault) {
+    await recordFault(sitting, attempt, baseline);
+    return 'no-baseline';
+  }
+  try {
+    const paid = recorder.book.ungraded(attempt);
+    const made = paid
+      ? { work: paid, patch: await savedPatch(folder, paid) }
+      : await work(sitting, attempt, baseline);
+    if (!made) return 'put-off';
+    if (made.work.end === 'fault') return 'fault';
+    const { log, ...graded } = await gradeWork(baseline, made.work, made.patch);
+    const grading = await recorder.save(made.work.try, 'grading', log);
+    recorder.append({ kind: 'grade', ...lineOf(attempt, made.work.try), ...graded, grading });
+    return 'graded';
+  } catch (error) {
+    if (!(error instanceof EnvironmentFault)) throw error;
+    await recordFault(sitting, attempt, error);
+    return 'fault';
+  }
+}

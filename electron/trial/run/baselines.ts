@@ -1,0 +1,66 @@
+import { mkdtemp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MOST_TRIES } from '../../../app/trial/schedule/scheduler';
+import { explainWriting } from '../../host/files';
+import { type Baseline, openBaseline } from '../workspace/baseline';
+import { EnvironmentFault } from '../workspace/fault';
+import type { Ready } from './ready';
+import { clearScratch } from './scratch';
+
+/** Each task's baseline: set up when it is first asked for, and kept until it is dropped. */
+export class Baselines {
+  private readonly open = new Map<
+    string,
+    { dir: Promise<string>; baseline: Promise<Baseline | EnvironmentFault> }
+  >();
+
+  constructor(
+    private readonly ready: Ready,
+    private readonly scratch: string,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  private async setUp(task: string, dir: string): Promise<Baseline | EnvironmentFault> {
+    const { details, repository } = this.ready.taskOf(task);
+    const { running } = this.ready;
+    for (let tries = 1; ; tries++) {
+      const scratch = await folderIn(dir);
+      try {
+        return await openBaseline({ repository, task: details, running, scratch, signal: this.signal });
+      } catch (error) {
+        if (!(error instanceof EnvironmentFault)) throw error;
+        await clearScratch(scratch);
+        if (tries === MOST_TRIES) return error;
+      }
+    }
+  }
+
+  /** The fault, where its setup failed at every try. */
+  of(task: string): Promise<Baseline | EnvironmentFault> {
+    const known = this.open.get(task);
+    if (known) return known.baseline;
+    const dir = folderIn(this.scratch);
+    const baseline = dir.then((made) => this.setUp(task, made));
+    this.open.set(task, { dir, baseline });
+    return baseline;
+  }
+
+  async drop(task: string): Promise<void> {
+    const known = this.open.get(task);
+    if (!known) return;
+    this.open.delete(task);
+    // Whoever asked for it has had its error.
+    const baseline = await known.baseline.catch(() => null);
+    if (baseline && !(baseline instanceof EnvironmentFault)) await baseline.close();
+    await known.dir.then(clearScratch, () => null);
+  }
+
+  async dropAll(): Promise<void> {
+    for (const task of [...this.open.keys()]) await this.drop(task);
+  }
+}
+
+const folderIn = (parent: string) =>
+  mkdtemp(join(parent, 'b')).catch((error: unknown) => {
+    throw explainWriting(error, parent);
+  });

@@ -1,0 +1,104 @@
+// Checks a runs folder's receipts, and grades its patches again. It calls no model, and writes nothing there.
+import { mkdtemp, realpath } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { groupBy, InputError, type Progress } from '../../../app/core/base';
+import type { Discrepancy, GradeClass, Regraded } from '../../../app/trial/grading/regrade';
+import { type Entry, type Grading, JOURNAL_FILE, type Work } from '../../../app/trial/journal/entries';
+import { parseJournal } from '../../../app/trial/journal/journal';
+import type { LockedPlan } from '../../../app/trial/plan/plan';
+import { sha256 } from '../../host/hash';
+import { EnvironmentFault } from '../workspace/fault';
+import { Baselines } from './baselines';
+import { journalTexts, RECEIPT_FILES, receiptAt, type ReceiptKind, receiptName } from './folder';
+import { gradeWork } from './grading';
+import { readyPlan } from './ready';
+import { clearScratch } from './scratch';
+
+interface Order {
+  locked: LockedPlan;
+  repositories: string[];
+  folder: string;
+  signal: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+const attemptOf = ({ candidate, task, number }: Entry) => ({ candidate, task, number });
+
+async function editedReceipts(folder: string, entries: readonly Entry[]): Promise<Discrepancy[]> {
+  const found: Discrepancy[] = [];
+  for (const entry of entries) {
+    const hashes: Partial<Record<ReceiptKind, string>> = entry.kind === 'start' ? {} : entry;
+    for (const kind of Object.keys(RECEIPT_FILES) as ReceiptKind[]) {
+      if (hashes[kind] === undefined) continue;
+      const bytes = await receiptAt(folder, entry.try, kind);
+      if (bytes && sha256(bytes) === hashes[kind]) continue;
+      const file = receiptName(entry.try, kind);
+      found.push({ kind: bytes ? 'edited' : 'missing', file, attempt: attemptOf(entry) });
+    }
+  }
+  return found;
+}
+
+const classOf = ({ outcome, disqualified }: Grading): GradeClass => (disqualified ? 'disqualified' : outcome);
+
+function cannotGrade(folder: string, task: string, { cause, log }: EnvironmentFault): InputError {
+  const end = log.trim().split('\n').slice(-3).join(' ');
+  return new InputError({
+    file: folder,
+    place: `task ${task}`,
+    problem: `It cannot be graded on this machine (${cause}), which says nothing about the receipts. The log ends: ${end}`,
+    remedy: 'Install what the plan’s commands need, then try again.',
+  });
+}
+
+export async function regrade({
+  locked,
+  repositories,
+  folder,
+  signal,
+  onProgress,
+}: Order): Promise<Regraded> {
+  const ready = await readyPlan(locked, repositories, signal);
+  const { head, entries, breaks } = parseJournal(...(await journalTexts(folder)));
+  const differences: Discrepancy[] = [
+    ...breaks.map(({ line, problem }) => ({ kind: 'journal' as const, file: JOURNAL_FILE, line, problem })),
+    ...(await editedReceipts(folder, entries)),
+  ];
+  if (head && head.plan !== locked.lock.hash)
+    return { regraded: 0, differences: [{ kind: 'other-plan', file: JOURNAL_FILE }, ...differences] };
+
+  const works = new Map<number, Work>(
+    entries.flatMap((each) => (each.kind === 'work' ? [[each.try, each]] : [])),
+  );
+  const planned = new Set(locked.plan.tasks.map(({ id }) => id));
+  const grades = entries.flatMap((each) => (each.kind === 'grade' && planned.has(each.task) ? [each] : []));
+  const scratch = await mkdtemp(join(await realpath(tmpdir()), 'carryover-regrade-'));
+  const baselines = new Baselines(ready, scratch, signal);
+  let regraded = 0;
+  try {
+    for (const [task, ofTask] of groupBy(grades, (grade) => grade.task)) {
+      for (const grade of ofTask) {
+        onProgress?.({ label: `Regrading ${task}`, share: regraded / grades.length });
+        const [work, patch] = [works.get(grade.try), await receiptAt(folder, grade.try, 'patch')];
+        if (!work || !patch) continue;
+        try {
+          const baseline = await baselines.of(task);
+          if (baseline instanceof EnvironmentFault) throw baseline;
+          const [recorded, found] = [classOf(grade), classOf(await gradeWork(baseline, work, patch))];
+          const file = receiptName(grade.try, 'patch');
+          if (found !== recorded)
+            differences.push({ kind: 'outcome', file, attempt: attemptOf(grade), recorded, found });
+          regraded++;
+        } catch (error) {
+          throw error instanceof EnvironmentFault ? cannotGrade(folder, task, error) : error;
+        }
+      }
+      await baselines.drop(task);
+    }
+  } finally {
+    await baselines.dropAll();
+    await clearScratch(scratch);
+  }
+  return { regraded, differences };
+}

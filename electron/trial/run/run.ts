@@ -1,0 +1,86 @@
+import { mkdir } from 'node:fs/promises';
+import type { KeptPriceList } from '../../../app/core/model/price-list';
+import type { RunStatus } from '../../../app/trial/attempts/run-status';
+import type { LockedPlan } from '../../../app/trial/plan/plan';
+import { tokenPricer } from '../../../app/trial/schedule/token-cost';
+import { explainWriting } from '../../host/files';
+import { Baselines } from './baselines';
+import { claimFolder } from './claim';
+import { runTurns, type Steering } from './loop';
+import { agentVersions, placesOf, readyPlan, refuseDeadSandbox, refuseInside } from './ready';
+import { openRecorder } from './recorder';
+import { clearScratch, scratchFor } from './scratch';
+import { readStatus } from './state';
+
+interface RunPlace {
+  locked: LockedPlan;
+  repositories: string[];
+  folder: string;
+  signal: AbortSignal;
+}
+
+type RunOrder = RunPlace & Steering & { priceList?: KeptPriceList | null };
+
+/** Refuses a plan, a repository or a folder that will not do. It runs none of the plan's commands, and writes nothing. */
+export async function checkRun({ locked, repositories, folder, signal }: RunPlace) {
+  const ready = await readyPlan(locked, repositories, signal);
+  const places = await placesOf(repositories, signal);
+  await refuseInside(folder, places);
+  return { ready, places, status: await readStatus(locked, folder) };
+}
+
+async function sit(order: RunOrder): Promise<RunStatus> {
+  const { locked, folder, signal, priceList = null } = order;
+  const { ready, places } = await checkRun(order);
+  const versions = await agentVersions(locked, ready, signal);
+  await refuseDeadSandbox(locked, ready, versions, signal);
+  const pricers = new Map(
+    ready.running.agents.map((agent) => [
+      agent.candidate,
+      agent.kind === 'preset' ? tokenPricer(priceList, agent.model) : undefined,
+    ]),
+  );
+  const release = await mkdir(folder, { recursive: true })
+    .then(() => claimFolder(folder))
+    .catch((error: unknown) => {
+      throw explainWriting(error, folder);
+    });
+  try {
+    const recorder = await openRecorder(locked, folder);
+    const scratch = await scratchFor(folder);
+    const baselines = new Baselines(ready, scratch, signal);
+    try {
+      const stop = await runTurns(
+        locked.plan,
+        {
+          ready,
+          folder,
+          recorder,
+          baselines,
+          places,
+          versions,
+          priceOf: (candidate, usage) => pricers.get(candidate)?.(usage),
+          signal,
+        },
+        order,
+      );
+      await recorder.close(stop);
+      return recorder.book.status(stop);
+    } finally {
+      await baselines.dropAll();
+      await clearScratch(scratch);
+    }
+  } finally {
+    await release();
+  }
+}
+
+/** Starts the plan's run in the folder, or resumes it, and answers once it stops. */
+export async function runTrial(order: RunOrder): Promise<RunStatus> {
+  const status = await sit(order).catch(async (error: unknown): Promise<RunStatus> => {
+    if (!order.signal.aborted) throw error;
+    return { ...(await readStatus(order.locked, order.folder)), stop: 'cancelled' };
+  });
+  order.onStatus(status);
+  return status;
+}

@@ -1,0 +1,44 @@
+// A runs folder as it stands. Nothing here runs a command or writes a file.
+import type { Runs } from '../../../app/trial/attempts/attempt';
+import type { AttemptId, Receipt, RunStatus } from '../../../app/trial/attempts/run-status';
+import { recordsOf } from '../../../app/trial/importers/journal';
+import { attemptKey } from '../../../app/trial/journal/entries';
+import { readJournal } from '../../../app/trial/journal/journal';
+import type { LockedPlan } from '../../../app/trial/plan/plan';
+import { attemptOrder } from '../../../app/trial/schedule/order';
+import { RunBook } from '../../../app/trial/schedule/run-state';
+import { importRuns } from '../files/runs';
+import { journalFor, journalTexts, receiptAt, type ReceiptKind } from './folder';
+
+export async function readStatus(locked: LockedPlan, folder: string): Promise<RunStatus> {
+  const journal = await journalFor(locked, folder);
+  const book = new RunBook(locked.plan, journal?.entries ?? []);
+  // A run that was killed left no word of why it stopped.
+  const said = journal?.end && journal.end.lines === journal.lines ? journal.end.stop : 'paused';
+  return book.status(
+    attemptOrder(locked.plan).every((attempt) => book.isSettled(attempt)) ? 'finished' : said,
+  );
+}
+
+/** `runs` is null until an attempt has ended. */
+export async function readRun(
+  locked: LockedPlan,
+  folder: string,
+): Promise<{ status: RunStatus; runs: Runs | null }> {
+  const status = await readStatus(locked, folder);
+  const hasResults = status.attempts.some(({ state }) => state !== 'waiting');
+  return { status, runs: hasResults ? await importRuns(folder) : null };
+}
+
+/** The receipts of the attempt's latest try. A failed setup's log stands in the place of the grading's. */
+export async function readReceipt(folder: string, attempt: AttemptId): Promise<Receipt> {
+  const { entries } = readJournal(...(await journalTexts(folder)));
+  const { work, ending } = recordsOf(entries).get(attemptKey(attempt)) ?? {};
+  const textOf = async (line: { try: number } | undefined, kind: ReceiptKind) =>
+    (line && (await receiptAt(folder, line.try, kind))?.toString()) ?? null;
+  return {
+    patch: await textOf(work, 'patch'),
+    transcript: await textOf(work, 'transcript'),
+    grading: await textOf(ending, ending?.kind === 'fault' ? 'fault' : 'grading'),
+  };
+}

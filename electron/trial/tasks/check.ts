@@ -1,0 +1,156 @@
+import { setMaxListeners } from 'node:events';
+import pLimit from 'p-limit';
+import { formatCount, InputError, plural, type Progress } from '../../../app/core/base';
+import { NEW_RUNNING } from '../../../app/trial/agents/run-config';
+import type { Plan, Task, TaskDetails } from '../../../app/trial/plan/plan';
+import { commandsHash, isChecked } from '../../../app/trial/tasks/checked';
+import type { CheckedTasks, DroppedTask, Halt } from '../../../app/trial/tasks/findings';
+import { standInFor } from '../../../app/trial/tasks/propose';
+import { haltWords } from '../../../app/trial/words/task-checks';
+import { locateTasks } from '../workspace/locate';
+import { checkOne } from './check-one';
+
+export interface Checking {
+  plan: Plan;
+  /** In the order of the draw. */
+  spares: TaskDetails[];
+  repositories: string[];
+  signal: AbortSignal;
+  /** Ends early, with what is checked so far. The other tasks stay in the list, unchecked. */
+  stop?: AbortSignal;
+  onProgress: (progress: Progress) => void;
+}
+
+/** Not one task held, and the commands are the likely cause. */
+export class CheckHalted extends InputError {
+  constructor(
+    readonly halt: Halt,
+    readonly dropped: DroppedTask[],
+  ) {
+    const { problem, remedy } = haltWords(halt);
+    const last = halt.log.split('\n').slice(-3).join(' ').replace(/\s+/g, ' ').trim().slice(-300);
+    super({
+      file: halt.repository,
+      problem: last ? `${problem} The last log ends: “${last}”` : problem,
+      remedy,
+    });
+  }
+}
+
+const AT_ONCE = 2;
+/** How many of a repository's first tasks may fail, in setup or in any way, before its commands are blamed. */
+const PATIENCE = { inSetup: 4, inAnyWay: 12 };
+
+function haltAfter(drops: DroppedTask[]): Halt | null {
+  const inSetup = drops.every(({ finding }) => finding.reason === 'setupFailed');
+  const last = drops.at(-1);
+  if (!last || drops.length < (inSetup ? PATIENCE.inSetup : PATIENCE.inAnyWay)) return null;
+  return { repository: last.details.repository, tried: drops.length, inSetup, log: last.log };
+}
+
+/**
+ * Checks each task that is not yet checked, and puts the nearest spare in the place of one that fails.
+ * Results are taken in the order that the checks were asked for, so which finishes first changes nothing.
+ */
+export async function checkTasks({
+  plan,
+  repositories,
+  onProgress,
+  ...given
+}: Checking): Promise<CheckedTasks> {
+  const { running = NEW_RUNNING } = plan;
+  const canGrade = ({ repository }: TaskDetails) => commandsHash(repository, running) !== null;
+  const planned = plan.tasks.flatMap(({ details }) => details ?? []);
+  const ungraded = planned.find((details) => !canGrade(details));
+  if (ungraded) {
+    throw new InputError({
+      file: ungraded.repository,
+      problem: 'It has no grading command, so its tasks cannot be checked.',
+      remedy: 'Give the command that runs its tests.',
+    });
+  }
+  const inPlan = new Set(planned.map(({ reference }) => reference));
+  let spares = given.spares.filter((spare) => canGrade(spare) && !inPlan.has(spare.reference));
+  const located = await locateTasks(repositories, planned, given.signal);
+
+  const finished = new AbortController();
+  const signal = AbortSignal.any([finished.signal, given.signal, ...(given.stop ? [given.stop] : [])]);
+  setMaxListeners(0, signal);
+  const limit = pLimit(AT_ONCE);
+  const halted = new Map<string, Halt>();
+  const queue: { slot: Task; details: TaskDetails; result: Promise<TaskDetails | DroppedTask | null> }[] = [];
+  const filled = new Map<Task, TaskDetails | null>();
+  const ask = (slot: Task, details: TaskDetails) => {
+    const result = limit(async () => {
+      signal.throwIfAborted();
+      if (halted.has(details.repository)) return null;
+      const find = details === slot.details ? located : await locateTasks(repositories, [details], signal);
+      return checkOne(details, find(details), running, signal);
+    });
+    // A failure is thrown when its turn comes.
+    result.catch(() => undefined);
+    queue.push({ slot, details, result });
+    filled.set(slot, details);
+  };
+  for (const slot of plan.tasks)
+    if (slot.details && !isChecked(slot.details, running)) ask(slot, slot.details);
+
+  const proven = new Set(
+    planned.filter((each) => isChecked(each, running)).map(({ repository }) => repository),
+  );
+  const wanted = queue.length;
+  const dropped: DroppedTask[] = [];
+  let [held, settled] = [0, 0];
+  try {
+    for (const { slot, details, result } of queue) {
+      const drops = dropped.length > 0 ? `, ${formatCount(dropped.length)} dropped` : '';
+      onProgress({
+        label: `Checking ${plural(wanted, 'task')}: ${formatCount(held)} held${drops}`,
+        share: settled / wanted,
+      });
+      const outcome = await result.catch((error: unknown) => {
+        if (!given.stop?.aborted) throw error;
+        return null;
+      });
+      given.signal.throwIfAborted();
+      if (outcome === null || halted.has(details.repository)) continue;
+      if (!('finding' in outcome)) {
+        filled.set(slot, outcome);
+        proven.add(details.repository);
+        [held, settled] = [held + 1, settled + 1];
+        continue;
+      }
+      dropped.push(outcome);
+      const own = dropped.filter((drop) => drop.details.repository === details.repository);
+      const halt = proven.has(details.repository) ? null : haltAfter(own);
+      if (halt) {
+        halted.set(details.repository, halt);
+        continue;
+      }
+      // Until a repository's commands have shown that they work, another's task would only hide that they do not.
+      const usable = spares.filter(({ repository }) =>
+        proven.has(details.repository) ? !halted.has(repository) : repository === details.repository,
+      );
+      const standIn = standInFor(slot.details ?? details, usable);
+      spares = spares.filter((spare) => spare !== standIn);
+      if (standIn) ask(slot, standIn);
+      else {
+        filled.set(slot, null);
+        settled += 1;
+      }
+    }
+  } finally {
+    finished.abort();
+    await Promise.allSettled(queue.map(({ result }) => result));
+  }
+
+  const [firstHalt] = halted.values();
+  if (firstHalt && held === 0) throw new CheckHalted(firstHalt, dropped);
+  const tasks = plan.tasks.flatMap((slot) => {
+    const details = filled.get(slot);
+    if (details === undefined || halted.has(slot.details?.repository ?? '')) return slot;
+    return details ? { ...slot, details } : [];
+  });
+  const gone = dropped.filter(({ details }) => !halted.has(details.repository));
+  return { tasks, dropped: gone, ...(firstHalt && { halted: [...halted.values()] }) };
+}

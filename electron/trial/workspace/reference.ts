@@ -1,0 +1,98 @@
+import { join, resolve } from 'node:path';
+import { testFileRule, testsToRun } from '../../../app/trial/grading/test-files';
+import type { TaskDetails } from '../../../app/trial/plan/plan';
+import { type Change, readChanges } from './changes';
+import { checkOut, orIncomplete } from './checkout';
+import { removeFolder } from './folders';
+import { AS_PATCH, readerOf, type RunGit } from './git';
+import type { TaskRepository } from './locate';
+
+export interface Reference {
+  /** The whole change, and that without its tests. */
+  diff: Buffer;
+  solution: Buffer;
+  /** Title and body. */
+  message: string;
+  /** All that is laid over a patch before grading, and what is removed. */
+  tests: { path: string; content: Buffer }[];
+  deletedTests: string[];
+  /** What {tests} stands for. */
+  runnable: string[];
+  changes: Change[];
+}
+
+/** One part for each file. Git writes two under the same heading where a file becomes a link. */
+function partsOf(diff: Buffer): string[] {
+  const parts: string[] = [];
+  for (const part of diff.toString('latin1').split(/(?<=\n)(?=diff --git )/)) {
+    const continues = parts.at(-1)?.startsWith(part.slice(0, part.indexOf('\n') + 1));
+    parts.push(continues ? `${parts.pop() ?? ''}${part}` : part);
+  }
+  return parts;
+}
+
+/** A change may be a merge or several commits. Its body is what follows its title in one of their messages. */
+async function messageOf(git: RunGit, { title, base, reference }: TaskDetails): Promise<string> {
+  const output = await git([
+    'rev-list',
+    '--encoding=UTF-8',
+    '--format=%x00%B%x00',
+    reference,
+    `^${base}`,
+    '--',
+  ]);
+  const opening = title.replace(/…$/, '');
+  const bodies = output
+    .toString()
+    .split('\0')
+    .filter((_, index) => index % 2)
+    .map((message) => {
+      const paragraphs = message.trim().split(/\r?\n\s*\n/);
+      const at = paragraphs.findIndex((text) => text.replace(/\s+/g, ' ').includes(opening));
+      if (at < 0) return '';
+      // A list may follow the title with no empty line between.
+      const list = /\n(\s*[*-] [^]*)/.exec(paragraphs[at] ?? '')?.[1];
+      return [list, ...paragraphs.slice(at + 1)].filter(Boolean).join('\n\n');
+    });
+  return [title, bodies.find(Boolean)].filter(Boolean).join('\n\n');
+}
+
+/** The change that solved a task. It is read into memory, and written nowhere. */
+export async function referenceOf(
+  repository: TaskRepository,
+  task: TaskDetails,
+  signal: AbortSignal,
+): Promise<Reference> {
+  const git = readerOf(repository.gitDir, signal);
+  const [changes, diff, message] = await orIncomplete(repository, () =>
+    Promise.all([
+      readChanges(git, ['diff-tree', task.base, task.reference]),
+      git(['diff-tree', ...AS_PATCH, task.base, task.reference, '--']),
+      messageOf(git, task),
+    ]),
+  );
+  const isTest = testFileRule(task);
+  const tests = changes.filter(({ path }) => isTest(path));
+  const parts = partsOf(diff);
+  const solution = changes.map(({ path }, index) => (isTest(path) ? '' : parts[index])).join('');
+  return {
+    diff,
+    solution: Buffer.from(solution, 'latin1'),
+    message,
+    tests: tests.flatMap(({ path, content }) => (content ? [{ path, content }] : [])),
+    deletedTests: tests.filter(({ content }) => !content).map(({ path }) => path),
+    runnable: testsToRun(tests),
+    changes,
+  };
+}
+
+/** Writes the base commit's files, with no git folder, into a folder that is new or empty. */
+export async function archiveBase(
+  repository: TaskRepository,
+  task: TaskDetails,
+  into: string,
+  signal: AbortSignal,
+): Promise<void> {
+  await checkOut(repository, task.base, resolve(into), signal);
+  await removeFolder(join(resolve(into), '.git'));
+}
