@@ -90,7 +90,7 @@ export interface RunRequest extends RunLimits {
 }
 
 /** What a runs folder holds of a plan. `runs` is null before its first attempt has ended. */
-export interface RunState {
+export interface RunSnapshot {
   status: RunStatus;
   runs: Runs | null;
 }
@@ -106,9 +106,9 @@ interface TrialOperations {
   checkTasks(job: string, request: CheckRequest): Promise<Outcome<CheckedTasks>>;
   /** Where this plan's receipts go unless the user picks a `runs-folder`. `place` is its path, to show. */
   usualRunsFolder(lockHash: string): Promise<Picked & { place: string }>;
-  readRun(job: string, locked: LockedPlan, folder: string): Promise<Outcome<RunState>>;
+  readRun(job: string, locked: LockedPlan, folder: string): Promise<Outcome<RunSnapshot>>;
   /** Starts or resumes a run, and answers once it stops. Meanwhile it sends `run` events, and keeps the machine awake. */
-  runTrial(job: string, request: RunRequest): Promise<Outcome<RunState>>;
+  runTrial(job: string, request: RunRequest): Promise<Outcome<RunSnapshot>>;
   /** `pause` lets the attempts under way finish; `cancel` ends them. The job then answers with what it has. */
   stopJob(job: string, how: 'pause' | 'cancel'): Promise<void>;
   readReceipt(job: string, folder: string, attempt: AttemptId): Promise<Outcome<Receipt>>;

@@ -1,7 +1,7 @@
 // The team's own trial, as seen from today's option. After a switch, that is the trial's challenger.
 import type { Plan } from '../../trial/plan/plan';
 import type { Trial } from '../../trial/plan/trial';
-import type { CandidateResult, Contest, TrialAnalysis, TrialVerdict } from '../../trial/results/findings';
+import type { CandidateResult, Comparison, TrialAnalysis, TrialVerdict } from '../../trial/results/findings';
 import { mayBeKept } from '../../trial/results/suite';
 import type { OptionCell, TrialPair } from '../findings/decision';
 import { type Interval, liesAbove } from '../stats';
@@ -13,7 +13,7 @@ const todayInTrial = ({ tried, today }: OptionList): string | null =>
   [...tried].find(([, option]) => option.name === today?.name)?.[0] ?? null;
 
 /** A candidate's margin over today's option, where the two met in a contest. */
-function marginOver(today: string, name: string, contests: readonly Contest[]): Interval | null {
+function marginOver(today: string, name: string, contests: readonly Comparison[]): Interval | null {
   const between = (baseline: string, challenger: string) =>
     contests.find((each) => each.baseline === baseline && each.challenger === challenger)?.interval;
   const reversed = between(name, today);

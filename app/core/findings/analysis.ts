@@ -1,12 +1,12 @@
 import type { TrialAnalysis } from '../../trial/results/findings';
 import type { BoardAnalysis } from './board';
-import type { Comparison } from './comparison';
+import type { BoardComparison } from './comparison';
 import type { BoardCost } from './cost';
 import type { PairResult } from './pair';
 
 export interface Analysis {
   boards: BoardAnalysis[];
-  comparison: Comparison;
+  comparison: BoardComparison;
   trial: TrialAnalysis | null;
   costs: BoardCost[];
   pair: PairResult | null;

@@ -2,7 +2,7 @@ import type { Unit } from '../catalog';
 import type { CheckId, CheckResult } from '../model/board-entry';
 import type { HandEdit } from '../model/hand-rows';
 import type { KnownDefect, Question } from './checks';
-import type { NoFigures, Reasoned } from './finding';
+import type { Finding, NoFigures } from './finding';
 import type { HarnessEffect, InUse, Matching, Newest, Scale, Standing } from './standing';
 import type { NextStep } from './steps';
 
@@ -76,7 +76,7 @@ export interface BasisFigures {
     comparable: boolean;
   };
 }
-export type VerdictBasis = Reasoned<BasisFigures>;
+export type VerdictBasis = Finding<BasisFigures>;
 
 export interface NoteFigures {
   'hand-edit': HandEdit;
@@ -87,7 +87,7 @@ export interface NoteFigures {
   'whole-run-cost-left-out': NoFigures;
   'in-use-left-out': { name: string };
 }
-export type DataNote = Reasoned<NoteFigures>;
+export type DataNote = Finding<NoteFigures>;
 
 /** The user's changes that the verdict rests on, and what each check that they turned would be without them. */
 export interface Steering {

@@ -1,7 +1,7 @@
 import type { Board, Row } from '../model/board';
 import type { CheckId, CheckResult } from '../model/board-entry';
 import type { BoardAnalysis } from './board';
-import type { NoFigures, Reasoned } from './finding';
+import type { Finding, NoFigures } from './finding';
 
 export interface NamedRow {
   key: string;
@@ -26,7 +26,7 @@ export interface ChangeFigures {
   removed: { rows: NamedRow[] };
   board: { field: keyof Board } & FromTo<unknown>;
 }
-export type BoardChange = Reasoned<ChangeFigures>;
+export type BoardChange = Finding<ChangeFigures>;
 
 /** Why a snapshot may not be a later edition of the board that it would replace. */
 export interface RefreshDoubtFigures {
@@ -36,7 +36,7 @@ export interface RefreshDoubtFigures {
   otherColumns: NoFigures;
   fewRowsShared: { shared: number; rows: number };
 }
-export type RefreshDoubt = Reasoned<RefreshDoubtFigures>;
+export type RefreshDoubt = Finding<RefreshDoubtFigures>;
 
 /** Rows' names, against the snapshot before. `since` is that snapshot's day, where it has one. */
 export interface RowChanges {

@@ -3,7 +3,7 @@ import type { Benchmark, Citation, Instrument } from '../catalog';
 import type { CheckId, CheckResult, HandAnswer } from '../model/board-entry';
 import type { ThresholdName } from '../model/thresholds';
 import type { HistoryDoubt } from '../profile';
-import type { NoFigures, Reasoned } from './finding';
+import type { Finding, NoFigures } from './finding';
 import type { HarnessEffect, InUse, MatchBasis, Newest, Scale } from './standing';
 import type { NextStep, ProfileGap } from './steps';
 
@@ -92,7 +92,7 @@ export interface WeightingFigures {
   'covers-too-little': { covered: number; needed: number };
   'too-few-tasks': { effectiveTasks: number; needed: number };
 }
-export type Weighting = Reasoned<WeightingFigures>;
+export type Weighting = Finding<WeightingFigures>;
 
 export interface LanguageFit {
   boardLanguages: string[];
@@ -184,7 +184,7 @@ export interface MarginFigures {
 }
 
 export type CheckFigures = MeasureFigures & ShapeFigures & MarginFigures;
-export type CheckFinding = Reasoned<CheckFigures> & { result: CheckResult };
+export type CheckFinding = Finding<CheckFigures> & { result: CheckResult };
 
 export interface Check {
   id: CheckId;
@@ -219,6 +219,6 @@ export interface Question {
   id: 'measure' | 'shape' | 'margin';
   result: 'pass' | 'fail' | 'unknown';
   /** Null in results that were saved as sentences only. */
-  gist: Reasoned<GistFigures> | null;
+  gist: Finding<GistFigures> | null;
   checks: Check[];
 }

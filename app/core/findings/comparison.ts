@@ -1,7 +1,7 @@
 import type { WorkKind } from '../base';
 import type { Benchmark } from '../catalog';
 import type { BoardAnalysis } from './board';
-import type { Reasoned } from './finding';
+import type { Finding } from './finding';
 
 export interface JudgedBoard {
   result: BoardAnalysis;
@@ -30,7 +30,7 @@ export interface FlipCauseFigures {
   language: { ahead: string[]; behind: string[] };
   harness: { ahead: string | null; behind: string | null };
 }
-export type FlipCause = Reasoned<FlipCauseFigures>;
+export type FlipCause = Finding<FlipCauseFigures>;
 
 /** A is ahead of B on some boards and behind on others, each at the same effort throughout. */
 export interface Flip {
@@ -43,7 +43,7 @@ export interface Flip {
   findings: FlipCause[];
 }
 
-export interface Comparison {
+export interface BoardComparison {
   /** Board ids: those that transfer first. */
   columns: string[];
   /** The names of the boards in each piece of evidence. */

@@ -1,6 +1,6 @@
 import type { RowPrices } from '../model/prices';
 import type { Interval } from '../stats';
-import type { NoFigures, Reasoned } from './finding';
+import type { Finding, NoFigures } from './finding';
 
 /** Try the cheap row, and hand each failure to the strong one. Scores are percentages of the shared tasks. */
 export interface Escalation {
@@ -49,7 +49,7 @@ export interface PassedOverFigures {
   listedWithoutPrice: { list: string };
   listingsDisagree: { list: string; listings: number; byMaker: boolean };
 }
-export type PassedOver = Reasoned<PassedOverFigures>;
+export type PassedOver = Finding<PassedOverFigures>;
 
 /** What a price list gives a board's rows. */
 export interface MatchedPrices extends RowPrices {

@@ -1,5 +1,5 @@
 /** A finding: why, and the figures behind it. `Figures` lists every reason with the type of its figures. */
-export type Reasoned<Figures, Reason extends keyof Figures = keyof Figures> = {
+export type Finding<Figures, Reason extends keyof Figures = keyof Figures> = {
   [Each in Reason]: { reason: Each; figures: Figures[Each] };
 }[Reason];
 

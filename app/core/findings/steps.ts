@@ -1,6 +1,6 @@
 import type { Filters } from '../model/board-entry';
 import type { HistoryDoubt } from '../profile';
-import type { NoFigures, Reasoned } from './finding';
+import type { Finding, NoFigures } from './finding';
 
 /** Something to do about a result, which the window offers as one click. */
 export type Action =
@@ -36,6 +36,6 @@ export interface StepFigures {
 
 export interface NextStep {
   /** Null in results that were saved as sentences only. */
-  advice: Reasoned<StepFigures> | null;
+  advice: Finding<StepFigures> | null;
   action: Action | null;
 }

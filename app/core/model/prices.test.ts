@@ -5,7 +5,7 @@ import { changeChoices, withBoard } from '../../report/edits/boards';
 import { withPriceList } from '../../report/edits/prices';
 import { refreshBoard } from '../../report/edits/refresh';
 import { entriesOf, newReport } from '../../report/model/report';
-import { departuresOf } from '../../report/results/customisations';
+import { customisationsOf } from '../../report/results/customisations';
 import { resultsOf } from '../../report/results/results-of';
 import { analyze } from '../decision/analyze';
 import { pricesOn } from '../method/prices/price-match';
@@ -86,7 +86,7 @@ describe('repricing', () => {
     expect(results.boards[0].pricing).toMatch(
       /2 of 5 rows.*LiteLLM’s prices as read on 4 Mar 2026.*other 3 stay/,
     );
-    expect(departuresOf({ report, results, savedOn: DAY }).join()).toContain(
+    expect(customisationsOf({ report, results, savedOn: DAY }).join()).toContain(
       'Alpha 2 $2.00 and $8.00 (alpha-2)',
     );
   });

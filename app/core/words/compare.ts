@@ -1,5 +1,5 @@
 import { formatCount, listOf, plural, sentences, verb, type WorkKind } from '../base';
-import type { Comparison, Flip, FlipCauseFigures } from '../findings/comparison';
+import type { BoardComparison, Flip, FlipCauseFigures } from '../findings/comparison';
 import type { Scale } from '../findings/standing';
 import { type AgreementFigures, type AgreementSummary, FEWEST_TO_RATE } from '../method/compare/agreement';
 import { flipsByModel } from '../method/compare/flips-by-model';
@@ -12,7 +12,7 @@ import { wordedBy } from './wording';
 
 export type WordedFlip = Flip & { causes: string[] };
 
-export interface WordedComparison extends Comparison {
+export interface WordedBoardComparison extends BoardComparison {
   flips: WordedFlip[];
 }
 
@@ -24,7 +24,7 @@ const flipCauseWords = wordedBy<FlipCauseFigures>({
   harness: ({ ahead, behind }) => `harness (${ahead ?? 'none stated'} against ${behind ?? 'none stated'})`,
 });
 
-export const wordComparison = (comparison: Comparison): WordedComparison => ({
+export const wordComparison = (comparison: BoardComparison): WordedBoardComparison => ({
   ...comparison,
   flips: comparison.flips.map((flip) => ({ ...flip, causes: flip.findings.map(flipCauseWords) })),
 });
@@ -38,7 +38,7 @@ export function flipWords({ a, b, aEffort, bEffort, aheadOn, behindOn, causes }:
   return `${at(a, aEffort)} is ahead of ${at(b, bEffort)} on ${listOf(aheadOn, 3)}, but behind on ${listOf(behindOn, 3)}. ${why}`;
 }
 
-export function flipsTitle({ pairs, flips }: Comparison): string {
+export function flipsTitle({ pairs, flips }: BoardComparison): string {
   if (pairs.compared === 0) return 'No two models ran at like settings on two boards';
   if (pairs.flipped === 0) return 'No lead on one board is reversed on another';
   const all = flipsByModel(flips);
@@ -50,7 +50,7 @@ export function flipsTitle({ pairs, flips }: Comparison): string {
     : `${listOf(most, 2)} ${verb(most, 'changes', 'change')} places most from board to board`;
 }
 
-export function flipCountWords(pairs: Comparison['pairs']): string {
+export function flipCountWords(pairs: BoardComparison['pairs']): string {
   if (pairs.compared === 0)
     return 'A flip needs both models on two boards, each at the same effort on both, and in one harness on each.';
   const noise =

@@ -8,7 +8,14 @@ import { formatDay, formatDollars, listOf, plural, sentences } from '../base';
 import { hasTrialColumn } from '../decision/own-trial';
 import type { BreakEven, EvidenceColumn, OptionResult, TrialOutlook } from '../findings/decision';
 import { countsSuccesses } from '../method/cost/cost';
-import { optionNamed, pointsWords, roughDollars, shortName, type Told, underWay } from './decision-terms';
+import {
+  type DecisionView,
+  optionNamed,
+  pointsWords,
+  roughDollars,
+  shortName,
+  underWay,
+} from './decision-terms';
 import { trackRecordWords } from './track-record';
 import type { WordedBoard } from './worded-board';
 
@@ -25,12 +32,12 @@ function briefCaution(caution: TrialCaution): string {
 }
 
 /** Trying again until one wins would flatter it. */
-function earlierTrials({ trial, rounds }: Told['report']): string | false {
+function earlierTrials({ trial, rounds }: DecisionView['report']): string | false {
   const { length } = trial.earlierLocks.filter(({ hash }) => rounds.some((round) => round.trial === hash));
   return length > 0 && `It follows ${plural(length, 'earlier trial')}, kept in the rounds.`;
 }
 
-function trustCard({ decision, trial, report }: Told): DecisionCard | null {
+function trustCard({ decision, trial, report }: DecisionView): DecisionCard | null {
   const title = 'How far to trust it';
   if (trial && (decision.action === 'switch' || decision.refuted.length > 0))
     return {
@@ -54,7 +61,7 @@ export function pricesWords(column: EvidenceColumn | undefined, boards: readonly
   return `${column.name}’s prices${column.date ? ` of ${formatDay(column.date)}` : ''}`;
 }
 
-function breakEvenWords({ decision, report }: Told, pair: BreakEven): string {
+function breakEvenWords({ decision, report }: DecisionView, pair: BreakEven): string {
   const { dearer, cheaper, failureCost, extraCost, extraPoints, tie } = pair;
   const own = report.costing.failureCost;
   const lead = `${pointsWords(extraPoints)}-point lead`;
@@ -66,8 +73,8 @@ function breakEvenWords({ decision, report }: Told, pair: BreakEven): string {
 }
 
 /** The hardest case that the leading option has to make against a cheaper one, or the easiest that a dearer one has. */
-function worthCard(told: Told): DecisionCard | null {
-  const { decision, boards } = told;
+function worthCard(view: DecisionView): DecisionCard | null {
+  const { decision, boards } = view;
   const lead = optionNamed(decision, decision.challenger ?? decision.today ?? decision.shortlist[0] ?? null);
   if (!lead || decision.columns.length === 0) return null;
   const card = { id: 'worth', title: 'Is the dearer one worth it?' } as const;
@@ -101,7 +108,7 @@ function worthCard(told: Told): DecisionCard | null {
   const pair =
     byCost.findLast(({ dearer }) => dearer === lead.name) ??
     byCost.find(({ cheaper }) => cheaper === lead.name);
-  if (pair) return { ...card, text: breakEvenWords(told, pair), note: from(pair.column) };
+  if (pair) return { ...card, text: breakEvenWords(view, pair), note: from(pair.column) };
   const [best] = rivals.toSorted((a, b) => scoreOf(b) - scoreOf(a));
   if (!best && at > 0 && priced(at).length > 1) return null;
   if (!best)
@@ -135,7 +142,7 @@ function shortfallNote({ tasks, shown, tasksForGap }: TrialOutlook): string {
 }
 
 /** The small print under a trial that is offered. */
-function trialAdvice({ decision, trial }: Told, outlook: TrialOutlook): string {
+function trialAdvice({ decision, trial }: DecisionView, outlook: TrialOutlook): string {
   if (outlook.alone) return 'Today’s option need not run again: its runs are kept.';
   if (trial?.verdict === 'invalid') return 'Mend what kept attempts from being graded first.';
   if (trial?.grade === 'exploratory') return 'Lock the plan first, then run it as planned.';
@@ -146,8 +153,8 @@ function trialAdvice({ decision, trial }: Told, outlook: TrialOutlook): string {
   return shortfallNote(outlook) || 'Carryover can run it on this machine, with your own agents.';
 }
 
-function settleCard(told: Told): DecisionCard | null {
-  const { decision, trial } = told;
+function settleCard(view: DecisionView): DecisionCard | null {
+  const { decision, trial } = view;
   const { action, outlook, pair } = decision;
   if (action === 'switch' || (action === 'keep' && decision.refuted.length > 0))
     return {
@@ -157,7 +164,7 @@ function settleCard(told: Told): DecisionCard | null {
       note: '',
     };
   const title = action === 'keep' ? 'What would change it' : 'What settles it';
-  const { plan, lock } = told.report.trial;
+  const { plan, lock } = view.report.trial;
   if (plan && lock && !trial)
     return {
       id: 'settle',
@@ -165,13 +172,13 @@ function settleCard(told: Told): DecisionCard | null {
       text: `Your locked trial of ${listOf(plan.challengers, 3)} against ${plan.baseline}, on ${plural(heldOut(plan).length, 'task')}.`,
       note: 'This report holds none of its results yet.',
     };
-  const progress = told.detail?.unfinished;
+  const progress = view.detail?.unfinished;
   if (progress)
     return {
       id: 'settle',
       title,
       text: `The rest of your trial: ${progressWords(progress)}.`,
-      note: underWay(told)
+      note: underWay(view)
         ? 'Stopping early, while one side leads, would flatter that side.'
         : 'Mend what kept attempts from being graded, then resume.',
     };
@@ -188,9 +195,9 @@ function settleCard(told: Told): DecisionCard | null {
     id: 'settle',
     title,
     text: `${run}, ${plural(outlook.attempts, 'attempt')} each${cost}. ${outlookWords(outlook)}`,
-    note: trialAdvice(told, outlook),
+    note: trialAdvice(view, outlook),
   };
 }
 
-export const decisionCards = (told: Told): DecisionCard[] =>
-  [trustCard(told), worthCard(told), settleCard(told)].filter((card) => card !== null);
+export const decisionCards = (view: DecisionView): DecisionCard[] =>
+  [trustCard(view), worthCard(view), settleCard(view)].filter((card) => card !== null);

@@ -3,7 +3,14 @@ import { countInWords, formatShare, listOf, plural, sentences, verb } from '../b
 import { hasTrialColumn } from '../decision/own-trial';
 import type { Decision, OptionResult } from '../findings/decision';
 import { reaches } from '../model/thresholds';
-import { optionNamed, pointsWords, ratioWords, shortName, type Told, underWay } from './decision-terms';
+import {
+  type DecisionView,
+  optionNamed,
+  pointsWords,
+  ratioWords,
+  shortName,
+  underWay,
+} from './decision-terms';
 
 const MOST_IN_A_TITLE = 3;
 
@@ -14,7 +21,7 @@ const namesOf = (decision: Decision, names: readonly string[], joint?: string) =
     joint,
   );
 
-export function decisionTitle({ decision, boards }: Told): string {
+export function decisionTitle({ decision, boards }: DecisionView): string {
   const { action, shortlist, options, pair, suggested } = decision;
   const [today, challenger] = [shortName(decision, decision.today), shortName(decision, decision.challenger)];
   switch (action) {
@@ -92,7 +99,7 @@ function costClause(
 }
 
 /** A pass must not flatter figures that nobody but their owners has checked. */
-function selfReported(boards: Told['boards']): string {
+function selfReported(boards: DecisionView['boards']): string {
   const counts = boards
     .flatMap(({ questions }) => questions.flatMap(({ checks }) => checks.flatMap(({ findings }) => findings)))
     .flatMap((finding) => (finding.reason === 'self-reported' ? finding.figures : []));
@@ -102,7 +109,7 @@ function selfReported(boards: Told['boards']): string {
 }
 
 /** Whether the boards may be relied on, which is said once. */
-function weightSentence({ decision, boards, context }: Told): string {
+function weightSentence({ decision, boards, context }: DecisionView): string {
   const counted = boards.filter(({ id }) => decision.columns.some(({ board }) => board === id));
   const carrying = counted.filter(({ verdict }) => verdict === 'shortlist');
   if (carrying.length > 0) {
@@ -127,10 +134,10 @@ function weightSentence({ decision, boards, context }: Told): string {
 }
 
 /** What the team's own runs say, which comes before any board. */
-function trialSentence(told: Told): string | null {
-  const { decision, trial } = told;
+function trialSentence(view: DecisionView): string | null {
+  const { decision, trial } = view;
   if (!trial?.verdict) return null;
-  if (underWay(told)) return 'Your trial is unfinished, so it decides nothing yet.';
+  if (underWay(view)) return 'Your trial is unfinished, so it decides nothing yet.';
   if (!hasTrialColumn(decision))
     return trial.verdict === 'invalid'
       ? 'Your trial is not valid.'
@@ -146,14 +153,14 @@ function trialSentence(told: Told): string | null {
   return 'Your trial was inconclusive.';
 }
 
-function switchSentence({ decision, trial }: Told, option: OptionResult): string {
+function switchSentence({ decision, trial }: DecisionView, option: OptionResult): string {
   const contest = trial?.contests.find(({ challenger }) => challenger === option.cells[0]?.row);
   const range = contest?.interval ? ` (${intervalWords(contest.interval)})` : '';
   const margin = contest?.margin ?? 0;
   return `On ${plural(contest?.sharedTasks ?? 0, 'task')} of your own, ${shortName(decision, option.name)} passed ${pointsWords(Math.abs(margin))} points ${margin < 0 ? 'fewer' : 'more'} than today’s option${range}${costClause(option, decision)}. That shows ${marginWords(trial?.margin ?? 0)}, as the locked plan required.`;
 }
 
-function keepSentence({ decision, context }: Told): string | false {
+function keepSentence({ decision, context }: DecisionView): string | false {
   const rivals = decision.options.filter(
     ({ name }) => name !== decision.today && !decision.refuted.includes(name),
   );
@@ -175,7 +182,7 @@ function keepSentence({ decision, context }: Told): string | false {
     : `${none}, and none is known to cost ${formatShare(worthwhileSaving)} less.`;
 }
 
-function shortlistSentence({ decision }: Told): string {
+function shortlistSentence({ decision }: DecisionView): string {
   const { shortlist, options, columns } = decision;
   const anyCarries = columns.some(({ carriesOver }) => carriesOver);
   const kept = options.filter(({ name }) => shortlist.includes(name));
@@ -196,7 +203,7 @@ function shortlistSentence({ decision }: Told): string {
   return `No option is ahead of ${shortlist.length === options.length ? 'another' : who} ${where}.${shortlist.length > 1 ? ' A tie means that they cannot be told apart, not that they are equal.' : ''}`;
 }
 
-function needSentence({ decision, boards }: Told): string {
+function needSentence({ decision, boards }: DecisionView): string {
   if (decision.pair && hasTrialColumn(decision)) return 'No board here compares these options.';
   if (boards.length === 0 && !decision.pair) return 'There is no board in this report yet.';
   if (!decision.pair && decision.today) return 'No board here has it beside another model.';
@@ -211,7 +218,7 @@ function needSentence({ decision, boards }: Told): string {
 }
 
 /** An option that no counted board judges is not thereby beaten. */
-function unjudgedSentence({ decision }: Told): string | false {
+function unjudgedSentence({ decision }: DecisionView): string | false {
   const unjudged = decision.options
     .filter(
       ({ name, cells }) =>
@@ -222,19 +229,19 @@ function unjudgedSentence({ decision }: Told): string | false {
 }
 
 /** The few sentences under the title. */
-export function decisionLede(told: Told): string {
-  const { decision } = told;
+export function decisionLede(view: DecisionView): string {
+  const { decision } = view;
   const challenger = optionNamed(decision, decision.challenger);
-  if (decision.action === 'switch' && challenger) return switchSentence(told, challenger);
-  if (decision.action === 'need-evidence') return sentences(trialSentence(told), needSentence(told));
+  if (decision.action === 'switch' && challenger) return switchSentence(view, challenger);
+  if (decision.action === 'need-evidence') return sentences(trialSentence(view), needSentence(view));
   const said = challenger
     ? `${shortName(decision, challenger.name)} ${standingWords(challenger, decision)}${costClause(challenger, decision)}.`
     : decision.action === 'keep'
-      ? keepSentence(told)
-      : shortlistSentence(told);
-  const weight = said && weightSentence(told);
+      ? keepSentence(view)
+      : shortlistSentence(view);
+  const weight = said && weightSentence(view);
   // A shortlist rests on the boards that carry over alone, so those are named first.
   return decision.action === 'shortlist' && decision.columns.some(({ carriesOver }) => carriesOver)
-    ? sentences(trialSentence(told), weight, said, unjudgedSentence(told))
-    : sentences(trialSentence(told), said, unjudgedSentence(told), weight);
+    ? sentences(trialSentence(view), weight, said, unjudgedSentence(view))
+    : sentences(trialSentence(view), said, unjudgedSentence(view), weight);
 }

@@ -9,7 +9,7 @@ import { displayName } from '../names';
 import type { WordedBoard } from './worded-board';
 
 /** The decision, with what its words are drawn from. */
-export interface Told {
+export interface DecisionView {
   decision: Decision;
   boards: readonly WordedBoard[];
   trial: WordedTrial | null;
@@ -46,7 +46,7 @@ export function ratioWords(ratio: number): string {
 export const pointsWords = (points: number): string => String(Number(points.toFixed(points < 1 ? 1 : 0)));
 
 /** How far a trial has come, if running the rest is all that it needs. */
-export function underWay({ trial, detail }: Told): TrialDetail['unfinished'] {
+export function underWay({ trial, detail }: DecisionView): TrialDetail['unfinished'] {
   const isFaulty = trial?.candidates.some(({ finding }) => finding && finding.reason !== 'notRun');
   return isFaulty ? null : (detail?.unfinished ?? null);
 }

@@ -3,28 +3,28 @@ import { disqualifiedLines, reversalLines } from '../../trial/words/detail';
 import { formatCount, listOf, plural, sentences } from '../base';
 import { hasTrialColumn } from '../decision/own-trial';
 import { least, sum } from '../stats';
-import { ratioWords, shortName, type Told } from './decision-terms';
+import { type DecisionView, ratioWords, shortName } from './decision-terms';
 
 /** The option whose cell in the trial's column is this candidate's. */
-const optionOf = ({ decision }: Told, candidate: string) =>
+const optionOf = ({ decision }: DecisionView, candidate: string) =>
   hasTrialColumn(decision) ? decision.options.find(({ cells }) => cells[0]?.row === candidate) : undefined;
 
 /** After a switch, only the option that is switched to matters. */
-function reversals(told: Told): string[] {
-  const { decision, detail } = told;
+function reversals(view: DecisionView): string[] {
+  const { decision, detail } = view;
   const relevant = (detail?.reversals ?? []).filter(({ challenger }) => {
-    const option = optionOf(told, challenger);
+    const option = optionOf(view, challenger);
     return option && (decision.action !== 'switch' || option.name === decision.challenger);
   });
-  return reversalLines(relevant, (name) => shortName(decision, optionOf(told, name)?.name ?? name));
+  return reversalLines(relevant, (name) => shortName(decision, optionOf(view, name)?.name ?? name));
 }
 
 /** The switch goes to the largest lead, which need not be the best buy. */
-function alsoSupported(told: Told): string {
-  const { decision, trial } = told;
+function alsoSupported(view: DecisionView): string {
+  const { decision, trial } = view;
   if (decision.action !== 'switch') return '';
   const others = (trial?.contests ?? [])
-    .flatMap(({ challenger, verdict }) => (verdict === 'supported' ? (optionOf(told, challenger) ?? []) : []))
+    .flatMap(({ challenger, verdict }) => (verdict === 'supported' ? (optionOf(view, challenger) ?? []) : []))
     .filter(({ name }) => name !== decision.challenger)
     .map(
       ({ name, bill: { ratio } }) =>
@@ -36,20 +36,20 @@ function alsoSupported(told: Told): string {
 }
 
 /** A rule on tests, not their outcome, made these failures, and a lead may rest on them. */
-const disqualified = (told: Told): string[] =>
-  disqualifiedLines((told.detail?.patches ?? []).filter(({ candidate }) => optionOf(told, candidate)));
+const disqualified = (view: DecisionView): string[] =>
+  disqualifiedLines((view.detail?.patches ?? []).filter(({ candidate }) => optionOf(view, candidate)));
 
 /** Measured costs outrank a board's, so it must be said where they are thin. */
-function thinBills(told: Told): string {
-  const { decision, trial, context } = told;
+function thinBills(view: DecisionView): string {
+  const { decision, trial, context } = view;
   if (!hasTrialColumn(decision) || !decision.options.some(({ bill }) => bill.column === 0)) return '';
   const priced = (trial?.candidates ?? []).filter(
-    ({ name }) => typeof optionOf(told, name)?.cells[0]?.costPerTask === 'number',
+    ({ name }) => typeof optionOf(view, name)?.cells[0]?.costPerTask === 'number',
   );
   const tasks = least(priced.map((each) => each.tasks));
   const gaps = priced.filter(({ uncosted }) => uncosted > 0);
   const started = sum(gaps.map((each) => each.passed + each.failed + each.faults + each.undetermined));
-  const who = gaps.map(({ name }) => shortName(decision, optionOf(told, name)?.name ?? name));
+  const who = gaps.map(({ name }) => shortName(decision, optionOf(view, name)?.name ?? name));
   return sentences(
     tasks < context.thresholds.fewestTrialTasks &&
       `The bills rest on only ${plural(tasks, 'task')} of your trial.`,
@@ -58,5 +58,5 @@ function thinBills(told: Told): string {
   );
 }
 
-export const trialQualifiers = (told: Told): string[] =>
-  [alsoSupported(told), ...reversals(told), ...disqualified(told), thinBills(told)].filter(Boolean);
+export const trialQualifiers = (view: DecisionView): string[] =>
+  [alsoSupported(view), ...reversals(view), ...disqualified(view), thinBills(view)].filter(Boolean);

@@ -99,7 +99,7 @@ export function priceCautions(rows: readonly Row[], prices: RowPrices): string[]
 }
 
 /** Every candidate's price, so that a reader can check it. */
-export function priceDepartures(
+export function priceCustomisations(
   rows: readonly Row[],
   prices: RowPrices,
   candidates: readonly { key: string }[],

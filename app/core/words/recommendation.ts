@@ -5,7 +5,7 @@ import { displayName } from '../names';
 import { lookalikeSentence } from './board-coverage';
 import { decisionCards } from './decision-cards';
 import { decisionLede, decisionTitle } from './decision-lede';
-import { optionNamed, shortName, type Told } from './decision-terms';
+import { type DecisionView, optionNamed, shortName } from './decision-terms';
 import { trialQualifiers } from './decision-trial';
 
 const UNCOUNTED: Record<Uncounted, (boards: string[], today: string | null) => string> = {
@@ -36,7 +36,7 @@ function newerSentence({ newer, suggested }: Decision): string | null {
 }
 
 /** What the answer assumes, which the user can put right. */
-function assumptions({ decision }: Told): string[] {
+function assumptions({ decision }: DecisionView): string[] {
   const { suggested, unlisted, effortsToAsk, today } = decision;
   const strangers = unlisted.filter(({ others }) => others.length === 0).map(({ model }) => model);
   return [
@@ -73,13 +73,13 @@ function boardFinding(decision: Decision, { name, carriesOver }: EvidenceColumn,
 }
 
 /** The decision in words. */
-export function recommend(told: Told): Recommendation {
-  const { decision } = told;
-  const cards = decisionCards(told);
+export function recommend(view: DecisionView): Recommendation {
+  const { decision } = view;
+  const cards = decisionCards(view);
   return {
-    title: decisionTitle(told),
-    paragraph: decisionLede(told),
-    assumptions: [...trialQualifiers(told), ...assumptions(told)],
+    title: decisionTitle(view),
+    paragraph: decisionLede(view),
+    assumptions: [...trialQualifiers(view), ...assumptions(view)],
     cards,
     newer: newerSentence(decision),
     findings: [

@@ -5,7 +5,7 @@ import { threeBoards } from '../../../testing/three-boards';
 import { reportBoardOf } from '../../core/model/board-entry';
 import { withBoard } from '../edits/boards';
 import { entriesOf, newReport } from '../model/report';
-import { departuresOf } from '../results/customisations';
+import { customisationsOf } from '../results/customisations';
 import { resultsOf } from '../results/results-of';
 import { freshlyJudged } from '../results/saved';
 import { briefOf, datesLine } from './brief';
@@ -55,13 +55,13 @@ describe('departures from the defaults', () => {
   const { profile } = example;
 
   it('are none for an untouched report', () => {
-    expect(departuresOf(saved(example))).toEqual([]);
+    expect(customisationsOf(saved(example))).toEqual([]);
   });
 
   it('leave out the options and the bill, which are the question', () => {
     const lineup = { ...example.lineup, named: ['Gemini 3 Pro'], current: 'Claude 4 Opus' };
     const costing = { ...example.costing, monthlySpend: 30_000 };
-    expect(departuresOf(saved({ ...example, lineup, costing }))).toEqual([]);
+    expect(customisationsOf(saved({ ...example, lineup, costing }))).toEqual([]);
   });
 
   it.each([
@@ -99,7 +99,7 @@ describe('departures from the defaults', () => {
       /graded by tests \(no\)/,
     ],
   ])('name choice %#', (report, words) => {
-    expect(departuresOf(saved(report))).toEqual([expect.stringMatching(words)]);
+    expect(customisationsOf(saved(report))).toEqual([expect.stringMatching(words)]);
   });
 });
 

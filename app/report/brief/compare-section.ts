@@ -1,9 +1,9 @@
 import { capitalise, formatCount, groupBy, listOf, plural } from '../../core/base';
-import type { Comparison } from '../../core/findings/comparison';
+import type { BoardComparison } from '../../core/findings/comparison';
 import { type FlipPlace, flipsByModel } from '../../core/method/compare/flips-by-model';
 import { wholeBoards } from '../../core/method/compare/whole-board';
 import { displayName } from '../../core/names';
-import { flipCountWords, flipsTitle, flipWords, type WordedComparison } from '../../core/words/compare';
+import { flipCountWords, flipsTitle, flipWords, type WordedBoardComparison } from '../../core/words/compare';
 import type { SavedReport } from '../results/saved';
 import { agreementBlocks, closestPair, scatterBlocks } from './agreement-blocks';
 import { type Block, blocks, type Section, text } from './blocks';
@@ -15,7 +15,7 @@ const LINES_A_PAGE = 6;
 const FEW_FLIPS = 3;
 const CAUSES = { kind: 'kind of work', language: 'language', harness: 'harness' };
 
-export function gridNote({ evidence, unlisted }: Comparison): string {
+export function gridNote({ evidence, unlisted }: BoardComparison): string {
   return [
     'Each cell is the model’s row at your effort, or else its best. Absent is not last, and no score is blended across boards.',
     evidence.length > 0 &&
@@ -28,11 +28,11 @@ export function gridNote({ evidence, unlisted }: Comparison): string {
 }
 
 /** One sentence for each pair of models, with its likely causes. */
-const flipSentences = (flips: WordedComparison['flips']): string[] =>
+const flipSentences = (flips: WordedBoardComparison['flips']): string[] =>
   [...groupBy(flips, ({ a, b }) => `${a}\n${b}`).values()].flatMap((same) => same.slice(0, 1).map(flipWords));
 
 /** One model's flips. Rivals that it meets in the same way share a line. */
-export function flipsOfModel({ flips }: WordedComparison, model: string): Block {
+export function flipsOfModel({ flips }: WordedBoardComparison, model: string): Block {
   const met = flips.flatMap(({ a, b, aheadOn, behindOn, findings }) => {
     if (a !== model && b !== model) return [];
     const [rival, ahead, behind] = a === model ? [b, aheadOn, behindOn] : [a, behindOn, aheadOn];
@@ -58,7 +58,7 @@ const placeWords = (places: readonly FlipPlace[]) =>
     2,
   ) || '–';
 
-export function flipBlocks({ flips, pairs }: WordedComparison, most: number): Block[] {
+export function flipBlocks({ flips, pairs }: WordedBoardComparison, most: number): Block[] {
   const models = pairs.flipped > FEW_FLIPS ? flipsByModel(flips) : [];
   const rest =
     models.length > most ? ` The first ${most} of ${plural(models.length, 'model')} are listed.` : '';

@@ -1,8 +1,8 @@
 import type { Scale } from '../../core/findings/standing';
 import type { Interval } from '../../core/stats';
 import { formatBand, formatScore } from '../../core/words/scores';
-import type { Reality } from '../../trial/results/compare-with-boards';
-import { realityLines } from '../../trial/words/compare-with-boards';
+import type { BoardVersusTrial } from '../../trial/results/compare-with-boards';
+import { boardVersusTrialLines } from '../../trial/words/compare-with-boards';
 import type { WordedTrial } from '../../trial/words/results';
 import { type Block, blocks } from './blocks';
 import type { IntervalRow } from './interval-chart';
@@ -19,7 +19,7 @@ const markOf = (label: string, value: number | null, band: Interval | null, lit:
 });
 
 /** The public bands beside the local ones, and whether the order held. Empty where no board has these candidates. */
-export function realityBlocks(trial: WordedTrial, reality: Reality): Block[] {
+export function boardVersusTrialBlocks(trial: WordedTrial, reality: BoardVersusTrial): Block[] {
   if (reality.boards.length === 0) return [];
   const valid = trial.candidates.filter(({ rate }) => rate !== null);
   const rates = reality.boards.filter(({ board }) => board.scale.unit === 'percent');
@@ -34,7 +34,7 @@ export function realityBlocks(trial: WordedTrial, reality: Reality): Block[] {
   const marks = rows.flatMap((row) =>
     typeof row === 'string' || row.value === null ? [] : [{ score: row.value, band: row.band }],
   );
-  const items = realityLines(reality);
+  const items = boardVersusTrialLines(reality);
   return blocks(
     { type: 'heading', text: 'Board against reality' },
     items.length > 0 && { type: 'list', items },

@@ -1,4 +1,4 @@
-import type { Comparison, ModelCell, ModelLine } from '../../core/findings/comparison';
+import type { BoardComparison, ModelCell, ModelLine } from '../../core/findings/comparison';
 import { displayName } from '../../core/names';
 import { formatBand, formatRanks, formatScore } from '../../core/words/scores';
 import type { WordedBoard } from '../../core/words/worded-board';
@@ -65,7 +65,7 @@ function overallWords({ shortlistedOn, behindOn, splitOn, absentFrom }: ModelLin
   return counts.filter(Boolean).join(', ');
 }
 
-export function gridOf(comparison: Comparison, all: readonly WordedBoard[]): Grid {
+export function gridOf(comparison: BoardComparison, all: readonly WordedBoard[]): Grid {
   const boards = comparison.columns.flatMap((id) => all.filter((board) => board.id === id));
   return {
     columns: boards.map(({ name, tag, verdict }) => ({ name, tag, prior: verdict === 'prior' })),

@@ -4,7 +4,7 @@ import { contextOf } from '../../core/method/rule/context';
 import { boardCredit } from '../../core/words/library';
 import { uncountedSentence } from '../../core/words/recommendation';
 import { cautionsOf, editedWarning } from '../results/cautions';
-import { departuresOf } from '../results/customisations';
+import { customisationsOf } from '../results/customisations';
 import { type SavedReport, type ShownReport, workedOutNotes } from '../results/saved';
 import { type Block, blocks, type Section, text } from './blocks';
 import { boardsToShow } from './board-section';
@@ -52,7 +52,7 @@ const choicesSection = (departures: string[]): Section => ({
 
 export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
   const { report } = saved;
-  const departures = departuresOf(saved);
+  const departures = customisationsOf(saved);
   const page = decisionPage(saved);
   return {
     page,

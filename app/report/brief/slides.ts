@@ -4,7 +4,7 @@ import { contextOf } from '../../core/method/rule/context';
 import { languagesIn, mixesOf } from '../../core/method/rule/mixes';
 import { wordMixes } from '../../core/words/board';
 import { workHeadline } from '../../core/words/work';
-import { departuresOf } from '../results/customisations';
+import { customisationsOf } from '../results/customisations';
 import { type ShownReport, workedOutNotes } from '../results/saved';
 import { decisionPage, type DecisionPage } from './decision-page';
 import { boardSlide, boardsSlide, moneySlide } from './slide-options';
@@ -126,7 +126,7 @@ function recordSlide(saved: ShownReport, width: number): Slide | null {
         ? 'What was decided'
         : 'From the author',
   );
-  const choices = departuresOf(saved);
+  const choices = customisationsOf(saved);
   if (choices.length > 0) {
     const heading = slideWords(`${plural(choices.length, 'choice')} shaped this answer`, {
       size: 22,

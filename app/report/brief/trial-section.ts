@@ -2,14 +2,14 @@ import { modelIndexOf } from '../../core/method/rule/context';
 import { heldOut, type Plan } from '../../trial/plan/plan';
 import { forSharing } from '../../trial/plan/trial';
 import { countedAttempts } from '../../trial/results/attempts';
-import { realityOf } from '../../trial/results/compare-with-boards';
+import { compareWithBoards } from '../../trial/results/compare-with-boards';
 import { trialDetailOf } from '../../trial/results/detail';
 import { decidingAttempts } from '../../trial/results/judge';
 import { basisFor, reachOf } from '../../trial/results/sizing';
 import { LOCK_LIMITS, planLines, reachWords } from '../../trial/words/plan';
 import type { SavedReport } from '../results/saved';
 import { type Block, blocks, type Section, text } from './blocks';
-import { realityBlocks } from './compare-with-boards';
+import { boardVersusTrialBlocks } from './compare-with-boards';
 import { candidateBlocks, gridBlocks, ledgerBlocks, verdictBlocks } from './trial-blocks';
 import { byRepositoryBlocks, reviewBlocks, versionBlocks } from './trial-detail-blocks';
 
@@ -58,7 +58,10 @@ export function trialSections({ report, results }: SavedReport): Section[] {
             ...versionBlocks(detail),
             ...byRepositoryBlocks(detail),
             ...reviewBlocks(detail),
-            ...realityBlocks(judged, realityOf(judged, results.boards, modelIndexOf(report))),
+            ...boardVersusTrialBlocks(
+              judged,
+              compareWithBoards(judged, results.boards, modelIndexOf(report)),
+            ),
             ...(plan ? [{ type: 'heading', text: 'The plan' } as const] : []),
             ...planned,
           ],

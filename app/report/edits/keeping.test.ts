@@ -3,11 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { sampleReport, savedOf } from '../../../testing/reports';
 import { NEW_PLAN } from '../../trial/plan/plan';
 import { embedReport, readReportFile, writeReportFile } from '../file/report';
-import { departuresOf } from '../results/customisations';
+import { customisationsOf } from '../results/customisations';
 import { resultsOf } from '../results/results-of';
 import { freshlyJudged } from '../results/saved';
 
-const edits = Object.assign({}, ...Object.values(import.meta.glob(['./*.ts', '!**/*.test.ts'], { eager: true })));
+const edits = Object.assign(
+  {},
+  ...Object.values(import.meta.glob(['./*.ts', '!**/*.test.ts'], { eager: true })),
+);
 
 const sample = await sampleReport();
 const [SCAN] = sample.profile.scans;
@@ -66,7 +69,7 @@ test('typed facts survive picking a benchmark and going back', () => {
 });
 
 test('saving on a later day is no choice, and setting the date back is one', () => {
-  const later = (report) => departuresOf(freshlyJudged(report, resultsOf(report), '2026-03-09')).join();
+  const later = (report) => customisationsOf(freshlyJudged(report, resultsOf(report), '2026-03-09')).join();
   expect(later(edits.setAuthorsWords(sample, { decision: 'Buy.' }))).not.toContain('as of');
   expect(later(edits.catchUp(sample, [], '2026-02-01'))).not.toContain('as of');
   expect(later(edits.setAsOf(sample, '2026-02-01', '2026-02-01'))).not.toContain('as of');

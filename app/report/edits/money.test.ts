@@ -5,7 +5,7 @@ import { contextOf } from '../../core/method/rule/context';
 import { readPriceList } from '../../core/readers/prices/price-list';
 import { passedOverOn } from '../../core/words/prices';
 import { entriesOf, newReport } from '../model/report';
-import { departuresOf } from '../results/customisations';
+import { customisationsOf } from '../results/customisations';
 import { withBoard } from './boards';
 import { nameModels, setModelInUse } from './lineup';
 import { setMonthlySpend, setPriceFactor } from './money';
@@ -75,7 +75,7 @@ describe('a price change', () => {
     const report = setPriceFactor(reportWith(null), 'Birch 1', 0.8);
     expect(billsOf(report)).toEqual([1000, 400]);
     expect(savedOf(report).results.boards[0].pricing).toContain('Birch 1 ×0.8');
-    expect(departuresOf(savedOf(report)).join()).toContain('Birch 1 ×0.8');
+    expect(customisationsOf(savedOf(report)).join()).toContain('Birch 1 ×0.8');
     expect(billsOf(setPriceFactor(report, 'Birch 1', null))).toEqual([1000, 500]);
   });
 

@@ -5,7 +5,7 @@ import { InputError } from '../../core/base';
 import { reportBoardOf } from '../../core/model/board-entry';
 import { lockHolds } from '../../trial/plan/lock';
 import { entriesOf } from '../model/report';
-import { departuresOf } from '../results/customisations';
+import { customisationsOf } from '../results/customisations';
 import { unpackReport } from './pack';
 import { embedReport, readReportFile, writeReportFile } from './report';
 
@@ -110,7 +110,9 @@ test('departures are measured against the defaults that were saved', () => {
   const thresholds = { ...saved.report.thresholds, saturated: 0.7 };
   const costing = { ...saved.report.costing, monthlyTasks: 500 };
   const departures = (defaults) =>
-    departuresOf(read(writeReportFile(savedOf({ ...saved.report, thresholds, costing, defaults })))).join();
+    customisationsOf(
+      read(writeReportFile(savedOf({ ...saved.report, thresholds, costing, defaults }))),
+    ).join();
   expect(departures(saved.report.defaults)).toMatch(/70%, not 80%.*500 tasks, not 1,000/);
   expect(departures({ ...saved.report.defaults, thresholds, costing })).not.toMatch(/70%|500 tasks/);
 });

@@ -15,7 +15,7 @@ import { checkTitle } from '../../core/words/board-questions';
 import { attemptWords, KIND_WORDS } from '../../core/words/board-terms';
 import { nameOf } from '../../core/words/cost';
 import { factLines, SPREAD_WORDS } from '../../core/words/facts';
-import { priceDepartures } from '../../core/words/prices';
+import { priceCustomisations } from '../../core/words/prices';
 import { formatThreshold, THRESHOLD_WORDS } from '../../core/words/thresholds';
 import type { WordedBoard } from '../../core/words/worded-board';
 import type { Trial } from '../../trial/plan/trial';
@@ -200,7 +200,7 @@ function dateDepartures({ asOf, defaults }: Report, savedOn: string): string[] {
 }
 
 /** Every choice that departs from the defaults, so that a reader can see whether the answer was steered. */
-export function departuresOf({ report, results, savedOn }: SavedReport): string[] {
+export function customisationsOf({ report, results, savedOn }: SavedReport): string[] {
   const onBoards = entriesOf(report).flatMap((entry) => {
     const result = results.boards.find(({ id }) => id === entry.id);
     const lines = [
@@ -208,7 +208,7 @@ export function departuresOf({ report, results, savedOn }: SavedReport): string[
       ...importDepartures(entry.source.choices ?? {}),
       ...mendDepartures(entry.source.choices ?? {}),
       ...handEdits(entry.board.rows, entry.handRows).map(handEditSentence),
-      ...priceDepartures(fillBoard(entry).rows, pricesOn(entry, contextOf(report)), result?.rows ?? []),
+      ...priceCustomisations(fillBoard(entry).rows, pricesOn(entry, contextOf(report)), result?.rows ?? []),
       ...readingDepartures(entry),
       ...answerDepartures(entry, result),
       ...costDepartures(

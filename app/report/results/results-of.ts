@@ -28,8 +28,8 @@ function namingPair(board: WordedBoard, { baseline, challenger }: TrialPair): Wo
 export function withDecision(analysis: WordedAnalysis, report: Report): Results {
   const decision = decide(analysis, report);
   const detail = analysis.trial && trialDetailOf(report, analysis.trial);
-  const told = { ...analysis, decision, detail, context: contextOf(report), report };
-  return { ...analysis, decision, recommendation: recommend(told) };
+  const view = { ...analysis, decision, detail, context: contextOf(report), report };
+  return { ...analysis, decision, recommendation: recommend(view) };
 }
 
 /** Every result of a report: the same for the window, the terminal and each export. */

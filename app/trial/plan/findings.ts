@@ -1,4 +1,4 @@
-import type { NoFigures, Reasoned } from '../../core/findings/finding';
+import type { Finding, NoFigures } from '../../core/findings/finding';
 import type { Intent } from '../../core/profile';
 
 /** What a plan lacks before it can be locked. */
@@ -24,7 +24,7 @@ export type PlanGapFigures = Record<
   /** `of` is the candidate or the repository. The key itself is never repeated. */
   keyInCommand: { command: 'agent' | 'setup' | 'grading' | 'wrapper'; of: string };
 };
-export type PlanGap = Reasoned<PlanGapFigures>;
+export type PlanGap = Finding<PlanGapFigures>;
 
 /** A language and one of the size bins. */
 export interface TaskKind {
@@ -41,7 +41,7 @@ export interface ProposalNoteFigures {
   noProfile: NoFigures;
   upkeepLeftOut: { changes: number };
 }
-export type ProposalNote = Reasoned<ProposalNoteFigures>;
+export type ProposalNote = Finding<ProposalNoteFigures>;
 
 /** The gap that a board shows, in points, and the tasks that it would take: about that many, or over. */
 export interface ReachShortfall {

@@ -2,8 +2,8 @@
 import { compareText, daysBetween } from '../../core/base';
 import type { Attempt } from '../attempts/attempt';
 import type { Plan } from '../plan/plan';
-import type { Side } from './contest';
-import type { Contest, TrialCaution, TrialDeparture } from './findings';
+import type { Arm } from './comparison';
+import type { Comparison, TrialCaution, TrialDeparture } from './findings';
 
 /** In the order in which they were first run. */
 export const agentVersionsIn = (attempts: readonly Attempt[]): string[] => [
@@ -18,7 +18,7 @@ export const agentVersionsIn = (attempts: readonly Attempt[]): string[] => [
 const isSuspectPass = ({ namesRepository, outcome }: Attempt) =>
   namesRepository === true && outcome === 'pass';
 
-export function cautionsOn({ result: { name: candidate }, attempts }: Side): TrialCaution[] {
+export function cautionsOn({ result: { name: candidate }, attempts }: Arm): TrialCaution[] {
   const naming = attempts.filter(({ namesRepository }) => namesRepository);
   const versions = agentVersionsIn(attempts);
   const found: (TrialCaution | false)[] = [
@@ -37,7 +37,7 @@ export function cautionsOn({ result: { name: candidate }, attempts }: Side): Tri
 }
 
 /** The versions of the baseline's agent then and now, where a challenger runs in that agent and shows a change. */
-function versionsSince({ running, baseline }: Plan, sides: readonly Side[]): [string, string] | null {
+function versionsSince({ running, baseline }: Plan, sides: readonly Arm[]): [string, string] | null {
   const presetOf = (name: string) =>
     running?.agents.flatMap((agent) =>
       agent.candidate === name && agent.kind === 'preset' ? agent.preset : [],
@@ -52,7 +52,7 @@ const firstDay = (attempts: readonly Attempt[]): string | undefined =>
   attempts.flatMap(({ at }) => at?.slice(0, 10) ?? []).sort(compareText)[0];
 
 /** Kept runs were not made beside the newcomer's, so how far apart the two are must be said. */
-export function keptRunCautions(plan: Plan | null, sides: readonly Side[]): TrialCaution[] {
+export function keptRunCautions(plan: Plan | null, sides: readonly Arm[]): TrialCaution[] {
   if (!plan?.kept) return [];
   const { attempts, lockedOn, judged } = plan.kept;
   const madeOn = firstDay(attempts) ?? lockedOn;
@@ -69,14 +69,14 @@ export function keptRunCautions(plan: Plan | null, sides: readonly Side[]): Tria
 
 /** The user's repository holds every answer, so a verdict must stand without the winner's passes that may have read it. */
 export function restsOnRepository(
-  { verdict }: Contest,
-  [baseline, challenger]: [Side, Side],
-  judge: (baseline: Side, challenger: Side) => Contest,
+  { verdict }: Comparison,
+  [baseline, challenger]: [Arm, Arm],
+  judge: (baseline: Arm, challenger: Arm) => Comparison,
 ): TrialDeparture[] {
   const winner = verdict === 'supported' ? challenger : verdict === 'refuted' ? baseline : null;
   const passes = winner?.attempts.filter(isSuspectPass).length ?? 0;
   if (!winner || passes === 0) return [];
-  const doubted = (side: Side): Side =>
+  const doubted = (side: Arm): Arm =>
     side === winner
       ? {
           ...side,

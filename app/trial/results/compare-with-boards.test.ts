@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { judge } from '../../../testing/judge';
 import { attemptsOf, judged, lockedPlan, times } from '../../../testing/trials';
 import { indexModels } from '../../core/names';
-import { realityOf } from './compare-with-boards';
+import { compareWithBoards } from './compare-with-boards';
 
 const index = indexModels(['Old', 'New'], [], { merges: [], splits: [] });
 const wins = (count, tasks) => [...times(count, 'P'), ...times(tasks - count, 'F')];
@@ -14,7 +14,7 @@ function orderOf(score, old, fresh, tasks = 20) {
     { name: 'Old', score: 50 },
     { name: 'New', score },
   ]);
-  return realityOf(trial, [board], index).orders.map(({ finding }) => finding);
+  return compareWithBoards(trial, [board], index).orders.map(({ finding }) => finding);
 }
 
 test.each([
@@ -43,5 +43,5 @@ test('runs that show a lead confirm the order, though the required margin is in 
     { name: 'Old', score: 50 },
     { name: 'New', score: 70 },
   ]);
-  expect(realityOf(trial, [board], index).orders[0].finding.reason).toBe('held');
+  expect(compareWithBoards(trial, [board], index).orders[0].finding.reason).toBe('held');
 });

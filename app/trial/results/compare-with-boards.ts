@@ -1,10 +1,10 @@
 import type { BoardAnalysis } from '../../core/findings/board';
-import type { NoFigures, Reasoned } from '../../core/findings/finding';
+import type { Finding, NoFigures } from '../../core/findings/finding';
 import { comparesModels } from '../../core/method/compare/versus';
 import { standIns } from '../../core/method/rule/roster';
 import { isJudged, type Judged, relation, type Relation } from '../../core/method/rule/standings';
 import type { ModelIndex } from '../../core/names';
-import type { Contest, TrialAnalysis } from './findings';
+import type { Comparison, TrialAnalysis } from './findings';
 
 const MOST_BOARDS = 3;
 
@@ -24,16 +24,16 @@ interface BoardOrder {
   challenger: string;
   /** How the challenger stands to the baseline on the board. */
   stands: Relation;
-  finding: Reasoned<OrderFigures>;
+  finding: Finding<OrderFigures>;
 }
 
 /** The boards that hold the most of a trial's valid candidates, and whether their order held. */
-export interface Reality {
+export interface BoardVersusTrial {
   boards: { board: BoardAnalysis; rows: Judged[] }[];
   orders: BoardOrder[];
 }
 
-function orderIn(there: Relation, contest: Contest): BoardOrder['finding'] | null {
+function orderIn(there: Relation, contest: Comparison): BoardOrder['finding'] | null {
   const { interval, margin, finding } = contest;
   if (!interval || margin === null) return null;
   // The order needs only a lead, whatever margin the plan requires, but it must survive the undetermined attempts.
@@ -60,11 +60,11 @@ function rowsOn(board: BoardAnalysis, labels: Map<string, string>): Map<string, 
   return found;
 }
 
-export function realityOf(
+export function compareWithBoards(
   trial: TrialAnalysis,
   boards: readonly BoardAnalysis[],
   index: ModelIndex,
-): Reality {
+): BoardVersusTrial {
   const valid = trial.candidates.filter(({ rate }) => rate !== null);
   const labels = new Map(valid.map(({ name }) => [name, index.find(name)?.label ?? name]));
   const seen = boards

@@ -1,4 +1,4 @@
-import type { NoFigures, Reasoned } from '../../core/findings/finding';
+import type { Finding, NoFigures } from '../../core/findings/finding';
 import type { Interval } from '../../core/stats';
 import type { TrialLimits } from '../plan/plan';
 
@@ -15,7 +15,7 @@ export interface InvalidFigures {
 export interface CandidateResult {
   name: string;
   valid: boolean;
-  finding: Reasoned<InvalidFigures> | null;
+  finding: Finding<InvalidFigures> | null;
   /** Those with a graded attempt. */
   tasks: number;
   passed: number;
@@ -42,8 +42,8 @@ export interface CandidateResult {
 export type TrialVerdict = 'supported' | 'refuted' | 'inconclusive' | 'invalid';
 
 /** Why a contest ended as it did. `required` is the lead that the plan asks for, in points. */
-export interface ContestFigures {
-  notValid: { broken: { name: string; finding: Reasoned<InvalidFigures> }[] };
+export interface ComparisonFigures {
+  notValid: { broken: { name: string; finding: Finding<InvalidFigures> }[] };
   noSharedTask: { baseline: string; challenger: string };
   tooFewTasks: { fewestTasks: number };
   ruledOut: { required: number };
@@ -54,14 +54,14 @@ export interface ContestFigures {
 }
 
 /** One challenger against the baseline. Margins are points, challenger minus baseline. */
-export interface Contest {
+export interface Comparison {
   baseline: string;
   challenger: string;
   verdict: TrialVerdict;
   sharedTasks: number;
   margin: number | null;
   interval: Interval | null;
-  finding: Reasoned<ContestFigures>;
+  finding: Finding<ComparisonFigures>;
 }
 
 /** The ways in which results can depart from a locked plan. */
@@ -90,7 +90,7 @@ export interface TrialDepartureFigures {
   verdictReclassified: { asRead: TrialVerdict | null };
   contestReclassified: { challenger: string; asRead: TrialVerdict };
 }
-export type TrialDeparture = Reasoned<TrialDepartureFigures>;
+export type TrialDeparture = Finding<TrialDepartureFigures>;
 
 export interface TrialNoteFigures {
   /** What the reader of a results file noted. */
@@ -101,7 +101,7 @@ export interface TrialNoteFigures {
   unsharedTasks: { baseline: string; challenger: string; tasks: number };
   uncosted: { candidate: string; attempts: number };
 }
-export type TrialNote = Reasoned<TrialNoteFigures>;
+export type TrialNote = Finding<TrialNoteFigures>;
 
 /** What a reader must know beside the verdict, though it does not make the trial exploratory. */
 export interface TrialCautionFigures {
@@ -116,11 +116,11 @@ export interface TrialCautionFigures {
     judged: number;
   };
 }
-export type TrialCaution = Reasoned<TrialCautionFigures>;
+export type TrialCaution = Finding<TrialCautionFigures>;
 
 export interface TrialAnalysis {
   candidates: CandidateResult[];
-  contests: Contest[];
+  contests: Comparison[];
   /** Supported if any challenger is, unless a candidate is not valid. Null where there is no pair to judge. */
   verdict: TrialVerdict | null;
   /** Any departure makes it exploratory. */

@@ -7,11 +7,11 @@ import type { Trial } from '../plan/trial';
 import { candidateNamer, type Counted, countedAttempts, overlapIn, runsApart } from './attempts';
 import { summarise } from './candidate';
 import { cautionsOn, keptRunCautions, restsOnRepository } from './cautions';
-import { judgeContest, type Side } from './contest';
+import { type Arm, compareArms } from './comparison';
 import { trialDepartures } from './departures';
 import type {
   CandidateResult,
-  Contest,
+  Comparison,
   TrialAnalysis,
   TrialDeparture,
   TrialNote,
@@ -32,7 +32,7 @@ export function decidingAttempts({ plan }: Trial, all: Counted[]): Counted[] {
   return all.filter(({ task }) => (parts.get(task) ?? unlisted) === 'held-out');
 }
 
-function overall(contests: readonly Contest[]): TrialVerdict | null {
+function overall(contests: readonly Comparison[]): TrialVerdict | null {
   const order: TrialVerdict[] = ['invalid', 'supported', 'inconclusive', 'refuted'];
   return order.find((wanted) => contests.some(({ verdict }) => verdict === wanted)) ?? null;
 }
@@ -50,7 +50,7 @@ function weigh(trial: Trial, all: Counted[], limits: TrialLimits) {
       ...ran,
     ]),
   ];
-  const sides = names.map((name): Side => {
+  const sides = names.map((name): Arm => {
     const attempts = byCandidate.get(name) ?? [];
     const result = summarise(name, attempts, limits.mostUngraded);
     return ran.has(name) && !attempts.some(wasStarted)
@@ -64,8 +64,8 @@ function weigh(trial: Trial, all: Counted[], limits: TrialLimits) {
     confidence: confidenceFor(challengers.length),
     fewestTasks: limits.fewestTrialTasks,
   };
-  const judge = (one: Side, other: Side) => judgeContest(one, other, rule);
-  const pairs = (baseline ? challengers.map((challenger): [Side, Side] => [baseline, challenger]) : []).map(
+  const judge = (one: Arm, other: Arm) => compareArms(one, other, rule);
+  const pairs = (baseline ? challengers.map((challenger): [Arm, Arm] => [baseline, challenger]) : []).map(
     (pair) => ({ pair, contest: judge(...pair) }),
   );
   const contests = pairs.map(({ contest }) => contest);

@@ -4,9 +4,9 @@ import { type Attempt, isGraded } from '../attempts/attempt';
 import type { Plan } from '../plan/plan';
 import { plannedRepositories } from '../plan/trial';
 import { asGraded, ratesOf, tallyTasks } from './attempts';
-import { leadOf } from './contest';
+import { leadOf } from './comparison';
 import type { RepositoryResult, RepositoryReversal, TrialDetail } from './detail-findings';
-import type { Contest, TrialAnalysis } from './findings';
+import type { Comparison, TrialAnalysis } from './findings';
 
 function candidatesIn(attempts: Attempt[], { candidates, contests }: TrialAnalysis, confidence: number) {
   const byCandidate = groupBy(attempts, ({ candidate }) => candidate);
@@ -25,7 +25,7 @@ function candidatesIn(attempts: Attempt[], { candidates, contests }: TrialAnalys
 const ROUNDING = 1e-9;
 
 function reversalsOf(
-  contest: Contest,
+  contest: Comparison,
   repositories: RepositoryResult[],
   fewestTasks: number,
 ): RepositoryReversal[] {

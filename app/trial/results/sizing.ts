@@ -1,6 +1,6 @@
 import { valueOf } from '../../core/catalog';
 import type { EvidenceColumn } from '../../core/findings/decision';
-import type { Reasoned } from '../../core/findings/finding';
+import type { Finding } from '../../core/findings/finding';
 import { pricesOn } from '../../core/method/prices/price-match';
 import { contextOf, modelIndexOf } from '../../core/method/rule/context';
 import { fillBoard } from '../../core/method/rule/filled-board';
@@ -174,7 +174,7 @@ export function reachOf(
   tasks: number,
   basis: SizingBasis,
   { fewestTrialTasks: fewestTasks }: Thresholds,
-): Reasoned<ReachFigures> {
+): Finding<ReachFigures> {
   const { kind, attempts } = plan;
   if (kind === 'overnight') return { reason: 'overnight', figures: {} };
   if (tasks < fewestTasks) return { reason: 'tooFewTasks', figures: { tasks, attempts, fewestTasks } };

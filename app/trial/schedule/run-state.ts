@@ -9,7 +9,7 @@ import { Spending } from './budget';
 const ROUNDING = 1e-9;
 
 /** What a run's journal adds up to. Taking in a line costs the same however many came before. */
-export class RunBook {
+export class RunState {
   /** The highest number that a try has. */
   tries = 0;
 

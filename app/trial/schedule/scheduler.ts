@@ -2,17 +2,17 @@ import type { AttemptId } from '../attempts/run-status';
 import { attemptKey } from '../journal/entries';
 import { candidatesToRun, type Plan } from '../plan/plan';
 import { attemptOrder } from './order';
-import type { RunBook } from './run-state';
+import type { RunState } from './run-state';
 
 /** A try and two more. */
 export const MOST_TRIES = 3;
 const MOST_FAULTS_IN_A_ROW = 3;
 
 /** `put-off` never reached its agent. `no-baseline` is a setup that failed at every try. */
-export type TurnEnd = 'graded' | 'fault' | 'no-baseline' | 'put-off';
+export type AttemptEnd = 'graded' | 'fault' | 'no-baseline' | 'put-off';
 
 /** Which attempt starts next, and when the run must stop. It decides from the book, and runs nothing. */
-export class Turns {
+export class Scheduler {
   /** Once it is set, nothing more starts. */
   halt: 'budget' | 'faults' | null = null;
   /** By the attempts' keys. */
@@ -32,7 +32,7 @@ export class Turns {
 
   constructor(
     plan: Plan,
-    private readonly book: RunBook,
+    private readonly book: RunState,
     private readonly budget: number | null,
   ) {
     const open = attemptOrder(plan).filter((attempt) => !book.isSettled(attempt));
@@ -99,7 +99,7 @@ export class Turns {
     return !this.halt && this.covers([attempt]);
   }
 
-  end(attempt: AttemptId, how: TurnEnd): void {
+  end(attempt: AttemptId, how: AttemptEnd): void {
     this.running.delete(attemptKey(attempt));
     this.preparing.delete(attempt);
     if (how === 'put-off' || (how === 'fault' && count(this.faultsOfAttempt, attempt, 1) < MOST_TRIES)) {

@@ -1,4 +1,4 @@
-import type { NoFigures, Reasoned } from '../../core/findings/finding';
+import type { Finding, NoFigures } from '../../core/findings/finding';
 import type { Task, TaskDetails } from '../plan/plan';
 
 /** Why a change cannot be a task. */
@@ -13,7 +13,7 @@ export interface DropFigures {
 
 export interface DroppedTask {
   details: TaskDetails;
-  finding: Reasoned<DropFigures>;
+  finding: Finding<DropFigures>;
   /** The end of the log that shows it. It is never saved in a report. */
   log: string;
 }
@@ -44,4 +44,4 @@ export interface PromptWarningFigures {
   hasGap: { text: string };
 }
 
-export type PromptWarning = Reasoned<PromptWarningFigures>;
+export type PromptWarning = Finding<PromptWarningFigures>;

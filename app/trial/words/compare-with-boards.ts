@@ -1,7 +1,7 @@
 import type { Relation } from '../../core/method/rule/standings';
 import { formatBand } from '../../core/words/scores';
 import { wordedBy } from '../../core/words/wording';
-import type { OrderFigures, Reality } from '../results/compare-with-boards';
+import type { BoardVersusTrial, OrderFigures } from '../results/compare-with-boards';
 
 const STANDS: Record<Relation, string> = { ahead: 'ahead of', tie: 'tied with', behind: 'behind' };
 const LEANINGS = { level: 'are level', same: 'lean the same way', opposite: 'lean the other way' };
@@ -16,7 +16,7 @@ const orderWords = wordedBy<OrderFigures>({
 });
 
 /** Whether each board's order held, then the bands of the boards that cannot be drawn beside a pass rate. */
-export const realityLines = ({ orders, boards }: Reality): string[] => [
+export const boardVersusTrialLines = ({ orders, boards }: BoardVersusTrial): string[] => [
   ...orders.map(
     ({ board, baseline, challenger, stands, finding }) =>
       `On ${board}, ${challenger} is ${STANDS[stands]} ${baseline}. ${orderWords(finding)}`,

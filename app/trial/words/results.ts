@@ -6,8 +6,8 @@ import { countedOnceNote, repeatsNote } from '../attempts/same-attempts';
 import { shortHash } from '../plan/plan';
 import type {
   CandidateResult,
-  Contest,
-  ContestFigures,
+  Comparison,
+  ComparisonFigures,
   InvalidFigures,
   TrialAnalysis,
   TrialCautionFigures,
@@ -20,7 +20,7 @@ export type WordedCandidate = CandidateResult & { reason: string | null };
 /** A report saved by an earlier version has the sentences and no findings, so screens show the sentences. */
 export interface WordedTrial extends TrialAnalysis {
   candidates: WordedCandidate[];
-  contests: (Contest & { text: string })[];
+  contests: (Comparison & { text: string })[];
   headline: string;
   /** Why it is exploratory. */
   departures: string[];
@@ -52,7 +52,7 @@ const invalidWords = wordedBy<InvalidFigures>({
   },
 });
 
-const endingWords = wordedBy<ContestFigures>({
+const endingWords = wordedBy<ComparisonFigures>({
   notValid: ({ broken }) =>
     broken.map(({ name, finding }) => `${name} is not valid. ${invalidWords(finding)}`).join(' '),
   noSharedTask: ({ baseline, challenger }) =>
@@ -65,7 +65,7 @@ const endingWords = wordedBy<ContestFigures>({
   shown: ({ required }) => `That shows ${marginWords(required)}.`,
 });
 
-const contestWords = ({ baseline, challenger, sharedTasks, margin, interval, finding }: Contest): string =>
+const contestWords = ({ baseline, challenger, sharedTasks, margin, interval, finding }: Comparison): string =>
   sentences(
     margin !== null &&
       interval &&

@@ -1,4 +1,4 @@
-import type { Picked, RunState } from '../../bridge';
+import type { Picked, RunSnapshot } from '../../bridge';
 import type { AttemptStatus, RunStatus } from '../../trial/attempts/run-status';
 import type { LockedPlan } from '../../trial/plan/plan';
 import type { Slice } from './slice';
@@ -19,7 +19,7 @@ export interface Run {
 /** Where one plan's receipts go, and what was last seen there. */
 export interface Receipts {
   folder: RunsFolder;
-  state: RunState | null;
+  state: RunSnapshot | null;
   /** Why the folder could not be read. */
   fault: string | null;
 }

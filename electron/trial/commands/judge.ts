@@ -1,17 +1,17 @@
 import { extname, join } from 'node:path';
 import { InputError, listOf, localDay } from '../../../app/core/base';
 import { modelIndexOf } from '../../../app/core/method/rule/context';
-import { realityBlocks } from '../../../app/report/brief/compare-with-boards';
+import { boardVersusTrialBlocks } from '../../../app/report/brief/compare-with-boards';
 import { ledgerBlocks, verdictBlocks } from '../../../app/report/brief/trial-blocks';
 import { adoptPlan, attest, setShareTasks } from '../../../app/report/edits/trial';
 import { newReport, type Report } from '../../../app/report/model/report';
 import { resultsOf } from '../../../app/report/results/results-of';
 import { freshlyJudged } from '../../../app/report/results/saved';
 import { countedAttempts } from '../../../app/trial/results/attempts';
-import { realityOf } from '../../../app/trial/results/compare-with-boards';
+import { compareWithBoards } from '../../../app/trial/results/compare-with-boards';
 import { trialDetailOf } from '../../../app/trial/results/detail';
 import { decidingAttempts } from '../../../app/trial/results/judge';
-import { realityLines } from '../../../app/trial/words/compare-with-boards';
+import { boardVersusTrialLines } from '../../../app/trial/words/compare-with-boards';
 import { planLines } from '../../../app/trial/words/plan';
 import { blocksText } from '../../terminal/blocks-text';
 import { outputsFor, writeOutputs } from '../../terminal/outputs';
@@ -83,7 +83,7 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
 
   const attempts = decidingAttempts(trial, countedAttempts(trial));
   const detail = trialDetailOf(report, judged);
-  const reality = realityOf(judged, results.boards, modelIndexOf(report));
+  const reality = compareWithBoards(judged, results.boards, modelIndexOf(report));
   const notes = [
     ...copies,
     ...judged.notes,
@@ -102,7 +102,7 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
       lock: trial.lock,
       attested: trial.attested,
       ledger: ledgerJson(attempts),
-      reality: realityLines(reality),
+      reality: boardVersusTrialLines(reality),
       notes,
     });
     return;
@@ -113,7 +113,7 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
     '',
     ...judged.candidates.flatMap(candidateText),
     ...detailText(detail),
-    ...blocksText([...ledgerBlocks(attempts), ...realityBlocks(judged, reality)]),
+    ...blocksText([...ledgerBlocks(attempts), ...boardVersusTrialBlocks(judged, reality)]),
     ...(trial.plan ? planLines(trial.plan, trial).flatMap((line) => wrap(line)) : []),
   ]);
   for (const note of notes) warn(`Note: ${note}`);

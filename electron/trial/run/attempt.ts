@@ -3,24 +3,24 @@ import { join } from 'node:path';
 import { InputError } from '../../../app/core/base';
 import type { AttemptId } from '../../../app/trial/attempts/run-status';
 import type { Usage, Work } from '../../../app/trial/journal/entries';
-import type { TurnEnd } from '../../../app/trial/schedule/scheduler';
+import type { AttemptEnd } from '../../../app/trial/schedule/scheduler';
 import { sha256 } from '../../host/hash';
 import { type AgentResult, runAgent } from '../agents/run';
 import { mask } from '../shell/secrets';
-import type { Baseline } from '../workspace/baseline';
 import { EnvironmentFault } from '../workspace/fault';
-import type { Baselines } from './baselines';
+import type { PreparedTask } from '../workspace/prepared-task';
 import { receiptAt, receiptName } from './folder';
 import { gradeWork, withoutSecrets } from './grading';
+import type { PreparedTasks } from './prepared-tasks';
 import type { Ready } from './ready';
 import type { Recorder } from './recorder';
 
 /** What all of a run's attempts share. */
-export interface Sitting {
+export interface RunContext {
   ready: Ready;
   folder: string;
   recorder: Recorder;
-  baselines: Baselines;
+  preparedTasks: PreparedTasks;
   /** Where the user's repositories are. */
   places: string[];
   versions: Map<string, string | null>;
@@ -50,14 +50,14 @@ const names = (transcript: string, place: string) =>
     .some((after) => !/^\.?[\w-]/.test(after));
 
 async function recordWork(
-  sitting: Sitting,
+  context: RunContext,
   attempt: AttemptId,
   tryNumber: number,
   result: AgentResult,
   made: Buffer,
-  baseline: Baseline,
+  baseline: PreparedTask,
 ) {
-  const { recorder, ready, places, versions } = sitting;
+  const { recorder, ready, places, versions } = context;
   const { end, cause, seconds, usage, transcript } = result;
   const patch = await withoutSecrets(made, baseline);
   const hashes = {
@@ -70,7 +70,7 @@ async function recordWork(
     end,
     cause: cause && shareable(cause),
     seconds,
-    cost: result.cost ?? (usage && sitting.priceOf(attempt.candidate, usage)),
+    cost: result.cost ?? (usage && context.priceOf(attempt.candidate, usage)),
     usage,
     agentVersion: versions.get(attempt.candidate) ?? undefined,
     repository: ready.taskOf(attempt.task).details.repository,
@@ -83,13 +83,13 @@ async function recordWork(
 }
 
 /** Null if the run was stopping by the time that its copy was ready. */
-async function work(sitting: Sitting, attempt: AttemptId, baseline: Baseline) {
-  const { ready, recorder, working, signal } = sitting;
+async function work(context: RunContext, attempt: AttemptId, baseline: PreparedTask) {
+  const { ready, recorder, working, signal } = context;
   const done: { tryNumber: number; result: AgentResult }[] = [];
   try {
     const patch = await baseline
       .attempt(async (cwd) => {
-        if (!sitting.maySpend(attempt)) return;
+        if (!context.maySpend(attempt)) return;
         const tryNumber = recorder.newTry();
         recorder.append({ kind: 'start', ...lineOf(attempt, tryNumber) });
         working.add(attempt);
@@ -110,7 +110,7 @@ async function work(sitting: Sitting, attempt: AttemptId, baseline: Baseline) {
         },
       );
     return done[0]
-      ? await recordWork(sitting, attempt, done[0].tryNumber, done[0].result, patch, baseline)
+      ? await recordWork(context, attempt, done[0].tryNumber, done[0].result, patch, baseline)
       : null;
   } finally {
     working.delete(attempt);
@@ -127,25 +127,25 @@ async function savedPatch(folder: string, work: Work): Promise<Buffer> {
   });
 }
 
-async function recordFault({ recorder }: Sitting, attempt: AttemptId, { cause, log }: EnvironmentFault) {
+async function recordFault({ recorder }: RunContext, attempt: AttemptId, { cause, log }: EnvironmentFault) {
   const tryNumber = recorder.newTry();
   const fault = await recorder.save(tryNumber, 'fault', mask(log));
   recorder.append({ kind: 'fault', ...lineOf(attempt, tryNumber), cause: shareable(cause), fault });
 }
 
 /** Work that was paid for before a kill or a fault is only graded, and never done again. */
-export async function tryAttempt(sitting: Sitting, attempt: AttemptId): Promise<TurnEnd> {
-  const { recorder, folder } = sitting;
-  const baseline = await sitting.baselines.of(attempt.task);
+export async function tryAttempt(context: RunContext, attempt: AttemptId): Promise<AttemptEnd> {
+  const { recorder, folder } = context;
+  const baseline = await context.preparedTasks.of(attempt.task);
   if (baseline instanceof EnvironmentFault) {
-    await recordFault(sitting, attempt, baseline);
+    await recordFault(context, attempt, baseline);
     return 'no-baseline';
   }
   try {
     const paid = recorder.book.ungraded(attempt);
     const made = paid
       ? { work: paid, patch: await savedPatch(folder, paid) }
-      : await work(sitting, attempt, baseline);
+      : await work(context, attempt, baseline);
     if (!made) return 'put-off';
     if (made.work.end === 'fault') return 'fault';
     const { log, ...graded } = await gradeWork(baseline, made.work, made.patch);
@@ -154,7 +154,7 @@ export async function tryAttempt(sitting: Sitting, attempt: AttemptId): Promise<
     return 'graded';
   } catch (error) {
     if (!(error instanceof EnvironmentFault)) throw error;
-    await recordFault(sitting, attempt, error);
+    await recordFault(context, attempt, error);
     return 'fault';
   }
 }

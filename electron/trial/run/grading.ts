@@ -3,13 +3,13 @@ import { isUtf8 } from 'node:buffer';
 import type { Grading, Work } from '../../../app/trial/journal/entries';
 import { classify } from '../../../app/trial/schedule/classes';
 import { mask, secretsIn } from '../shell/secrets';
-import type { Baseline } from '../workspace/baseline';
+import type { PreparedTask } from '../workspace/prepared-task';
 
 /**
  * The patch as it is saved, and so also as it is graded. Its other bytes stay as they are, in whatever encoding.
  * A word that the repository itself holds, such as the password "postgres", is no secret, and a patch needs it to apply.
  */
-export async function withoutSecrets(patch: Buffer, baseline: Baseline): Promise<Buffer> {
+export async function withoutSecrets(patch: Buffer, baseline: PreparedTask): Promise<Buffer> {
   const encoding = isUtf8(patch) ? 'utf8' : 'latin1';
   const text = patch.toString(encoding);
   const secrets: string[] = [];
@@ -18,7 +18,7 @@ export async function withoutSecrets(patch: Buffer, baseline: Baseline): Promise
 }
 
 export async function gradeWork(
-  baseline: Baseline,
+  baseline: PreparedTask,
   work: Work,
   patch: Buffer,
 ): Promise<Grading & { log: string }> {

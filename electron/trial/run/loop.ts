@@ -1,10 +1,10 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { AttemptId, RunLimits, RunStatus, RunStop } from '../../../app/trial/attempts/run-status';
 import type { Plan } from '../../../app/trial/plan/plan';
-import { type TurnEnd, Turns } from '../../../app/trial/schedule/scheduler';
-import { type Sitting, tryAttempt } from './attempt';
+import { type AttemptEnd, Scheduler } from '../../../app/trial/schedule/scheduler';
+import { type RunContext, tryAttempt } from './attempt';
 
-export interface Steering extends RunLimits {
+export interface RunControls extends RunLimits {
   /** Cancels: the attempts under way are ended. */
   signal: AbortSignal;
   /** Lets the attempts under way finish. */
@@ -19,27 +19,27 @@ const WAIT_AFTER_FAULT_MS = 1000;
 const statusGap = (attempts: number) => Math.max(100, attempts / 2);
 
 /** Runs attempts until none is left or none may start. */
-export async function runTurns(
+export async function runAttempts(
   plan: Plan,
-  shared: Omit<Sitting, 'maySpend' | 'working'>,
-  { jobs, budget, signal, pause, onStatus }: Steering,
+  shared: Omit<RunContext, 'maySpend' | 'working'>,
+  { jobs, budget, signal, pause, onStatus }: RunControls,
 ): Promise<RunStop> {
   const { book } = shared.recorder;
-  const turns = new Turns(plan, book, budget);
+  const scheduler = new Scheduler(plan, book, budget);
   const failures: unknown[] = [];
   const isStopping = () => signal.aborted || pause.aborted || failures.length > 0;
   const working = new Set<AttemptId>();
-  const sitting: Sitting = {
+  const context: RunContext = {
     ...shared,
     working,
-    maySpend: (attempt) => !isStopping() && turns.maySpend(attempt),
+    maySpend: (attempt) => !isStopping() && scheduler.maySpend(attempt),
   };
   const pace = { graded: 0, seconds: 0 };
 
   let timer: NodeJS.Timeout | undefined;
   const report = () => {
     timer = undefined;
-    const { left, running } = turns;
+    const { left, running } = scheduler;
     const secondsLeft = pace.graded > 0 ? (pace.seconds / pace.graded) * Math.ceil(left / jobs) : null;
     onStatus({ ...book.status(null, { running, working: working.size }), secondsLeft });
   };
@@ -47,15 +47,15 @@ export async function runTurns(
 
   async function takeTurn(attempt: AttemptId): Promise<void> {
     const started = performance.now();
-    let how: TurnEnd = 'put-off';
+    let how: AttemptEnd = 'put-off';
     try {
-      const faults = turns.faultsOf(attempt);
+      const faults = scheduler.faultsOf(attempt);
       if (faults > 0) await wait(faults * WAIT_AFTER_FAULT_MS, null, { signal });
-      how = await tryAttempt(sitting, attempt);
+      how = await tryAttempt(context, attempt);
     } finally {
-      turns.end(attempt, how);
+      scheduler.end(attempt, how);
     }
-    if (!turns.needsBaseline(attempt.task)) await shared.baselines.drop(attempt.task);
+    if (!scheduler.needsBaseline(attempt.task)) await shared.preparedTasks.drop(attempt.task);
     if (how !== 'graded') return;
     pace.graded++;
     pace.seconds += (performance.now() - started) / 1000;
@@ -65,7 +65,7 @@ export async function runTurns(
   const underWay = new Set<Promise<unknown>>();
   for (;;) {
     while (underWay.size < jobs && !isStopping()) {
-      const attempt = turns.take();
+      const attempt = scheduler.take();
       if (!attempt) break;
       // After an error, the others finish: they are paid for.
       const turn: Promise<unknown> = takeTurn(attempt)
@@ -80,7 +80,7 @@ export async function runTurns(
   clearTimeout(timer);
 
   if (failures.length > 0) throw failures[0];
-  if (turns.halt === 'faults') return 'faults';
-  if (turns.left === 0) return 'finished';
+  if (scheduler.halt === 'faults') return 'faults';
+  if (scheduler.left === 0) return 'finished';
   return signal.aborted ? 'cancelled' : pause.aborted ? 'paused' : 'budget';
 }

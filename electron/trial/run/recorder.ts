@@ -13,14 +13,14 @@ import {
 } from '../../../app/trial/journal/entries';
 import { sealLine } from '../../../app/trial/journal/journal';
 import type { LockedPlan } from '../../../app/trial/plan/plan';
-import { RunBook } from '../../../app/trial/schedule/run-state';
+import { RunState } from '../../../app/trial/schedule/run-state';
 import { explainWriting, writeFileAtomic } from '../../host/files';
 import { sha256 } from '../../host/hash';
 import { journalFor, PLAN_FILE, type ReceiptKind, receiptName } from './folder';
 
 /** Writes a runs folder. A file is on the disk before the line that names it, so a kill never leaves a line without. */
 export interface Recorder {
-  book: RunBook;
+  book: RunState;
   /** A number that no try has had. */
   newTry(): number;
   /** Saves a receipt, and gives its hash. */
@@ -44,7 +44,7 @@ export async function openRecorder(locked: LockedPlan, folder: string): Promise<
   await writeFileAtomic(join(folder, PLAN_FILE), writePlanFile(locked));
   await (journal ? mendEnd(path, journal.torn) : writeFileAtomic(path, first.text));
 
-  const book = new RunBook(locked.plan, journal?.entries ?? []);
+  const book = new RunState(locked.plan, journal?.entries ?? []);
   let last = { lines: journal?.lines ?? 1, hash: journal?.hash ?? first.hash };
   let { tries } = book;
   // A write that failed may have left half a line, which is harmless only while it stays the last.

@@ -9,9 +9,9 @@ import { parseJournal } from '../../../app/trial/journal/journal';
 import type { LockedPlan } from '../../../app/trial/plan/plan';
 import { sha256 } from '../../host/hash';
 import { EnvironmentFault } from '../workspace/fault';
-import { Baselines } from './baselines';
 import { journalTexts, RECEIPT_FILES, receiptAt, type ReceiptKind, receiptName } from './folder';
 import { gradeWork } from './grading';
+import { PreparedTasks } from './prepared-tasks';
 import { readyPlan } from './ready';
 import { clearScratch } from './scratch';
 
@@ -74,7 +74,7 @@ export async function regrade({
   const planned = new Set(locked.plan.tasks.map(({ id }) => id));
   const grades = entries.flatMap((each) => (each.kind === 'grade' && planned.has(each.task) ? [each] : []));
   const scratch = await mkdtemp(join(await realpath(tmpdir()), 'carryover-regrade-'));
-  const baselines = new Baselines(ready, scratch, signal);
+  const preparedTasks = new PreparedTasks(ready, scratch, signal);
   let regraded = 0;
   try {
     for (const [task, ofTask] of groupBy(grades, (grade) => grade.task)) {
@@ -83,7 +83,7 @@ export async function regrade({
         const [work, patch] = [works.get(grade.try), await receiptAt(folder, grade.try, 'patch')];
         if (!work || !patch) continue;
         try {
-          const baseline = await baselines.of(task);
+          const baseline = await preparedTasks.of(task);
           if (baseline instanceof EnvironmentFault) throw baseline;
           const [recorded, found] = [classOf(grade), classOf(await gradeWork(baseline, work, patch))];
           const file = receiptName(grade.try, 'patch');
@@ -94,10 +94,10 @@ export async function regrade({
           throw error instanceof EnvironmentFault ? cannotGrade(folder, task, error) : error;
         }
       }
-      await baselines.drop(task);
+      await preparedTasks.drop(task);
     }
   } finally {
-    await baselines.dropAll();
+    await preparedTasks.dropAll();
     await clearScratch(scratch);
   }
   return { regraded, differences };

@@ -4,9 +4,9 @@ import type { RunStatus } from '../../../app/trial/attempts/run-status';
 import type { LockedPlan } from '../../../app/trial/plan/plan';
 import { tokenPricer } from '../../../app/trial/schedule/token-cost';
 import { explainWriting } from '../../host/files';
-import { Baselines } from './baselines';
 import { claimFolder } from './claim';
-import { runTurns, type Steering } from './loop';
+import { runAttempts, type RunControls } from './loop';
+import { PreparedTasks } from './prepared-tasks';
 import { agentVersions, placesOf, readyPlan, refuseDeadSandbox, refuseInside } from './ready';
 import { openRecorder } from './recorder';
 import { clearScratch, scratchFor } from './scratch';
@@ -19,7 +19,7 @@ interface RunPlace {
   signal: AbortSignal;
 }
 
-type RunOrder = RunPlace & Steering & { priceList?: KeptPriceList | null };
+type RunOrder = RunPlace & RunControls & { priceList?: KeptPriceList | null };
 
 /** Refuses a plan, a repository or a folder that will not do. It runs none of the plan's commands, and writes nothing. */
 export async function checkRun({ locked, repositories, folder, signal }: RunPlace) {
@@ -29,7 +29,7 @@ export async function checkRun({ locked, repositories, folder, signal }: RunPlac
   return { ready, places, status: await readStatus(locked, folder) };
 }
 
-async function sit(order: RunOrder): Promise<RunStatus> {
+async function executeRun(order: RunOrder): Promise<RunStatus> {
   const { locked, folder, signal, priceList = null } = order;
   const { ready, places } = await checkRun(order);
   const versions = await agentVersions(locked, ready, signal);
@@ -48,15 +48,15 @@ async function sit(order: RunOrder): Promise<RunStatus> {
   try {
     const recorder = await openRecorder(locked, folder);
     const scratch = await scratchFor(folder);
-    const baselines = new Baselines(ready, scratch, signal);
+    const preparedTasks = new PreparedTasks(ready, scratch, signal);
     try {
-      const stop = await runTurns(
+      const stop = await runAttempts(
         locked.plan,
         {
           ready,
           folder,
           recorder,
-          baselines,
+          preparedTasks,
           places,
           versions,
           priceOf: (candidate, usage) => pricers.get(candidate)?.(usage),
@@ -67,7 +67,7 @@ async function sit(order: RunOrder): Promise<RunStatus> {
       await recorder.close(stop);
       return recorder.book.status(stop);
     } finally {
-      await baselines.dropAll();
+      await preparedTasks.dropAll();
       await clearScratch(scratch);
     }
   } finally {
@@ -77,7 +77,7 @@ async function sit(order: RunOrder): Promise<RunStatus> {
 
 /** Starts the plan's run in the folder, or resumes it, and answers once it stops. */
 export async function runTrial(order: RunOrder): Promise<RunStatus> {
-  const status = await sit(order).catch(async (error: unknown): Promise<RunStatus> => {
+  const status = await executeRun(order).catch(async (error: unknown): Promise<RunStatus> => {
     if (!order.signal.aborted) throw error;
     return { ...(await readStatus(order.locked, order.folder)), stop: 'cancelled' };
   });

@@ -6,13 +6,13 @@ import { attemptKey } from '../../../app/trial/journal/entries';
 import { readJournal } from '../../../app/trial/journal/journal';
 import type { LockedPlan } from '../../../app/trial/plan/plan';
 import { attemptOrder } from '../../../app/trial/schedule/order';
-import { RunBook } from '../../../app/trial/schedule/run-state';
+import { RunState } from '../../../app/trial/schedule/run-state';
 import { importRuns } from '../files/runs';
 import { journalFor, journalTexts, receiptAt, type ReceiptKind } from './folder';
 
 export async function readStatus(locked: LockedPlan, folder: string): Promise<RunStatus> {
   const journal = await journalFor(locked, folder);
-  const book = new RunBook(locked.plan, journal?.entries ?? []);
+  const book = new RunState(locked.plan, journal?.entries ?? []);
   // A run that was killed left no word of why it stopped.
   const said = journal?.end && journal.end.lines === journal.lines ? journal.end.stop : 'paused';
   return book.status(

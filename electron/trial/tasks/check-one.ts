@@ -6,9 +6,9 @@ import type { TaskDetails } from '../../../app/trial/plan/plan';
 import { commandsHash } from '../../../app/trial/tasks/checked';
 import type { DroppedTask } from '../../../app/trial/tasks/findings';
 import { holdsBy } from '../../../app/trial/tasks/holds';
-import { openBaseline } from '../workspace/baseline';
 import { EnvironmentFault } from '../workspace/fault';
 import type { TaskRepository } from '../workspace/locate';
+import { prepareTask } from '../workspace/prepared-task';
 import { referenceOf } from '../workspace/reference';
 import { describeTask } from './story';
 
@@ -29,7 +29,7 @@ export async function checkOne(
   const { diff, solution } = await referenceOf(repository, task, signal);
   const scratch = await mkdtemp(join(tmpdir(), 'carryover-check-'));
   try {
-    const baseline = await openBaseline({ repository, task, running, scratch, signal });
+    const baseline = await prepareTask({ repository, task, running, scratch, signal });
     const result = await holdsBy((patch) =>
       baseline.grade(patch === 'empty' ? Buffer.alloc(0) : solution),
     ).finally(() => baseline.close());

@@ -1,4 +1,4 @@
-import type { NoFigures, Reasoned } from '../../findings/finding';
+import type { Finding, NoFigures } from '../../findings/finding';
 import { kendallTau, mean } from '../../stats';
 import type { ScoredStanding, WholeBoard } from './whole-board';
 
@@ -23,7 +23,7 @@ export interface Agreement {
   shared: { model: string; first: ScoredStanding; second: ScoredStanding }[];
   /** Kendall's τ-b. Null with under three shared models, or where a board scores them all alike. */
   tau: number | null;
-  finding: Reasoned<AgreementFigures>;
+  finding: Finding<AgreementFigures>;
 }
 
 function rate(shared: number, tau: number | null): Agreement['finding'] {

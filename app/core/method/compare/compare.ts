@@ -1,5 +1,5 @@
 import { compareText } from '../../base';
-import type { Comparison, JudgedBoard, ModelCell, ModelLine } from '../../findings/comparison';
+import type { BoardComparison, JudgedBoard, ModelCell, ModelLine } from '../../findings/comparison';
 import type { Standing } from '../../findings/standing';
 import { mean } from '../../stats';
 import { type Roster, standIns } from '../rule/roster';
@@ -83,7 +83,7 @@ function notableModels(columns: readonly Column[], current: string | null): stri
 }
 
 /** Models against boards. Nothing is blended: each board speaks only of the models that it has. */
-export function compareBoards(boards: readonly JudgedBoard[], roster: Roster): Comparison {
+export function compareBoards(boards: readonly JudgedBoard[], roster: Roster): BoardComparison {
   const weakness = ({ result }: JudgedBoard) =>
     result.verdict === 'shortlist' ? 0 : result.rows.length > 0 ? 1 : 2;
   const columns = boards.toSorted((a, b) => weakness(a) - weakness(b)).map(toColumn);

@@ -1,6 +1,6 @@
 import type { WorkKind } from '../../base';
 import { valueOf } from '../../catalog';
-import type { Comparison, Flip, FlipCause, JudgedBoard } from '../../findings/comparison';
+import type { BoardComparison, Flip, FlipCause, JudgedBoard } from '../../findings/comparison';
 import { harnessKey } from '../rule/candidates';
 import { languageLines, languagesIn, overlapOf } from '../rule/mixes';
 import { isJudged, type Judged, relation } from '../rule/standings';
@@ -125,7 +125,7 @@ function flipOf(
 export function findFlips(
   all: readonly JudgedBoard[],
   models: readonly string[],
-): Pick<Comparison, 'flips' | 'pairs'> {
+): Pick<BoardComparison, 'flips' | 'pairs'> {
   // Bands that may be too narrow would turn noise into flips.
   const boards = all.filter(
     ({ result }) =>

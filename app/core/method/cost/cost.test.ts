@@ -6,7 +6,7 @@ import { costAxis, costChart } from '../../../report/brief/cost-chart';
 import { costSection } from '../../../report/brief/cost-section';
 import { withBoard } from '../../../report/edits/boards';
 import { entriesOf, newReport } from '../../../report/model/report';
-import { departuresOf } from '../../../report/results/customisations';
+import { customisationsOf } from '../../../report/results/customisations';
 import { reportBoardOf } from '../../model/board-entry';
 import { DEFAULT_COSTING } from '../../model/costing';
 import { costHeadline, costLede, sourceWords } from '../../words/cost';
@@ -159,7 +159,7 @@ it('lets a typed cost fill a gap, keeps a free row off the chart, and lists the 
       .points.map(({ label }) => label)
       .sort(),
   ).toEqual(['A', 'B', 'C', 'D']);
-  expect(departuresOf(result.saved)).toEqual([
+  expect(customisationsOf(result.saved)).toEqual([
     'Invented: E has no published cost, and was called free by hand.',
   ]);
 });

@@ -27,7 +27,7 @@ const Flip = z.object({
   causes: z.array(prose),
 });
 
-const Comparison = z.object({
+const BoardComparison = z.object({
   columns: names,
   evidence: z.array(names),
   models: z.array(ModelLine),
@@ -112,7 +112,7 @@ const TrialCandidate = z.object({
 
 const TrialVerdict = z.enum(['supported', 'refuted', 'inconclusive', 'invalid']);
 
-const Contest = z.object({
+const Comparison = z.object({
   baseline: z.string(),
   challenger: z.string(),
   verdict: TrialVerdict,
@@ -125,7 +125,7 @@ const Contest = z.object({
 
 const Trial = z.object({
   candidates: z.array(TrialCandidate),
-  contests: z.array(Contest),
+  contests: z.array(Comparison),
   verdict: TrialVerdict.nullable(),
   grade: z.enum(['decision-grade', 'exploratory']),
   departures: z.array(prose),
@@ -146,7 +146,7 @@ const Trial = z.object({
 /** The results as they were presented: figures, findings and sentences. */
 export const StoredResults = z.object({
   boards: z.array(StoredBoardResult),
-  comparison: Comparison,
+  comparison: BoardComparison,
   trial: Trial.nullable(),
   costs: z.array(BoardCost),
   pair: Pair.nullable(),

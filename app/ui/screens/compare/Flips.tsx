@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { formatCount } from '../../../core/base';
 import { flipsByModel } from '../../../core/method/compare/flips-by-model';
 import { displayName } from '../../../core/names';
-import type { WordedComparison } from '../../../core/words/compare';
+import type { WordedBoardComparison } from '../../../core/words/compare';
 import type { Block } from '../../../report/brief/blocks';
 import { flipBlocks, flipsOfModel } from '../../../report/brief/compare-section';
 import { SelectField } from '../../components/fields';
@@ -10,7 +10,7 @@ import { BlockCard } from '../shared/BlockCard';
 
 const FIRST_MODELS = 8;
 
-export function Flips({ comparison, isNamed }: { comparison: WordedComparison; isNamed: boolean }) {
+export function Flips({ comparison, isNamed }: { comparison: WordedBoardComparison; isNamed: boolean }) {
   const [showsAll, showAll] = useState(false);
   const [chosen, choose] = useState<string | null>(null);
   const models = useMemo(() => flipsByModel(comparison.flips).map(({ model }) => model), [comparison]);

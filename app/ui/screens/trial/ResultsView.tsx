@@ -2,11 +2,11 @@ import { useMemo, useState } from 'react';
 import { capitalise } from '../../../core/base';
 import { modelIndexOf } from '../../../core/method/rule/context';
 import type { Block } from '../../../report/brief/blocks';
-import { realityBlocks } from '../../../report/brief/compare-with-boards';
+import { boardVersusTrialBlocks } from '../../../report/brief/compare-with-boards';
 import { candidateBlocks, verdictBlocks } from '../../../report/brief/trial-blocks';
 import { byRepositoryBlocks, reviewBlocks, versionBlocks } from '../../../report/brief/trial-detail-blocks';
 import { type Counted, countedAttempts } from '../../../trial/results/attempts';
-import { realityOf } from '../../../trial/results/compare-with-boards';
+import { compareWithBoards } from '../../../trial/results/compare-with-boards';
 import { trialDetailOf } from '../../../trial/results/detail';
 import { decidingAttempts } from '../../../trial/results/judge';
 import { useSnapshot } from '../../store/store';
@@ -41,7 +41,7 @@ export function ResultsView() {
       </div>
     );
   }
-  const reality = realityOf(judged, results.boards, modelIndexOf(report));
+  const reality = compareWithBoards(judged, results.boards, modelIndexOf(report));
   return (
     <>
       <div className="verdict" aria-live="polite">
@@ -54,7 +54,7 @@ export function ResultsView() {
       />
       <HeadedCard blocks={byRepositoryBlocks(detail)} />
       <HeadedCard blocks={reviewBlocks(detail)} />
-      <HeadedCard blocks={realityBlocks(judged, reality)} />
+      <HeadedCard blocks={boardVersusTrialBlocks(judged, reality)} />
       <RunFiles trial={trial} candidates={judged.candidates.map(({ name }) => name)}>
         <Threshold name="mostUngraded" />
         <Threshold name="fewestTrialTasks" />

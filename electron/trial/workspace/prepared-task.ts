@@ -17,7 +17,7 @@ import { referenceOf } from './reference';
 import { inStage } from './stage';
 
 /** A task, set up once. Several calls may run at once, and each may throw an EnvironmentFault. */
-export interface Baseline {
+export interface PreparedTask {
   /** Gives work a fresh copy. The patch is whatever changed there. */
   attempt: <T>(work: (dir: string) => Promise<T>) => Promise<{ result: T; patch: Buffer }>;
   /** Whether a file of the base commit has this text. */
@@ -70,7 +70,7 @@ async function openGrader({ repository, task, running, signal }: Opening, hall: 
   return { prepared, task, reference, isTest: testFileRule(task), grading, setUp, run, signal };
 }
 
-export async function openBaseline(opening: Opening): Promise<Baseline> {
+export async function prepareTask(opening: Opening): Promise<PreparedTask> {
   const { signal } = opening;
   const hall = await orFault(signal, () => makeHall(opening));
   const grader = await orFault(signal, () => openGrader(opening, hall)).catch(async (error: unknown) => {

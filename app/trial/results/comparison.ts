@@ -1,15 +1,15 @@
 import { least, marginInterval, mean } from '../../core/stats';
 import type { Attempt } from '../attempts/attempt';
 import { asGraded, tallyTasks } from './attempts';
-import type { CandidateResult, Contest } from './findings';
+import type { CandidateResult, Comparison } from './findings';
 
-export interface Side {
+export interface Arm {
   result: CandidateResult;
   /** On the tasks that decide. */
   attempts: readonly Attempt[];
 }
 
-export interface ContestRule {
+export interface ComparisonRule {
   margin: number;
   confidence: number;
   fewestTasks: number;
@@ -47,11 +47,11 @@ export function leadOf(
 const undeterminedAsFailed = (attempt: Attempt) =>
   attempt.outcome === 'undetermined' ? false : asGraded(attempt);
 
-export function judgeContest(
-  baseline: Side,
-  challenger: Side,
-  { margin, confidence, fewestTasks }: ContestRule,
-): Contest {
+export function compareArms(
+  baseline: Arm,
+  challenger: Arm,
+  { margin, confidence, fewestTasks }: ComparisonRule,
+): Comparison {
   const names = { baseline: baseline.result.name, challenger: challenger.result.name };
   const nothing = { ...names, sharedTasks: 0, margin: null, interval: null };
   const broken = [challenger.result, baseline.result].flatMap(({ name, finding }) =>
@@ -63,7 +63,7 @@ export function judgeContest(
   if (!found)
     return { ...nothing, verdict: 'inconclusive', finding: { reason: 'noSharedTask', figures: names } };
 
-  const end = (verdict: Contest['verdict'], finding: Contest['finding']): Contest => ({
+  const end = (verdict: Comparison['verdict'], finding: Comparison['finding']): Comparison => ({
     ...names,
     ...found,
     verdict,

@@ -2,16 +2,16 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MOST_TRIES } from '../../../app/trial/schedule/scheduler';
 import { explainWriting } from '../../host/files';
-import { type Baseline, openBaseline } from '../workspace/baseline';
 import { EnvironmentFault } from '../workspace/fault';
+import { type PreparedTask, prepareTask } from '../workspace/prepared-task';
 import type { Ready } from './ready';
 import { clearScratch } from './scratch';
 
 /** Each task's baseline: set up when it is first asked for, and kept until it is dropped. */
-export class Baselines {
+export class PreparedTasks {
   private readonly open = new Map<
     string,
-    { dir: Promise<string>; baseline: Promise<Baseline | EnvironmentFault> }
+    { dir: Promise<string>; baseline: Promise<PreparedTask | EnvironmentFault> }
   >();
 
   constructor(
@@ -20,13 +20,13 @@ export class Baselines {
     private readonly signal: AbortSignal,
   ) {}
 
-  private async setUp(task: string, dir: string): Promise<Baseline | EnvironmentFault> {
+  private async setUp(task: string, dir: string): Promise<PreparedTask | EnvironmentFault> {
     const { details, repository } = this.ready.taskOf(task);
     const { running } = this.ready;
     for (let tries = 1; ; tries++) {
       const scratch = await folderIn(dir);
       try {
-        return await openBaseline({ repository, task: details, running, scratch, signal: this.signal });
+        return await prepareTask({ repository, task: details, running, scratch, signal: this.signal });
       } catch (error) {
         if (!(error instanceof EnvironmentFault)) throw error;
         await clearScratch(scratch);
@@ -36,7 +36,7 @@ export class Baselines {
   }
 
   /** The fault, where its setup failed at every try. */
-  of(task: string): Promise<Baseline | EnvironmentFault> {
+  of(task: string): Promise<PreparedTask | EnvironmentFault> {
     const known = this.open.get(task);
     if (known) return known.baseline;
     const dir = folderIn(this.scratch);
