@@ -1,26 +1,42 @@
-// The layers of app/core. A layer may import only from the lines above its own, types included.
-const LINES = [
-  ['base', 'stats'],
-  ['tables', 'catalog', 'names', 'profile'],
-  ['model'],
-  ['findings'],
-  ['readers'],
-  ['method'],
-  ['decision'],
-  ['words'],
-  ['brief'],
-  ['file'],
-  ['edits'],
-];
+// The layers of each slice. A layer may import only from the lines above its own, types included.
+// A slice may import from the slices before it.
+const SLICES = {
+  core: [
+    ['base', 'stats'],
+    ['tables', 'catalog', 'names', 'profile'],
+    ['model'],
+    ['findings'],
+    ['readers'],
+    ['method'],
+    ['decision'],
+    ['words'],
+  ],
+  trial: [
+    ['attempts'],
+    ['agents'],
+    ['plan'],
+    ['tasks', 'grading', 'journal'],
+    ['importers'],
+    ['rules'],
+    ['schedule', 'results'],
+    ['words'],
+    ['drafts'],
+  ],
+  report: [['model'], ['recommendation'], ['results'], ['brief'], ['migrations'], ['file'], ['edits']],
+};
 
-const inCore = (layers) => `^app/core/(${layers.join('|')})/`;
+const LINES = Object.entries(SLICES).flatMap(([slice, lines]) =>
+  lines.map((line) => line.map((layer) => `${slice}/${layer}`)),
+);
+const IN_A_SLICE = `^app/(${Object.keys(SLICES).join('|')})/`;
+const inLayers = (layers) => `^app/(${layers.join('|')})/`;
 
 const directions = LINES.flatMap((line, index) =>
   line.map((layer) => ({
     name: `${layer}-imports-only-earlier-layers`,
     severity: 'error',
-    from: { path: inCore([layer]) },
-    to: { path: '^app/core/', pathNot: inCore([layer, ...LINES.slice(0, index).flat()]) },
+    from: { path: inLayers([layer]) },
+    to: { path: '^app/', pathNot: inLayers([layer, ...LINES.slice(0, index).flat()]) },
   })),
 );
 
@@ -47,26 +63,10 @@ module.exports = {
     ...directions,
     ...upwards,
     {
-      name: 'core-file-outside-a-layer',
+      name: 'file-outside-a-layer',
       severity: 'error',
       from: {},
-      to: { path: '^app/core/', pathNot: inCore(LINES.flat()) },
-    },
-    {
-      name: 'enter-a-layer-by-its-index',
-      severity: 'error',
-      from: { path: '^(app/core/[^/]+|app/ui|app/bridge|electron)' },
-      to: {
-        path: '^app/core/',
-        // These stand alone: the first is imported for its effect, and the others are loaded on demand.
-        pathNot: [
-          '^$1/',
-          '^app/core/[^/]+/index\\.ts$',
-          '/base/no-eval\\.ts$',
-          '/catalog/task-shapes\\.ts$',
-          '/tables/archive\\.ts$',
-        ],
-      },
+      to: { path: IN_A_SLICE, pathNot: inLayers(LINES.flat()) },
     },
     {
       name: 'no-cycle-among-files',

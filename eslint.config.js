@@ -30,7 +30,7 @@ const CLOCK = [
   "CallExpression[callee.name='Date']",
 ].map((selector) => ({
   selector,
-  message: 'core has no clock and no chance: take a day or a seed as an argument.',
+  message: 'This code is pure, with no clock and no chance: take a day or a seed as an argument.',
 }));
 
 const NODE_GLOBALS = ['process', 'Buffer', 'require', '__dirname'];
@@ -97,8 +97,8 @@ export default defineConfig(
   // Electron's typings declare each class twice, and this rule takes them for two classes.
   { files: ['electron/main/**'], rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' } },
   layer('app', portable),
-  layer('app/core', pure),
+  layer('app/{core,trial,report}', pure),
   layer('app/core/stats', { ...pure, imports: [...pure.imports, REST_OF_CORE] }),
   layer('electron/host', { imports: [ELECTRON, REACT, UI, DOORS] }),
-  layer('electron/cli', { imports: [ELECTRON, WINDOW] }),
+  layer('electron/{cli,terminal,trial}', { imports: [ELECTRON, WINDOW] }),
 );

@@ -5,9 +5,10 @@ import { fillBoard } from '../../app/core/method/rule/filled-board';
 import { modelName } from '../../app/core/method/rule/roster';
 import type { Row } from '../../app/core/model/board';
 import type { BoardEntry, Filters } from '../../app/core/model/board-entry';
+import { entriesOf } from '../../app/core/model/inputs';
 import { pickRows, setFilters } from '../../app/report/edits/choices';
 import { nameModels, setModelInUse } from '../../app/report/edits/lineup';
-import { entriesOf, type Report } from '../../app/report/model/report';
+import type { Report } from '../../app/report/model/report';
 
 export interface CandidateFlags {
   only?: string[];

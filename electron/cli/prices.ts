@@ -1,9 +1,10 @@
 import { contextOf } from '../../app/core/method/rule/context';
+import { entriesOf } from '../../app/core/model/inputs';
 import { hasTokens, withUsableTokens } from '../../app/core/model/prices';
 import { readPriceList } from '../../app/core/readers/prices/price-list';
 import { CACHED_NOT_COUNTED, passedOverOn } from '../../app/core/words/prices';
 import { nothingToReprice, repriceable, withPriceList } from '../../app/report/edits/prices';
-import { entriesOf, type Report } from '../../app/report/model/report';
+import type { Report } from '../../app/report/model/report';
 import { materialFrom } from '../terminal/sources';
 import { warn } from '../terminal/terminal';
 

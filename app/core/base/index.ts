@@ -29,6 +29,7 @@ export {
   listOf,
   plural,
   printable,
+  roughDollars,
   sentences,
   verb,
 } from './text';

@@ -47,3 +47,9 @@ export const sentences = (...parts: (string | false | null | undefined)[]): stri
 
 export const verb = (subjects: readonly unknown[], one: string, many: string): string =>
   subjects.length === 1 ? one : many;
+
+/** Two figures, since a bill is an estimate: "$25,000", "$76", "$4.20". */
+export function roughDollars(dollars: number): string {
+  const rounded = Number(dollars.toPrecision(2));
+  return rounded >= 10 ? `$${formatCount(rounded)}` : formatDollars(rounded);
+}

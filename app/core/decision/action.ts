@@ -1,5 +1,5 @@
-import type { TrialVerdict } from '../../trial/results/findings';
 import type { Decision, DecisionAction, EvidenceColumn, OptionResult } from '../findings/decision';
+import type { TrialVerdict } from '../findings/trial-summary';
 import { reaches, type Thresholds } from '../model/thresholds';
 
 type Chosen = Pick<Decision, 'action' | 'challenger' | 'pair' | 'shortlist' | 'refuted'>;

@@ -1,6 +1,3 @@
-import { entriesOf, type Report } from '../../report/model/report';
-import { judgeTrial } from '../../trial/results/judge';
-import { memoizeLast } from '../base';
 import type { Analysis } from '../findings/analysis';
 import type { BoardAnalysis } from '../findings/board';
 import type { BoardCost } from '../findings/cost';
@@ -10,18 +7,14 @@ import { pairForBrief } from '../method/pair/pair';
 import { type Context, contextOf } from '../method/rule/context';
 import { judgeBoard } from '../method/rule/verdict';
 import type { BoardEntry } from '../model/board-entry';
+import { type AnalysisInputs, entriesOf } from '../model/inputs';
 
 // An edit to one board need not judge the others again.
 const judged = new WeakMap<BoardEntry, { context: Context; result: BoardAnalysis }>();
 const costed = new WeakMap<BoardAnalysis, BoardCost>();
 
-const trialOf = memoizeLast(
-  ({ trial, thresholds }: Report) => [trial, thresholds],
-  ({ trial, thresholds }) => judgeTrial(trial, thresholds),
-);
-
-/** Every result of a report: the same for the window, the terminal and each export. */
-export function analyze(report: Report): Analysis {
+/** Judges each board, and compares them. */
+export function analyze(report: AnalysisInputs): Analysis {
   const context = contextOf(report);
   const boards = entriesOf(report).map((entry) => {
     const known = judged.get(entry);
@@ -38,7 +31,6 @@ export function analyze(report: Report): Analysis {
   const results = boards.map(({ result }) => result);
   return {
     boards: results,
-    trial: trialOf(report),
     comparison: compareBoards(boards, context.roster),
     costs: boards.map(({ cost }) => cost),
     pair: pairForBrief(report.pair, entriesOf(report), results),

@@ -4,8 +4,8 @@ import { attemptsOf, lockedPlan, runsOf, times } from '../../../testing/trials';
 import { changeEveryBoard } from '../../report/edits/boards';
 import { nameModels, setModelInUse } from '../../report/edits/lineup';
 import { setMonthlySpend, setSeats } from '../../report/edits/money';
-import { entriesOf } from '../../report/model/report';
 import { resultsOf } from '../../report/results/results-of';
+import { entriesOf } from '../model/inputs';
 
 const GO = { languages: { Go: 1 } };
 

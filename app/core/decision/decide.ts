@@ -1,12 +1,13 @@
-import { entriesOf, type Report } from '../../report/model/report';
 import type { Analysis } from '../findings/analysis';
 import type { Bill, Decision, OptionResult } from '../findings/decision';
+import type { TrialSummary } from '../findings/trial-summary';
 import { sameHarness } from '../method/rule/candidates';
 import { contextOf } from '../method/rule/context';
 import { fillBoard } from '../method/rule/filled-board';
 import { fullName, type TeamOption } from '../method/rule/options';
 import type { Relation } from '../method/rule/standings';
 import { trackRecordFor } from '../method/rule/track-record';
+import { type AnalysisInputs, entriesOf } from '../model/inputs';
 import type { Intent } from '../profile';
 import { chooseAction } from './action';
 import type { Weighed } from './boards-in-order';
@@ -34,15 +35,15 @@ function effortsToAsk(today: TeamOption | null, counted: readonly Weighed[]): st
 }
 
 /** Should we move, to what, at what cost, and how sure is that? No score is blended: each board speaks alone. */
-export function decide(analysis: Analysis, report: Report): Decision {
+export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialSummary): Decision {
   const context = contextOf(report);
   const { roster, intent, thresholds } = context;
   const boards = entriesOf(report).flatMap((entry) =>
     analysis.boards.filter(({ id }) => id === entry.id).map((board) => ({ entry, board })),
   );
-  const list = optionsOf(report, boards, analysis.trial);
+  const list = optionsOf(report, boards, trial);
   const { columns: fromBoards, uncounted, efforts } = countBoards(boards, list, intent);
-  const measured = trialColumn(analysis.trial, list);
+  const measured = trialColumn(trial, list);
   const filled = measured ? [measured, ...fromBoards] : fromBoards;
   const counted = fromBoards.flatMap(({ weighed }) => weighed ?? []);
   const bills = billsOf(filled, list, report.costing);
@@ -62,13 +63,7 @@ export function decide(analysis: Analysis, report: Report): Decision {
   });
   const columns = filled.map(({ board, name, date, carriesOver }) => ({ board, name, date, carriesOver }));
   const today = list.today?.name ?? null;
-  const chosen = chooseAction(
-    options,
-    today,
-    columns,
-    measured ? settledBy(analysis.trial, list) : [],
-    thresholds,
-  );
+  const chosen = chooseAction(options, today, columns, measured ? settledBy(trial, list) : [], thresholds);
   const placeOf = (name: string) => options.findIndex((option) => option.name === name);
   // A trial's candidates name the effort that they were judged at here.
   const inFull = (name: string) => {
@@ -98,11 +93,8 @@ export function decide(analysis: Analysis, report: Report): Decision {
         filled,
         placeOf(chosen.pair.baseline),
         placeOf(chosen.pair.challenger),
-        standingSuite(report.trial, analysis.trial, list, chosen.pair),
-        // A trial that fell short is followed by one of twice its size.
-        analysis.trial?.verdict === 'inconclusive' && analysis.trial.grade === 'decision-grade'
-          ? 2 * (analysis.trial.contests[0]?.sharedTasks ?? 0)
-          : 0,
+        trial,
+        standingSuite(trial, list, chosen.pair),
       ),
     newer: newerModels(boards, counted, list, context),
     unlisted: (boards.length > 0 ? absent : []).map((model) => ({ model, others: roster.lookalikes(model) })),

@@ -1,6 +1,5 @@
-import { heldOut, NEW_PLAN, type Plan, USUAL_TASKS } from '../../trial/plan/plan';
-import { confirmable, NO_BASIS, tasksFor } from '../../trial/results/sizing';
 import type { Bill, BreakEven, TrialOutlook } from '../findings/decision';
+import type { TrialSize, TrialSummary } from '../findings/trial-summary';
 import type { Costing } from '../model/costing';
 import { greatest, least, liesAbove } from '../stats';
 import type { FilledColumn } from './evidence';
@@ -92,14 +91,11 @@ export function outlookOf(
   columns: readonly FilledColumn[],
   baseline: number,
   challenger: number,
-  suite: Plan | null,
-  fewestTasks: number,
+  trial: TrialSummary,
+  suite: TrialSize | null,
 ): TrialOutlook {
-  const [tasks, { attempts }] = [
-    suite ? heldOut(suite).length : Math.max(USUAL_TASKS, fewestTasks),
-    suite ?? NEW_PLAN,
-  ];
-  const [round = null] = columns.flatMap((column) => {
+  const { tasks, attempts, confirms } = suite ?? trial.newSize;
+  const [pairCost = null] = columns.flatMap((column) => {
     const [a, b] = [suite ? 0 : costIn(column, baseline), costIn(column, challenger)];
     return a === null || b === null ? [] : [a + b];
   });
@@ -107,13 +103,11 @@ export function outlookOf(
     const [a, b] = [cells[baseline], cells[challenger]];
     return isRate && board !== null && a && b ? [{ board: name, points: b.score - a.score }] : [];
   });
-  const confirms = confirmable({ margin: 0, challengers: [''] }, tasks, attempts, NO_BASIS);
-  const tasksForGap =
-    shown && shown.points !== 0 ? tasksFor(NEW_PLAN, Math.abs(shown.points), NO_BASIS) : null;
+  const tasksForGap = shown && shown.points !== 0 ? trial.tasksToConfirm(Math.abs(shown.points)) : null;
   return {
     tasks,
     attempts,
-    cost: round && round * tasks * attempts,
+    cost: pairCost && pairCost * tasks * attempts,
     confirms,
     shown,
     tasksForGap,

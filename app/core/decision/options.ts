@@ -1,14 +1,14 @@
-import type { Report } from '../../report/model/report';
-import type { TrialAnalysis } from '../../trial/results/findings';
 import { compareText } from '../base';
 import type { BoardAnalysis } from '../findings/board';
 import type { Decision } from '../findings/decision';
 import type { Standing } from '../findings/standing';
+import type { TrialSummary } from '../findings/trial-summary';
 import { comparesModels, failsOn } from '../method/compare/versus';
 import { sameHarness } from '../method/rule/candidates';
 import { contextOf, modelIndexOf } from '../method/rule/context';
 import { readOption, teamOption, type TeamOption } from '../method/rule/options';
 import { standIns } from '../method/rule/roster';
+import type { AnalysisInputs } from '../model/inputs';
 import { type ModelIndex, withoutEffort } from '../names';
 import type { Intent } from '../profile';
 import { dateOf, isOfCode, nearnessOf, type Weighed } from './boards-in-order';
@@ -106,24 +106,23 @@ function matchCandidates(names: readonly string[], options: readonly TeamOption[
 
 /** The user's options, joined by a trial's candidates. */
 export function optionsOf(
-  report: Report,
+  report: AnalysisInputs,
   boards: readonly Weighed[],
-  trial: TrialAnalysis | null,
+  trial: TrialSummary,
 ): OptionList {
   const { roster, intent } = contextOf(report);
   const tried = matchCandidates(
-    trial?.candidates.map(({ name }) => name) ?? [],
+    trial.candidates.map(({ name }) => name),
     roster.options,
     modelIndexOf(report),
   );
-  const today = roster.today ?? tried.get(trial?.contests[0]?.baseline ?? '') ?? null;
+  const today = roster.today ?? tried.get(trial.comparisons[0]?.baseline ?? '') ?? null;
   const own = [...roster.options, ...tried.values()];
   const stand = own.some((option) => option !== today) ? null : suggest(boards, today, intent);
   const all = [...(today ? [today] : []), ...own, ...(stand?.options ?? [])];
   const options = all.filter((option, at) => all.findIndex(({ name }) => name === option.name) === at);
-  const { plan } = report.trial;
   const [keptFor] = matchCandidates(
-    plan?.kept ? [plan.baseline] : [],
+    trial.keptFor === null ? [] : [trial.keptFor],
     options,
     modelIndexOf(report),
   ).values();

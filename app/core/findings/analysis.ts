@@ -1,4 +1,3 @@
-import type { TrialAnalysis } from '../../trial/results/findings';
 import type { BoardAnalysis } from './board';
 import type { BoardComparison } from './comparison';
 import type { BoardCost } from './cost';
@@ -7,7 +6,6 @@ import type { PairResult } from './pair';
 export interface Analysis {
   boards: BoardAnalysis[];
   comparison: BoardComparison;
-  trial: TrialAnalysis | null;
   costs: BoardCost[];
   pair: PairResult | null;
 }

@@ -4,7 +4,7 @@ import { hasSharedData, sharedBytes } from '../../../testing/shared-data';
 import { changeChoices, withBoard } from '../../report/edits/boards';
 import { withPriceList } from '../../report/edits/prices';
 import { refreshBoard } from '../../report/edits/refresh';
-import { entriesOf, newReport } from '../../report/model/report';
+import { newReport } from '../../report/model/report';
 import { customisationsOf } from '../../report/results/customisations';
 import { resultsOf } from '../../report/results/results-of';
 import { analyze } from '../decision/analyze';
@@ -14,6 +14,7 @@ import { fillBoard } from '../method/rule/filled-board';
 import { readBoards } from '../readers/boards/read';
 import { readPriceList } from '../readers/prices/price-list';
 import { passedOverOn, priceCautions } from '../words/prices';
+import { entriesOf } from './inputs';
 import { withTypedPrice } from './prices';
 
 const DAY = '2026-03-04';

@@ -7,6 +7,7 @@ import {
   groupBy,
   listOf,
   plural,
+  roughDollars,
   sentences,
   verb,
 } from '../base';
@@ -15,7 +16,6 @@ import type { Standing } from '../findings/standing';
 import { isPriced, type Priced, runAlike } from '../method/cost/cost';
 import { cheapestOverall, overallCost, type Stretch, stretchAt } from '../method/cost/overall';
 import { displayName } from '../names';
-import { roughDollars } from './decision-terms';
 import { judgedViewWords } from './matched';
 import { formatBand, formatScore } from './scores';
 import type { WordedBoard, WordedCostedBoard } from './worded-board';

@@ -1,7 +1,7 @@
-import { signedPoints } from '../../trial/words/results';
 import { countInWords, formatDay, formatShare, listOf, plural, sentences, verb } from '../base';
 import { FEWEST_SLICE_TASKS, type LanguageBoard } from '../method/parts/best-for';
 import { displayName } from '../names';
+import { signedPoints } from './scores';
 
 const MOST_EFFECTS = 3;
 

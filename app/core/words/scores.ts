@@ -49,3 +49,6 @@ export function ticksOver({ low, high }: Interval, most = 8): number[] {
     Number(((first + index) * step).toPrecision(12)),
   );
 }
+
+export const signedPoints = (points: number): string =>
+  `${points <= -0.05 ? '−' : '+'}${Math.abs(points).toFixed(1)}`;

@@ -1,9 +1,10 @@
 import { formatDay } from '../../core/base';
 import type { BoardEntry } from '../../core/model/board-entry';
+import { entriesOf } from '../../core/model/inputs';
 import { boardCredit } from '../../core/words/library';
 import { boardTrackRecord } from '../../core/words/track-record';
 import type { WordedBoard } from '../../core/words/worded-board';
-import { entriesOf, type Report } from '../model/report';
+import type { Report } from '../model/report';
 import type { SavedReport } from '../results/saved';
 import { blocks, type Section, text } from './blocks';
 import { verdictOnce } from './said-once';

@@ -1,6 +1,6 @@
 import { writeCsv } from '../../core/base';
+import { entriesOf } from '../../core/model/inputs';
 import { boardCredit } from '../../core/words/library';
-import { entriesOf } from '../model/report';
 import type { ShownReport } from '../results/saved';
 import { reviewBy } from './review-by';
 import { standingWords } from './row-table';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { savedOf } from '../../../testing/reports';
 import { threeBoards } from '../../../testing/three-boards';
+import { entriesOf } from '../../core/model/inputs';
 import { exampleReport } from '../edits/example';
 import { setAuthorsWords } from '../edits/settings';
 import { embedReport, readReportFile, writeReportFile, writeSharedCopy } from '../file/report';
-import { entriesOf } from '../model/report';
 import { boardAddress, catalogLinks, linkedParts } from './links';
 import { reportMarkdown } from './markdown';
 import { chatSummary } from './memo';

@@ -2,7 +2,7 @@ import { listOf, plural } from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
 import { contextOf } from '../../core/method/rule/context';
 import { boardCredit } from '../../core/words/library';
-import { uncountedSentence } from '../../core/words/recommendation';
+import { uncountedSentence } from '../recommendation/recommend';
 import { cautionsOf, editedWarning } from '../results/cautions';
 import { customisationsOf } from '../results/customisations';
 import { type SavedReport, type ShownReport, workedOutNotes } from '../results/saved';

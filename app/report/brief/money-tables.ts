@@ -1,9 +1,8 @@
-import { formatDollars, listOf, sentences } from '../../core/base';
+import { formatDollars, listOf, roughDollars, sentences } from '../../core/base';
 import type { BreakEven } from '../../core/findings/decision';
 import { displayName } from '../../core/names';
 import { ownDollars } from '../../core/words/cost';
-import { pricesWords } from '../../core/words/decision-cards';
-import { roughDollars } from '../../core/words/decision-terms';
+import { pricesWords } from '../recommendation/cards';
 import type { Results } from '../results/results';
 import type { DecisionPage } from './decision-page';
 import type { TextTable } from './text-table';

@@ -2,6 +2,7 @@ import { capitalise, formatCount, plural } from '../../core/base';
 import type { PairTest } from '../../core/findings/pair-test';
 import type { Scale } from '../../core/findings/standing';
 import { pairsOn, rowOf } from '../../core/method/pair/pair';
+import { entriesOf } from '../../core/model/inputs';
 import type { Interval } from '../../core/stats';
 import {
   missingWords,
@@ -13,7 +14,6 @@ import {
 } from '../../core/words/pair';
 import { formatBand, formatScore } from '../../core/words/scores';
 import type { WordedPair } from '../../core/words/worded-board';
-import { entriesOf } from '../model/report';
 import type { SavedReport } from '../results/saved';
 import { type Block, blocks, type Section, text } from './blocks';
 import type { IntervalRow } from './interval-chart';

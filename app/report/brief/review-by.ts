@@ -1,7 +1,7 @@
 import { addDays } from '../../core/base';
 import { valueOf } from '../../core/catalog';
 import { fillBoard } from '../../core/method/rule/filled-board';
-import { entriesOf } from '../model/report';
+import { entriesOf } from '../../core/model/inputs';
 import type { SavedReport } from '../results/saved';
 
 const REVIEW_DAYS = 90;

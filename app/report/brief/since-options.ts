@@ -1,8 +1,7 @@
 // What has changed about the options since a report was saved: by the team's own doing, and in price.
-import { formatDay, formatDollars, listOf } from '../../core/base';
+import { formatDay, formatDollars, listOf, roughDollars } from '../../core/base';
 import type { Decision, OptionResult } from '../../core/findings/decision';
 import { contextOf } from '../../core/method/rule/context';
-import { roughDollars } from '../../core/words/decision-terms';
 import type { Round } from '../model/round';
 import type { SavedReport } from '../results/saved';
 import { unstopped } from './record-section';

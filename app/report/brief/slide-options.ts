@@ -2,7 +2,7 @@
 import { listOf, plural, sentences } from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
 import { greatest } from '../../core/stats';
-import { pricesWords } from '../../core/words/decision-cards';
+import { pricesWords } from '../recommendation/cards';
 import type { Results } from '../results/results';
 import {
   type DecisionPage,

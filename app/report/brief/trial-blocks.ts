@@ -1,6 +1,6 @@
 import { capitalise, formatCount, sentences } from '../../core/base';
-import { formatBand, formatScore } from '../../core/words/scores';
-import { AttemptOutcome } from '../../trial/attempts/attempt';
+import { AttemptOutcome } from '../../core/model/outcome';
+import { formatBand, formatScore, signedPoints } from '../../core/words/scores';
 import type { Counted } from '../../trial/results/attempts';
 import type { TrialDetail } from '../../trial/results/detail-findings';
 import { attemptGrid, ledgerOf, OUTCOME_SIGNS } from '../../trial/results/ledger';
@@ -11,7 +11,6 @@ import {
   intervalWords,
   noRateLines,
   OUTCOME_WORDS,
-  signedPoints,
   type WordedCandidate,
   type WordedTrial,
 } from '../../trial/words/results';

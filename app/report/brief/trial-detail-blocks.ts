@@ -1,8 +1,8 @@
 import { formatCount } from '../../core/base';
-import { formatScore } from '../../core/words/scores';
+import { formatScore, signedPoints } from '../../core/words/scores';
 import type { PatchSummary, TrialDetail } from '../../trial/results/detail-findings';
 import { disqualifiedLines } from '../../trial/words/detail';
-import { intervalWords, signedPoints } from '../../trial/words/results';
+import { intervalWords } from '../../trial/words/results';
 import { type Block, blocks, text } from './blocks';
 import { PERCENT } from './compare-with-boards';
 

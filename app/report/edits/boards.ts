@@ -7,7 +7,8 @@ import {
   type ReportBoard,
   reportBoardOf,
 } from '../../core/model/board-entry';
-import { entriesOf, type Report } from '../model/report';
+import { entriesOf } from '../../core/model/inputs';
+import type { Report } from '../model/report';
 
 /** Changes the board with this id. The other boards stay the same objects, so they are not judged again. */
 export const changeBoard = (

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { readOne } from '../../../testing/boards';
+import { entriesOf } from '../../core/model/inputs';
 import { formatScore } from '../../core/words/scores';
-import { entriesOf, newReport } from '../model/report';
+import { newReport } from '../model/report';
 import { resultsOf } from '../results/results-of';
 import { withBoard } from './boards';
 import { addHandRow, setHandRow, tieToBenchmark } from './choices';

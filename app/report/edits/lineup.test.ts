@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { threeBoards } from '../../../testing/three-boards';
 import { contextOf } from '../../core/method/rule/context';
-import { entriesOf } from '../model/report';
+import { entriesOf } from '../../core/model/inputs';
 import { nameModels, removeOption, setModelInUse } from './lineup';
 import { mergeNames, separateName } from './names';
 

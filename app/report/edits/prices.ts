@@ -1,6 +1,7 @@
 import { InputError } from '../../core/base';
 import { modelName } from '../../core/method/rule/roster';
 import type { BoardEntry } from '../../core/model/board-entry';
+import { entriesOf } from '../../core/model/inputs';
 import { keepPriceList, listedModel, type PriceList } from '../../core/model/price-list';
 import {
   hasTokens,
@@ -11,7 +12,7 @@ import {
   withUsableTokens,
 } from '../../core/model/prices';
 import { NAMES_CHANGED } from '../../core/words/prices';
-import { entriesOf, type Report } from '../model/report';
+import type { Report } from '../model/report';
 import { changeChoices, changeEveryBoard } from './boards';
 
 export const PRICE_ADDRESSES: Record<PriceList['name'], string> = {

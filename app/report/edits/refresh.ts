@@ -8,8 +8,9 @@ import {
   type Snapshot,
 } from '../../core/model/board-entry';
 import { withHandRows } from '../../core/model/hand-rows';
+import { entriesOf } from '../../core/model/inputs';
 import { rekeyPrices } from '../../core/model/prices';
-import { entriesOf, type Report } from '../model/report';
+import type { Report } from '../model/report';
 import { changeBoard } from './boards';
 
 /** One publisher spells a category several ways, and calls the whole board "full" or "overall". */

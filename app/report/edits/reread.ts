@@ -1,6 +1,7 @@
 import type { Board, Source } from '../../core/model/board';
 import { type BoardEntry, newEntry } from '../../core/model/board-entry';
-import { entriesOf, type Report } from '../model/report';
+import { entriesOf } from '../../core/model/inputs';
+import type { Report } from '../model/report';
 import { changeBoard } from './boards';
 import { counterpart, refreshBoard } from './refresh';
 

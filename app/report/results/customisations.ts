@@ -6,6 +6,7 @@ import { contextOf } from '../../core/method/rule/context';
 import { fillBoard } from '../../core/method/rule/filled-board';
 import { type BoardEntry, CheckId, tickedIn } from '../../core/model/board-entry';
 import { handEdits } from '../../core/model/hand-rows';
+import { type Defaults, entriesOf } from '../../core/model/inputs';
 import type { ReadOptions } from '../../core/model/read-options';
 import { THRESHOLD_NAMES } from '../../core/model/thresholds';
 import type { Lineup } from '../../core/names';
@@ -21,7 +22,7 @@ import type { WordedBoard } from '../../core/words/worded-board';
 import type { Trial } from '../../trial/plan/trial';
 import { missingRuns } from '../../trial/results/removed-runs';
 import { OUTCOME_WORDS } from '../../trial/words/results';
-import { type Defaults, entriesOf, type Report } from '../model/report';
+import type { Report } from '../model/report';
 import type { SavedReport } from './saved';
 
 const typedCostWords = (name: string, dollars: number): string =>

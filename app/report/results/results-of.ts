@@ -1,16 +1,25 @@
+import { memoizeLast } from '../../core/base';
 import { analyze } from '../../core/decision/analyze';
 import { decide } from '../../core/decision/decide';
 import type { TrialPair } from '../../core/findings/decision';
 import { contextOf } from '../../core/method/rule/context';
+import { entriesOf } from '../../core/model/inputs';
 import { wordBoard } from '../../core/words/board';
 import { wordStep } from '../../core/words/board-steps';
 import { wordComparison } from '../../core/words/compare';
-import { recommend } from '../../core/words/recommendation';
 import type { WordedBoard } from '../../core/words/worded-board';
 import { trialDetailOf } from '../../trial/results/detail';
+import { judgeTrial } from '../../trial/results/judge';
+import { summariseTrial } from '../../trial/results/summary';
 import { wordTrial } from '../../trial/words/results';
-import { entriesOf, type Report } from '../model/report';
+import type { Report } from '../model/report';
+import { recommend } from '../recommendation/recommend';
 import type { Results, WordedAnalysis } from './results';
+
+const trialOf = memoizeLast(
+  ({ trial, thresholds }: Report) => [trial, thresholds],
+  ({ trial, thresholds }) => judgeTrial(trial, thresholds),
+);
 
 /** The board, with the decision's pair in its advice to run a trial. */
 function namingPair(board: WordedBoard, { baseline, challenger }: TrialPair): WordedBoard {
@@ -26,7 +35,7 @@ function namingPair(board: WordedBoard, { baseline, challenger }: TrialPair): Wo
 
 /** Also serves a saved report that holds results but no decision. */
 export function withDecision(analysis: WordedAnalysis, report: Report): Results {
-  const decision = decide(analysis, report);
+  const decision = decide(analysis, report, summariseTrial(report.trial, analysis.trial));
   const detail = analysis.trial && trialDetailOf(report, analysis.trial);
   const view = { ...analysis, decision, detail, context: contextOf(report), report };
   return { ...analysis, decision, recommendation: recommend(view) };
@@ -40,7 +49,8 @@ export function resultsOf(report: Report): Results {
     return board ? wordBoard(board, entry, contextOf(report)) : [];
   });
   const comparison = wordComparison(analysis.comparison);
-  const trial = analysis.trial && wordTrial(analysis.trial);
+  const judged = trialOf(report);
+  const trial = judged && wordTrial(judged);
   const results = withDecision({ ...analysis, boards, comparison, trial }, report);
   const { pair } = results.decision;
   return pair ? { ...results, boards: boards.map((board) => namingPair(board, pair)) } : results;

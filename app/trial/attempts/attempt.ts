@@ -1,10 +1,6 @@
-import { z } from 'zod';
 import { groupBy } from '../../core/base';
 import type { Source, TablePreview } from '../../core/model/board';
-
-/** `fail` is the candidate's doing and `fault` the environment's. Only `pass` and `fail` are graded. */
-export const AttemptOutcome = z.enum(['pass', 'fail', 'fault', 'undetermined', 'not-run']);
-export type AttemptOutcome = z.infer<typeof AttemptOutcome>;
+import type { AttemptOutcome } from '../../core/model/outcome';
 
 /** One try by one candidate at one task. Whatever is left out is not known. */
 export interface Attempt {

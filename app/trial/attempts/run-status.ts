@@ -1,5 +1,5 @@
 // A run in progress, as the window and the terminal show it.
-import type { AttemptOutcome } from './attempt';
+import type { AttemptOutcome } from '../../core/model/outcome';
 
 /** Which attempt of a plan. Numbers start at 1. */
 export interface AttemptId {

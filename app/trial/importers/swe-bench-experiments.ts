@@ -1,5 +1,6 @@
 import { formatCount, InputError, plural } from '../../core/base';
-import type { Attempt, AttemptOutcome } from '../attempts/attempt';
+import type { AttemptOutcome } from '../../core/model/outcome';
+import type { Attempt } from '../attempts/attempt';
 import type { ReadRuns } from './format';
 
 const SPLITS = new Map([

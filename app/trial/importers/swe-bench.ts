@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { formatCount, InputError, listOf, plural } from '../../core/base';
+import type { AttemptOutcome } from '../../core/model/outcome';
 import { decodeText, isParquet, isRecord, isZip, parseFile, type SourceFile } from '../../core/tables';
-import type { Attempt, AttemptOutcome } from '../attempts/attempt';
+import type { Attempt } from '../attempts/attempt';
 import type { ReadRuns } from './format';
 import { nameAfterFile } from './harness-json';
 import { readExperiment } from './swe-bench-experiments';

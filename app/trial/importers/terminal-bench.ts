@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { AttemptOutcome } from '../../core/model/outcome';
 import type { SourceFile } from '../../core/tables';
-import type { AttemptOutcome } from '../attempts/attempt';
 import type { ReadRuns } from './format';
 import {
   checked,

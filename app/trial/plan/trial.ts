@@ -1,6 +1,7 @@
 import type { Source } from '../../core/model/board';
+import type { AttemptOutcome } from '../../core/model/outcome';
 import type { Running } from '../agents/run-config';
-import type { AttemptOutcome, AttemptPlace, NumberedAttempt, Runs } from '../attempts/attempt';
+import type { AttemptPlace, NumberedAttempt, Runs } from '../attempts/attempt';
 import type { Lock, Plan } from './plan';
 
 /** The user's word on how some attempts ended. */

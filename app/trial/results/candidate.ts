@@ -1,6 +1,7 @@
+import type { AttemptOutcome } from '../../core/model/outcome';
 import { exceeds } from '../../core/model/thresholds';
 import { effectiveTasks, mean, sum, wilson } from '../../core/stats';
-import { type Attempt, type AttemptOutcome, wasStarted } from '../attempts/attempt';
+import { type Attempt, wasStarted } from '../attempts/attempt';
 import { asGraded, ratesOf, tallyTasks } from './attempts';
 import type { CandidateResult } from './findings';
 

@@ -1,8 +1,7 @@
 import { groupBy } from '../../core/base';
 import { mean } from '../../core/stats';
-import type { Report } from '../../report/model/report';
 import { wasStarted } from '../attempts/attempt';
-import { candidatesToRun, heldOut } from '../plan/plan';
+import { candidatesToRun, heldOut, type TrialLimits } from '../plan/plan';
 import type { Trial } from '../plan/trial';
 import { type Counted, countedAttempts, isKept } from './attempts';
 import { agentVersionsIn } from './cautions';
@@ -46,7 +45,10 @@ function progressOf(
 }
 
 /** What the deciding attempts say beyond the verdict. */
-export function trialDetailOf({ trial, thresholds }: Report, judged: TrialAnalysis): TrialDetail {
+export function trialDetailOf(
+  { trial, thresholds }: { trial: Trial; thresholds: TrialLimits },
+  judged: TrialAnalysis,
+): TrialDetail {
   const attempts = decidingAttempts(trial, countedAttempts(trial));
   const byCandidate = groupBy(attempts, ({ candidate }) => candidate);
   return {

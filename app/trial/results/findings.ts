@@ -1,4 +1,5 @@
 import type { Finding, NoFigures } from '../../core/findings/finding';
+import type { TrialComparison, TrialVerdict } from '../../core/findings/trial-summary';
 import type { Interval } from '../../core/stats';
 import type { TrialLimits } from '../plan/plan';
 
@@ -39,8 +40,6 @@ export interface CandidateResult {
   newDependencies: number | null;
 }
 
-export type TrialVerdict = 'supported' | 'refuted' | 'inconclusive' | 'invalid';
-
 /** Why a contest ended as it did. `required` is the lead that the plan asks for, in points. */
 export interface ComparisonFigures {
   notValid: { broken: { name: string; finding: Finding<InvalidFigures> }[] };
@@ -53,14 +52,8 @@ export interface ComparisonFigures {
   shown: { required: number };
 }
 
-/** One challenger against the baseline. Margins are points, challenger minus baseline. */
-export interface Comparison {
-  baseline: string;
-  challenger: string;
-  verdict: TrialVerdict;
+export interface Comparison extends TrialComparison {
   sharedTasks: number;
-  margin: number | null;
-  interval: Interval | null;
   finding: Finding<ComparisonFigures>;
 }
 

@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/base';
+import type { TrialVerdict } from '../../core/findings/trial-summary';
 import { wasStarted } from '../attempts/attempt';
 import { repeatingFiles } from '../attempts/same-attempts';
 import { lockedLimits, movedLimits } from '../plan/lock';
@@ -9,14 +10,7 @@ import { summarise } from './candidate';
 import { cautionsOn, keptRunCautions, restsOnRepository } from './cautions';
 import { type Arm, compareArms } from './comparison';
 import { trialDepartures } from './departures';
-import type {
-  CandidateResult,
-  Comparison,
-  TrialAnalysis,
-  TrialDeparture,
-  TrialNote,
-  TrialVerdict,
-} from './findings';
+import type { CandidateResult, Comparison, TrialAnalysis, TrialDeparture, TrialNote } from './findings';
 import { chosenNames } from './given-names';
 
 const ALPHA = 0.05;

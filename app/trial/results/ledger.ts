@@ -1,5 +1,5 @@
 import { compareText, groupBy } from '../../core/base';
-import { AttemptOutcome } from '../attempts/attempt';
+import { AttemptOutcome } from '../../core/model/outcome';
 import type { Counted } from './attempts';
 
 /** Attempts of one candidate that ended the same way, for the same cause. */

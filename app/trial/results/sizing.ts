@@ -6,10 +6,10 @@ import { contextOf, modelIndexOf } from '../../core/method/rule/context';
 import { fillBoard } from '../../core/method/rule/filled-board';
 import { effortOfRow, modelName } from '../../core/method/rule/roster';
 import type { Row } from '../../core/model/board';
+import { type AnalysisInputs, entriesOf } from '../../core/model/inputs';
 import type { Thresholds } from '../../core/model/thresholds';
 import { effortOf } from '../../core/names';
 import { greatest, mean, sampleSize, sampleVariance, smallestGap, sum } from '../../core/stats';
-import { entriesOf, type Report } from '../../report/model/report';
 import { isGraded } from '../attempts/attempt';
 import type { ReachFigures, ReachShortfall } from '../plan/findings';
 import { candidatesOf, type Plan } from '../plan/plan';
@@ -63,7 +63,11 @@ function pairVariance(a: Row | undefined, b: Row | undefined): number | null {
 }
 
 /** `counted` are the decision's boards, which are asked first so that both give one cost. */
-export function basisFor(plan: Plan, report: Report, counted: readonly EvidenceColumn[] = []): SizingBasis {
+export function basisFor(
+  plan: Plan,
+  report: AnalysisInputs,
+  counted: readonly EvidenceColumn[] = [],
+): SizingBasis {
   const index = modelIndexOf(report);
   const labels = new Map(candidatesOf(plan).map((name) => [name, index.find(name)?.label]));
   const nearest = entriesOf(report).toSorted(

@@ -1,7 +1,8 @@
 import { formatCount, formatDay, formatShare, listOf, plural, sentences } from '../../core/base';
+import type { AttemptOutcome } from '../../core/model/outcome';
 import type { Interval } from '../../core/stats';
+import { signedPoints } from '../../core/words/scores';
 import { wordedBy } from '../../core/words/wording';
-import type { AttemptOutcome } from '../attempts/attempt';
 import { countedOnceNote, repeatsNote } from '../attempts/same-attempts';
 import { shortHash } from '../plan/plan';
 import type {
@@ -28,8 +29,6 @@ export interface WordedTrial extends TrialAnalysis {
   cautions?: string[];
 }
 
-export const signedPoints = (points: number): string =>
-  `${points <= -0.05 ? '−' : '+'}${Math.abs(points).toFixed(1)}`;
 export const intervalWords = ({ low, high }: Interval): string =>
   `${signedPoints(low)} to ${signedPoints(high)}`;
 

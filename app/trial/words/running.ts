@@ -1,7 +1,6 @@
 // What a run says: before it starts, as it goes, and when it stops.
-import { formatCount, formatDollars, listOf, plural, sentences, verb } from '../../core/base';
+import { formatCount, formatDollars, listOf, plural, roughDollars, sentences, verb } from '../../core/base';
 import type { KeptPriceList } from '../../core/model/price-list';
-import { roughDollars } from '../../core/words/decision-terms';
 import { commandLineOf } from '../agents/commands';
 import type { RunStatus } from '../attempts/run-status';
 import { candidatesToRun, heldOut, type Plan } from '../plan/plan';

@@ -1,8 +1,9 @@
 import type { MenuCommand, Picked } from '../../bridge';
+import { entriesOf } from '../../core/model/inputs';
 import { isEmptyProfile, type Scan } from '../../core/profile';
 import { exampleReport } from '../../report/edits/example';
 import { poolScan, replaceScans, setProfile } from '../../report/edits/profile';
-import { entriesOf, newReport } from '../../report/model/report';
+import { newReport } from '../../report/model/report';
 import { desktop } from './desktop';
 import { today } from './document';
 import { exportReport, exportTalk } from './exporting';

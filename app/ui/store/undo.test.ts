@@ -3,12 +3,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readOne } from '../../../testing/boards';
 import { sampleReport } from '../../../testing/reports';
+import { entriesOf } from '../../core/model/inputs';
 import { readPriceList } from '../../core/readers/prices/price-list';
-import { entriesOf } from '../../report/model/report';
 import { resultsOf } from '../../report/results/results-of';
 import { snapshot, store, useStore } from './store';
 
-const edits = Object.assign({}, ...Object.values(import.meta.glob(['../../report/edits/*.ts', '!**/*.test.ts'], { eager: true })));
+const edits = Object.assign(
+  {},
+  ...Object.values(import.meta.glob(['../../report/edits/*.ts', '!**/*.test.ts'], { eager: true })),
+);
 
 const DAY = '2026-01-01';
 const SOURCE = { name: 'runs.yml', sha256: '0', importedAt: '2026-01-01T00:00:00Z' };

@@ -1,6 +1,6 @@
-import { entriesOf, type Report } from '../../../report/model/report';
 import type { Scale, Standing } from '../../findings/standing';
 import type { BoardEntry } from '../../model/board-entry';
+import { type AnalysisInputs, entriesOf } from '../../model/inputs';
 import { passesFilters } from '../rule/candidates';
 import { type Context, contextOf } from '../rule/context';
 import { fillBoard } from '../rule/filled-board';
@@ -39,5 +39,5 @@ function wholeBoard(entry: BoardEntry, context: Context): WholeBoard {
   return whole;
 }
 
-export const wholeBoards = (report: Report): WholeBoard[] =>
+export const wholeBoards = (report: AnalysisInputs): WholeBoard[] =>
   entriesOf(report).map((entry) => wholeBoard(entry, contextOf(report)));

@@ -5,10 +5,11 @@ import { hasSharedData, sharedJson } from '../../../../testing/shared-data';
 import { costAxis, costChart } from '../../../report/brief/cost-chart';
 import { costSection } from '../../../report/brief/cost-section';
 import { withBoard } from '../../../report/edits/boards';
-import { entriesOf, newReport } from '../../../report/model/report';
+import { newReport } from '../../../report/model/report';
 import { customisationsOf } from '../../../report/results/customisations';
 import { reportBoardOf } from '../../model/board-entry';
 import { DEFAULT_COSTING } from '../../model/costing';
+import { entriesOf } from '../../model/inputs';
 import { costHeadline, costLede, sourceWords } from '../../words/cost';
 import { cheapestOverall } from './overall';
 

@@ -1,6 +1,6 @@
-import { entriesOf, type Report } from '../../../report/model/report';
 import { compareText } from '../../base';
 import { newestDay } from '../../model/board';
+import { type AnalysisInputs, entriesOf } from '../../model/inputs';
 import type { LibraryEntry } from '../../model/library';
 import { indexModels, NO_LINEUP } from '../../names';
 import { bestFits, type CatalogFit } from '../rule/best-fits';
@@ -28,7 +28,7 @@ const fitTier = ({ shape, rescuable }: CatalogFit) =>
         : 3;
 
 /** The catalog by how many of the user's options a board has, then by fit, then by age. */
-export function rankCatalog(report: Report, library: readonly LibraryEntry[]) {
+export function rankCatalog(report: AnalysisInputs, library: readonly LibraryEntry[]) {
   const held = entriesOf(report).map(({ id, board, facts }) => ({
     id,
     benchmark: facts.id,

@@ -5,8 +5,9 @@ import { savedOf } from '../../../../testing/reports';
 import { hasSharedData } from '../../../../testing/shared-data';
 import { pairSection } from '../../../report/brief/pair-section';
 import { withBoard } from '../../../report/edits/boards';
-import { entriesOf, newReport } from '../../../report/model/report';
+import { newReport } from '../../../report/model/report';
 import { reportBoardOf } from '../../model/board-entry';
+import { entriesOf } from '../../model/inputs';
 import { pairsOn, separatedInShortlist } from './pair';
 
 const SOURCE = { name: 'runs.csv', sha256: '', importedAt: '2026-01-01T00:00:00Z' };

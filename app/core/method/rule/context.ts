@@ -1,6 +1,6 @@
-import { entriesOf, type Report } from '../../../report/model/report';
 import { canonical, groupBy, memoizeLast } from '../../base';
 import { withHandRows } from '../../model/hand-rows';
+import { type AnalysisInputs, entriesOf } from '../../model/inputs';
 import type { PriceFactor } from '../../model/prices';
 import type { Thresholds } from '../../model/thresholds';
 import { indexModels, type ModelIndex, rowNameKey, withoutEffort } from '../../names';
@@ -17,7 +17,7 @@ import { effortOfRow, modelName, type Roster, rosterOf } from './roster';
 
 /** Which of the names on all the report's boards are one model. */
 export const modelIndexOf = memoizeLast(
-  (report: Report) => [
+  (report: AnalysisInputs) => [
     report.lineup,
     ...entriesOf(report).flatMap(({ board, handRows }) => [board, handRows]),
   ],
@@ -43,7 +43,7 @@ export const modelIndexOf = memoizeLast(
   },
 );
 
-function markedEffort(report: Report): string | null {
+function markedEffort(report: AnalysisInputs): string | null {
   const marked = entriesOf(report).flatMap(({ board, current }) =>
     current === null ? [] : board.rows.filter(({ key }) => key === current),
   );
@@ -54,7 +54,7 @@ const workOf = (profile: Profile) => (isEmptyProfile(profile) ? null : shapeOf(p
 
 const latestWork = memoizeLast((profile: Profile) => [profile], workOf);
 
-function unchangedIn({ profile, thresholds, defaults }: Report): Context['unchanged'] {
+function unchangedIn({ profile, thresholds, defaults }: AnalysisInputs): Context['unchanged'] {
   const scanned: Profile = {
     ...profile,
     scans: profile.scans.map((scan) => ({ ...scan, weight: null })),
@@ -72,12 +72,12 @@ function unchangedIn({ profile, thresholds, defaults }: Report): Context['unchan
 }
 
 const listAndNames = memoizeLast(
-  ({ priceList, lineup }: Report) => [priceList, lineup.merges, lineup.splits, lineup.refused],
+  ({ priceList, lineup }: AnalysisInputs) => [priceList, lineup.merges, lineup.splits, lineup.refused],
   ({ priceList, lineup }): Pricing | null => priceList && { list: priceList, names: lineup },
 );
 
 /** The report's price changes, under the labels that their models have now. Of two that were merged, the later holds. */
-export function priceFactorsOf(report: Report): PriceFactor[] {
+export function priceFactorsOf(report: AnalysisInputs): PriceFactor[] {
   const index = modelIndexOf(report);
   const byModel = new Map(
     (report.costing.priceFactors ?? []).map(({ model, factor }) => [
@@ -90,7 +90,7 @@ export function priceFactorsOf(report: Report): PriceFactor[] {
 
 /** The same object until something in it changes, so that boards need not be judged again. */
 export const contextOf = memoizeLast(
-  (report: Report) => [
+  (report: AnalysisInputs) => [
     report.profile,
     report.thresholds,
     report.defaults,

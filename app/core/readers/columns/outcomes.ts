@@ -1,4 +1,4 @@
-import type { AttemptOutcome } from '../../../trial/attempts/attempt';
+import type { AttemptOutcome } from '../../model/outcome';
 import { cellError, cellText, type Column, isBlank, withoutMarks } from '../../tables';
 
 const TIME_OUT = /^(agent ?)?(time ?out|timed ?out)( ?error)?$|^out of time$/;

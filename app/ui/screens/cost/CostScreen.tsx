@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { runAlike } from '../../../core/method/cost/cost';
 import type { EscalationPair } from '../../../core/model/costing';
+import { entriesOf } from '../../../core/model/inputs';
 import { costHeadline, costLede, priorWords, rowNamer } from '../../../core/words/cost';
 import type { WordedCostedBoard } from '../../../core/words/worded-board';
 import {
@@ -12,7 +13,6 @@ import {
 } from '../../../report/brief/cost-section';
 import { overallChart } from '../../../report/brief/overall-chart';
 import { chooseEscalation, setFilters } from '../../../report/edits/choices';
-import { entriesOf } from '../../../report/model/report';
 import { SelectField } from '../../components/fields';
 import { InTurn } from '../../components/InTurn';
 import { Mark } from '../../components/Mark';

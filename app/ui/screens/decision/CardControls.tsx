@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { setFailureCost } from '../../../report/edits/money';
 import { isTrialRecorded, suiteOf } from '../../../report/edits/rounds';
-import type { DecisionCard } from '../../../report/results/results';
+import type { DecisionCard } from '../../../report/recommendation/recommendation';
 import type { ShownReport } from '../../../report/results/saved';
 import { trialDetailOf } from '../../../trial/results/detail';
 import { NumberField } from '../../components/fields';

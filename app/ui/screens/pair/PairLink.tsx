@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import type { Standing } from '../../../core/findings/standing';
 import { defaultPair, rowOf, separatedInShortlist } from '../../../core/method/pair/pair';
+import { entriesOf } from '../../../core/model/inputs';
 import { shortlistWords } from '../../../core/words/pair';
 import type { WordedBoard } from '../../../core/words/worded-board';
-import { entriesOf } from '../../../report/model/report';
 import { store, useResults, useStore } from '../../store/store';
 
 const open = ({ id }: WordedBoard, a: Standing, b: Standing) =>

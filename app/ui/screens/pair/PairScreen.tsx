@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { defaultPair, pairBoards, pairsOn, rowOf } from '../../../core/method/pair/pair';
+import { entriesOf } from '../../../core/model/inputs';
 import type { PairKeys } from '../../../core/model/pair-choice';
-import { entriesOf } from '../../../report/model/report';
 import { SelectField, Switch } from '../../components/fields';
 import { useSnapshot } from '../../store/store';
 import { AgainstOne } from './AgainstOne';

@@ -1,6 +1,5 @@
 import { useId, useState } from 'react';
-import { sentences } from '../../../core/base';
-import { roughDollars } from '../../../core/words/decision-terms';
+import { roughDollars, sentences } from '../../../core/base';
 import { recordDecision } from '../../../report/edits/rounds';
 import type { DecisionRecord } from '../../../report/model/round';
 import { DayField, SelectField, TextField } from '../../components/fields';

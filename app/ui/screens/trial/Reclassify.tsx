@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { listOf, plural } from '../../../core/base';
+import { AttemptOutcome } from '../../../core/model/outcome';
 import { reclassify } from '../../../report/edits/trial';
-import { AttemptOutcome } from '../../../trial/attempts/attempt';
 import type { Reclassified } from '../../../trial/plan/trial';
 import type { Counted } from '../../../trial/results/attempts';
 import { causeWords, OUTCOME_WORDS } from '../../../trial/words/results';

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { formatCount, groupBy, plural } from '../../../core/base';
+import type { AttemptOutcome } from '../../../core/model/outcome';
 import type { ReadOptions } from '../../../core/model/read-options';
-import type { AttemptOutcome, ImportedRuns, Runs } from '../../../trial/attempts/attempt';
+import type { ImportedRuns, Runs } from '../../../trial/attempts/attempt';
 import { ColumnRoles } from '../../components/ColumnRoles';
 import { Mark } from '../../components/Mark';
 import { Modal } from '../../components/Modal';

@@ -1,5 +1,4 @@
-import { plural } from '../../../core/base';
-import { roughDollars } from '../../../core/words/decision-terms';
+import { plural, roughDollars } from '../../../core/base';
 import type { Plan } from '../../../trial/plan/plan';
 import { confirmableAt, SIZES, type SizingBasis } from '../../../trial/results/sizing';
 import { NumberField } from '../../components/fields';

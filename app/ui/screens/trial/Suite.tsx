@@ -1,7 +1,6 @@
 // The standing suite: trying a newcomer on a decided trial's tasks, and the runs that its plan keeps.
 import { useMemo } from 'react';
-import { plural } from '../../../core/base';
-import { roughDollars } from '../../../core/words/decision-terms';
+import { plural, roughDollars } from '../../../core/base';
 import { suiteOf } from '../../../report/edits/rounds';
 import { withoutKeptRuns } from '../../../report/edits/trial';
 import { PRESET_NAMES } from '../../../trial/agents/run-config';

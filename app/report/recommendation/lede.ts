@@ -1,16 +1,9 @@
+import { countInWords, formatShare, listOf, plural, sentences, verb } from '../../core/base';
+import { hasTrialColumn } from '../../core/decision/own-trial';
+import type { Decision, OptionResult } from '../../core/findings/decision';
+import { reaches } from '../../core/model/thresholds';
 import { intervalWords, marginWords } from '../../trial/words/results';
-import { countInWords, formatShare, listOf, plural, sentences, verb } from '../base';
-import { hasTrialColumn } from '../decision/own-trial';
-import type { Decision, OptionResult } from '../findings/decision';
-import { reaches } from '../model/thresholds';
-import {
-  type DecisionView,
-  optionNamed,
-  pointsWords,
-  ratioWords,
-  shortName,
-  underWay,
-} from './decision-terms';
+import { type DecisionView, optionNamed, pointsWords, ratioWords, shortName, underWay } from './view';
 
 const MOST_IN_A_TITLE = 3;
 

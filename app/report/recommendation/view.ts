@@ -1,12 +1,12 @@
-import type { Report } from '../../report/model/report';
+import { formatShare } from '../../core/base';
+import type { Decision, OptionResult } from '../../core/findings/decision';
+import type { Context } from '../../core/method/rule/context';
+import { fullName } from '../../core/method/rule/options';
+import { displayName } from '../../core/names';
+import type { WordedBoard } from '../../core/words/worded-board';
 import type { TrialDetail } from '../../trial/results/detail-findings';
 import type { WordedTrial } from '../../trial/words/results';
-import { formatCount, formatDollars, formatShare } from '../base';
-import type { Decision, OptionResult } from '../findings/decision';
-import type { Context } from '../method/rule/context';
-import { fullName } from '../method/rule/options';
-import { displayName } from '../names';
-import type { WordedBoard } from './worded-board';
+import type { Report } from '../model/report';
 
 /** The decision, with what its words are drawn from. */
 export interface DecisionView {
@@ -26,12 +26,6 @@ export function shortName(decision: Decision, name: string | null): string {
   const option = optionNamed(decision, name);
   const namesakes = decision.options.filter(({ model }) => model === option?.model);
   return option && namesakes.length === 1 ? displayName(option.model) : (name ?? '');
-}
-
-/** Two figures, since a bill is an estimate: "$25,000", "$76", "$4.20". */
-export function roughDollars(dollars: number): string {
-  const rounded = Number(dollars.toPrecision(2));
-  return rounded >= 10 ? `$${formatCount(rounded)}` : formatDollars(rounded);
 }
 
 /** "18% less", "40% more", "2.3 times as much". */

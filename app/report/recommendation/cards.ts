@@ -1,23 +1,16 @@
-import type { DecisionCard } from '../../report/results/results';
+import { formatDay, formatDollars, listOf, plural, roughDollars, sentences } from '../../core/base';
+import { hasTrialColumn } from '../../core/decision/own-trial';
+import type { BreakEven, EvidenceColumn, OptionResult, TrialOutlook } from '../../core/findings/decision';
+import { countsSuccesses } from '../../core/method/cost/cost';
+import { trackRecordWords } from '../../core/words/track-record';
+import type { WordedBoard } from '../../core/words/worded-board';
 import { heldOut } from '../../trial/plan/plan';
 import type { TrialCaution } from '../../trial/results/findings';
 import { MOST_PRACTICAL_TASKS } from '../../trial/results/sizing';
 import { progressWords } from '../../trial/words/detail';
 import { cautionWords } from '../../trial/words/results';
-import { formatDay, formatDollars, listOf, plural, sentences } from '../base';
-import { hasTrialColumn } from '../decision/own-trial';
-import type { BreakEven, EvidenceColumn, OptionResult, TrialOutlook } from '../findings/decision';
-import { countsSuccesses } from '../method/cost/cost';
-import {
-  type DecisionView,
-  optionNamed,
-  pointsWords,
-  roughDollars,
-  shortName,
-  underWay,
-} from './decision-terms';
-import { trackRecordWords } from './track-record';
-import type { WordedBoard } from './worded-board';
+import type { DecisionCard } from './recommendation';
+import { type DecisionView, optionNamed, pointsWords, shortName, underWay } from './view';
 
 /** The trial's own page has each in full. Had the verdict rested on such passes, it would be exploratory. */
 function briefCaution(caution: TrialCaution): string {

@@ -1,12 +1,12 @@
-import type { Recommendation } from '../../report/results/results';
-import { groupBy, listOf, plural, sentences, verb } from '../base';
-import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../findings/decision';
-import { displayName } from '../names';
-import { lookalikeSentence } from './board-coverage';
-import { decisionCards } from './decision-cards';
-import { decisionLede, decisionTitle } from './decision-lede';
-import { type DecisionView, optionNamed, shortName } from './decision-terms';
-import { trialQualifiers } from './decision-trial';
+import { groupBy, listOf, plural, sentences, verb } from '../../core/base';
+import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../../core/findings/decision';
+import { displayName } from '../../core/names';
+import { lookalikeSentence } from '../../core/words/board-coverage';
+import { decisionCards } from './cards';
+import { decisionLede, decisionTitle } from './lede';
+import type { Recommendation } from './recommendation';
+import { trialQualifiers } from './trial-caveats';
+import { type DecisionView, optionNamed, shortName } from './view';
 
 const UNCOUNTED: Record<Uncounted, (boards: string[], today: string | null) => string> = {
   'not-coding': (boards) => `${verb(boards, 'does', 'do')} not measure coding`,

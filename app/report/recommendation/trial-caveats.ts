@@ -1,9 +1,9 @@
 // What page 1 must say of the team's own trial, besides its verdict.
+import { formatCount, listOf, plural, sentences } from '../../core/base';
+import { hasTrialColumn } from '../../core/decision/own-trial';
+import { least, sum } from '../../core/stats';
 import { disqualifiedLines, reversalLines } from '../../trial/words/detail';
-import { formatCount, listOf, plural, sentences } from '../base';
-import { hasTrialColumn } from '../decision/own-trial';
-import { least, sum } from '../stats';
-import { type DecisionView, ratioWords, shortName } from './decision-terms';
+import { type DecisionView, ratioWords, shortName } from './view';
 
 /** The option whose cell in the trial's column is this candidate's. */
 const optionOf = ({ decision }: DecisionView, candidate: string) =>
