@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { faultLine, gradedTry, gradeLine, startLine, workLine } from '../../../../testing/journal';
-import { runningPlan, times } from '../../../../testing/trials';
-import { RunBook } from './run-book';
-import { Turns } from './turns';
+import { faultLine, gradedTry, gradeLine, startLine, workLine } from '../../../testing/journal';
+import { runningPlan, times } from '../../../testing/trials';
+import { RunState } from './run-state';
+import { Scheduler } from './scheduler';
 
 const SEEDED = { seed: 1, numRuns: 150 };
 
@@ -26,8 +26,8 @@ function run(plan, options: Record<string, any> = {}) {
   const { jobs = 1, budget = null, picks = [0], journal = [] } = options;
   const { agent = () => ({ cost: 1 }), fails = () => false } = options;
   const entries = [...journal];
-  const book = new RunBook(plan, entries);
-  const turns = new Turns(plan, book, budget);
+  const book = new RunState(plan, entries);
+  const scheduler = new Scheduler(plan, book, budget);
   const append = (entry) => {
     entries.push(entry);
     book.add(entry);
@@ -39,7 +39,7 @@ function run(plan, options: Record<string, any> = {}) {
     };
     if (fails('setup', attempt)) return fault('no-baseline');
     if (!book.ungraded(attempt)) {
-      if (!turns.maySpend(attempt)) return 'put-off';
+      if (!scheduler.maySpend(attempt)) return 'put-off';
       const tryNumber = book.tries + 1;
       append(startLine(attempt, tryNumber));
       yield;
@@ -55,12 +55,12 @@ function run(plan, options: Record<string, any> = {}) {
   }
   const underWay = [];
   for (let step = 0; step < 5000; step++) {
-    for (let attempt; underWay.length < jobs && (attempt = turns.take());)
+    for (let attempt; underWay.length < jobs && (attempt = scheduler.take());)
       underWay.push({ attempt, steps: turn(attempt) });
-    if (underWay.length === 0) return { entries, book, turns };
+    if (underWay.length === 0) return { entries, book, scheduler };
     const place = picks[step % picks.length] % underWay.length;
     const { done, value } = underWay[place].steps.next();
-    if (done) turns.end(underWay.splice(place, 1)[0].attempt, value);
+    if (done) scheduler.end(underWay.splice(place, 1)[0].attempt, value);
   }
   throw new Error('The run never ended.');
 }
@@ -79,11 +79,11 @@ describe('whatever the finishing order and the number of jobs', () => {
   test('every planned attempt is run and graded exactly once', () => {
     fc.assert(
       fc.property(anyPlan, anyTiming, (plan, timing) => {
-        const { entries, turns } = run(plan, timing);
+        const { entries, scheduler } = run(plan, timing);
         expect(namesOf(entries, 'start').sort()).toEqual(planned(plan));
         expect(namesOf(entries, 'grade').sort()).toEqual(planned(plan));
-        expect([turns.left, turns.halt]).toEqual([0, null]);
-        expect(plan.tasks.filter(({ id }) => turns.needsBaseline(id))).toEqual([]);
+        expect([scheduler.left, scheduler.halt]).toEqual([0, null]);
+        expect(plan.tasks.filter(({ id }) => scheduler.needsBaseline(id))).toEqual([]);
       }),
       SEEDED,
     );
@@ -93,14 +93,14 @@ describe('whatever the finishing order and the number of jobs', () => {
     fc.assert(
       fc.property(anyPlan, anyTiming, perAttempt(fc.nat(4)), (plan, timing, faultsOf) => {
         const agent = (attempt, earlier) => ({ end: earlier < faultsOf(attempt) ? 'fault' : 'finished' });
-        const { entries, turns, book } = run(plan, { ...timing, agent });
+        const { entries, scheduler, book } = run(plan, { ...timing, agent });
         for (const attempt of book.status(null).attempts) {
           const tries = namesOf(entries, 'start').filter((name) => name === nameOf(attempt)).length;
           const needed = Math.min(faultsOf(attempt) + 1, 3);
-          if (turns.halt) expect(tries).toBeLessThanOrEqual(needed);
+          if (scheduler.halt) expect(tries).toBeLessThanOrEqual(needed);
           else expect([tries, attempt.state]).toEqual([needed, faultsOf(attempt) < 3 ? 'pass' : 'fault']);
         }
-        if (turns.halt) expect(book.status(null).attempts.some((each) => faultsOf(each) >= 3)).toBe(true);
+        if (scheduler.halt) expect(book.status(null).attempts.some((each) => faultsOf(each) >= 3)).toBe(true);
       }),
       SEEDED,
     );
@@ -157,8 +157,8 @@ describe('whatever the finishing order and the number of jobs', () => {
 describe('the first attempts', () => {
   const firstTaken = (budget) => {
     const plan = planOf({ attempts: 3 });
-    const turns = new Turns(plan, new RunBook(plan, []), budget);
-    return times(5, 0).flatMap(() => turns.take()?.candidate ?? []);
+    const scheduler = new Scheduler(plan, new RunState(plan, []), budget);
+    return times(5, 0).flatMap(() => scheduler.take()?.candidate ?? []);
   };
 
   test('are one for each candidate, to prove its login', () => {
@@ -171,9 +171,9 @@ describe('the first attempts', () => {
 
   test('stop the run if a candidate never works', () => {
     const agent = ({ candidate }) => ({ end: candidate === 'New' ? 'fault' : 'finished' });
-    const { entries, turns } = run(planOf(), { jobs: 4, agent });
+    const { entries, scheduler } = run(planOf(), { jobs: 4, agent });
     const starts = namesOf(entries, 'start').map((name) => name.slice(0, 3));
-    expect([turns.halt, starts.sort()]).toEqual(['faults', ['New', 'New', 'New', 'Old']]);
+    expect([scheduler.halt, starts.sort()]).toEqual(['faults', ['New', 'New', 'New', 'Old']]);
   });
 
   test.each([
@@ -183,8 +183,8 @@ describe('the first attempts', () => {
     ['New', 'finished', 100, null, 4],
   ])('where %s has %s with no cost, under a budget of %s, halt on %s', (name, end, budget, halt, tries) => {
     const agent = ({ candidate }) => (candidate === name ? { end } : { cost: 1 });
-    const { book, turns } = run(planOf(), { budget, agent });
-    expect([turns.halt, book.spendingOf(name).worked]).toEqual([halt, tries]);
+    const { book, scheduler } = run(planOf(), { budget, agent });
+    expect([scheduler.halt, book.spendingOf(name).worked]).toEqual([halt, tries]);
   });
 });
 
@@ -195,18 +195,20 @@ describe('faults', () => {
 
   test('of one candidate in three attempts running stop the run, though the other passes', () => {
     const agent = ({ candidate }) => ({ end: candidate === 'New' ? 'fault' : 'finished' });
-    const { entries, turns } = run(plan, { journal: proven, agent });
-    expect([turns.halt, entries.filter(({ end }) => end === 'fault').length]).toEqual(['faults', 9]);
+    const { entries, scheduler } = run(plan, { journal: proven, agent });
+    expect([scheduler.halt, entries.filter(({ end }) => end === 'fault').length]).toEqual(['faults', 9]);
   });
 
   test('in the setup of three tasks running stop the run', () => {
-    const { entries, turns } = run(plan, { fails: (step) => step === 'setup' });
-    expect([turns.halt, new Set(entries.map(({ task }) => task)).size]).toEqual(['faults', 3]);
+    const { entries, scheduler } = run(plan, { fails: (step) => step === 'setup' });
+    expect([scheduler.halt, new Set(entries.map(({ task }) => task)).size]).toEqual(['faults', 3]);
   });
 
   test('in the setup of one task leave the others to run', () => {
-    const { entries, turns } = run(plan, { fails: (step, { task }) => step === 'setup' && task === 't3' });
-    expect([turns.halt, namesOf(entries, 'grade').length]).toEqual([null, 14]);
+    const { entries, scheduler } = run(plan, {
+      fails: (step, { task }) => step === 'setup' && task === 't3',
+    });
+    expect([scheduler.halt, namesOf(entries, 'grade').length]).toEqual([null, 14]);
   });
 
   test('in grading never pay for the work again', () => {

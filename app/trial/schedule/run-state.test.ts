@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { faultLine, gradedTry, startLine, workLine } from '../../../../testing/journal';
-import { runningPlan } from '../../../../testing/trials';
-import { RunBook } from './run-book';
+import { faultLine, gradedTry, startLine, workLine } from '../../../testing/journal';
+import { runningPlan } from '../../../testing/trials';
+import { RunState } from './run-state';
 
 const { plan } = runningPlan(['shop', 'shop', 'shop']);
 const at = (candidate, task) => ({ candidate, task: `t${task}`, number: 1 });
-const bookOf = (...lines) => new RunBook(plan, lines.flat());
+const bookOf = (...lines) => new RunState(plan, lines.flat());
 
 test('the status gives each attempt’s state, all that was spent, and what the rest should cost', () => {
   const status = bookOf(

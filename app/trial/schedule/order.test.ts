@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lockedPlan } from '../../../../testing/trials';
+import { lockedPlan } from '../../../testing/trials';
 import { attemptOrder } from './order';
 
 test('the order goes task by task, in rounds of every candidate, and leaves out the tuning task', () => {

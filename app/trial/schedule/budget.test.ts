@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { workLine } from '../../../../testing/journal';
-import { Spending } from './spending';
+import { workLine } from '../../../testing/journal';
+import { Spending } from './budget';
 
 function after(works, open = 0) {
   const spending = new Spending();
