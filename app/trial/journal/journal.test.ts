@@ -19,7 +19,7 @@ const ENTRIES = [
   faultLine(C, 5),
 ];
 
-function sealed(entries, head: any = journalHead(HASH, 'run-1')) {
+function sealed(entries, head = journalHead(HASH, 'run-1')) {
   let hash = null;
   const lines = [head, ...entries].map((content) => {
     const line = sealLine(content, hash);
