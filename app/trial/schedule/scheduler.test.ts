@@ -22,7 +22,7 @@ const spentIn = (entries) => entries.reduce((total, { cost = 0 }) => total + cos
  * Drives the scheduler as the runner does, with no process. `picks` says which running attempt takes its next
  * step. `agent` gives the fields of its work, and `fails` whether its setup or grading faults.
  */
-function run(plan, options: Record<string, any> = {}) {
+function run(plan, options) {
   const { jobs = 1, budget = null, picks = [0], journal = [] } = options;
   const { agent = () => ({ cost: 1 }), fails = () => false } = options;
   const entries = [...journal];
