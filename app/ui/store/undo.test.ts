@@ -6,6 +6,7 @@ import { sampleReport } from '../../../testing/reports';
 import { entriesOf } from '../../core/model/inputs';
 import { readPriceList } from '../../core/readers/prices/price-list';
 import { resultsOf } from '../../report/results/results-of';
+import { NEW_PLAN } from '../../trial/plan/plan';
 import { snapshot, store, useStore } from './store';
 
 const edits = Object.assign(
@@ -73,7 +74,7 @@ function editsOf(report, n, m) {
     [edits.setIntent, { attempts: 1 + (n % 2) }],
     [edits.correctProfile, { withTests: n / 100 }],
     [edits.weighScan, scan, 1 + n],
-    [edits.setPlan, { ...report.trial.plan, baseline: x }],
+    [edits.setPlan, { ...NEW_PLAN, ...report.trial.plan, baseline: x }],
   ];
 }
 
