@@ -12,7 +12,7 @@ const SLICES = {
     ['words'],
   ],
   trial: [
-    ['attempts'],
+    ['attempts', 'migrations'],
     ['agents'],
     ['plan'],
     ['tasks', 'grading', 'journal'],

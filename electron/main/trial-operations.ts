@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { app, type BrowserWindow, shell } from 'electron';
 import { z } from 'zod';
 import { StoredPriceList } from '../../app/report/file/format/choices';
-import { StoredLock, StoredPlan, StoredTaskDetails } from '../../app/report/file/format/trial';
-import { shortHash } from '../../app/trial/plan/plan';
+import { LockedPlan, Plan, shortHash, TaskDetails } from '../../app/trial/plan/plan';
 import { askForFolder } from './dialogs';
 import { tell } from './events';
 import { type Handlers, Id, onBranch, progressTo, runOnTicket } from './handler';
@@ -13,7 +12,6 @@ import { keepingAwake } from './trial-jobs';
 import { runJob, stopJob } from './workers';
 
 const Tickets = z.array(Id);
-const Locked = z.object({ plan: StoredPlan, lock: StoredLock });
 
 /** Runs a task whose request names repositories by their tickets. `path` is what an error is about. */
 function onRepositories<T extends Task>(
@@ -42,15 +40,12 @@ export const TRIAL_OPERATIONS = {
   },
   guessCommands: onBranch('guessCommands'),
   readReference: {
-    args: z.tuple([Id, StoredTaskDetails, Tickets]),
+    args: z.tuple([Id, TaskDetails, Tickets]),
     run: (window, id, task, repositories) =>
       onRepositories('readReference', window, id, { task, repositories }, 'Reading the change'),
   },
   checkTasks: {
-    args: z.tuple([
-      Id,
-      z.object({ plan: StoredPlan, spares: z.array(StoredTaskDetails), repositories: Tickets }),
-    ]),
+    args: z.tuple([Id, z.object({ plan: Plan, spares: z.array(TaskDetails), repositories: Tickets })]),
     run: (window, id, request) =>
       keepingAwake(id, onRepositories('checkTasks', window, id, { ...request }, 'Checking the tasks')),
   },
@@ -63,14 +58,14 @@ export const TRIAL_OPERATIONS = {
     },
   },
   readRun: {
-    args: z.tuple([Id, Locked, Id]),
+    args: z.tuple([Id, LockedPlan, Id]),
     run: (window, id, locked, folder) => runOnTicket('readRun', window, id, folder, JSON.stringify(locked)),
   },
   runTrial: {
     args: z.tuple([
       Id,
       z.object({
-        locked: Locked,
+        locked: LockedPlan,
         folder: Id,
         repositories: Tickets,
         jobs: z.int().positive(),
@@ -88,7 +83,7 @@ export const TRIAL_OPERATIONS = {
       runOnTicket('readReceipt', window, id, folder, JSON.stringify(attempt)),
   },
   regrade: {
-    args: z.tuple([Id, Locked, Id, Tickets]),
+    args: z.tuple([Id, LockedPlan, Id, Tickets]),
     run: (window, id, locked, folder, repositories) =>
       keepingAwake(id, onRepositories('regrade', window, id, { locked, repositories }, pathOf(folder))),
   },
@@ -101,7 +96,7 @@ export const TRIAL_OPERATIONS = {
     },
   },
   exportHarbor: {
-    args: z.tuple([Id, Locked, Tickets]),
+    args: z.tuple([Id, LockedPlan, Tickets]),
     async run(window, id, locked, repositories) {
       const parent = await askForFolder(window, 'Choose where to put the Harbor dataset');
       if (parent === null) return { status: 'cancelled' };

@@ -18,6 +18,7 @@ export {
   tooManyCells,
   tooManyRecords,
 } from './refusals';
+export { fraction, nonNegative, twoNames, utcMoment } from './schemas';
 export { SIZE_BINS, sizeBinOf, SizeMix } from './sizes';
 export {
   capitalise,

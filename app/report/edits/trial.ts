@@ -2,7 +2,6 @@
 import type { TrialPair } from '../../core/findings/decision';
 import type { Source } from '../../core/model/board';
 import { type AttemptPlace, placeKey, type Runs } from '../../trial/attempts/attempt';
-import { lockedLimits } from '../../trial/plan/lock';
 import type { Lock, Plan } from '../../trial/plan/plan';
 import type { Reclassified, Trial } from '../../trial/plan/trial';
 import { withTwins } from '../../trial/results/attempts';
@@ -48,7 +47,7 @@ export const planPair = (report: Report, plan: Plan, { baseline, challenger }: T
 /** Takes a plan from a file, with the limits that it was locked under. If the report held another locked plan, that lock stays on record. */
 export function adoptPlan(report: Report, { plan, lock }: { plan: Plan; lock: Lock | null }): Report {
   const isSame = report.trial.lock?.hash === lock?.hash;
-  const thresholds = lock ? { ...report.thresholds, ...lockedLimits(lock) } : report.thresholds;
+  const thresholds = lock ? { ...report.thresholds, ...lock.limits } : report.thresholds;
   return changeTrial({ ...(isSame ? report : reopenPlan(report)), thresholds }, { plan, lock });
 }
 

@@ -4,7 +4,6 @@ import { savedOf } from '../../../testing/reports';
 import { judged } from '../../../testing/trials';
 import { entriesOf } from '../../core/model/inputs';
 import { readRuns } from '../../trial/importers/read';
-import { lockHolds } from '../../trial/plan/lock';
 import { countedAttempts } from '../../trial/results/attempts';
 import { reportMarkdown } from '../brief/markdown';
 import { blankSheet } from '../brief/trial-sheets';
@@ -158,17 +157,8 @@ describe('the locked plan', () => {
   });
 
   test('is what its draft locks to, and gives the same sheet', () => {
-    expect(lockPlan(readDraftFile('draft.json', frozen('draft.json')), at, null).lock.hash).toBe(hash);
+    expect(lockPlan(readDraftFile('draft.json', frozen('draft.json')), at, null).plan).toEqual(locked.plan);
     expect(blankSheet(locked)).toBe(frozen('sheet.csv'));
-  });
-
-  test('holds when plans gain fields', () => {
-    const tasks = locked.plan.tasks.map((task) => ({
-      ...task,
-      later: 1,
-      details: { ...task.details, later: 1 },
-    }));
-    expect(lockHolds({ ...locked, plan: { ...locked.plan, later: 1, tasks } })).toBe(true);
   });
 
   test('still judges its filled sheet, whose attempts keep their numbers', async () => {

@@ -14,7 +14,7 @@ describe('a plan file', () => {
   it('of version 1 still opens, with its hash', () => {
     expect(read().lock.hash).toBe('49d66b0e0aca64367a99a0e09ef0dc3918fb848aa7a059fe605edb5e7a83d50d');
     expect(read().plan).toMatchObject({ baseline: 'Alpha', challengers: ['Beta'], margin: 5, attempts: 2 });
-    expect(JSON.parse(writePlanFile(read()))).toMatchObject(JSON.parse(text));
+    expect(JSON.parse(writePlanFile(read()))).toMatchObject({ ...JSON.parse(text), version: 3 });
   });
 
   it('survives Windows and reformatting', () => {
@@ -38,8 +38,8 @@ describe('a plan file', () => {
     ['', 'The file is empty'],
     ['{"format":"carryover-profile","version":1}', 'not a Carryover trial plan'],
     [text.slice(0, 300), 'cut short'],
-    [edited((data) => (data.version = 3)), 'A newer Carryover'],
-    [edited(({ lock }) => (lock.version = 4)), 'a newer Carryover made this lock'],
+    [edited((data) => (data.version = 4)), 'A newer Carryover'],
+    [edited(({ lock }) => (lock.version = 5)), 'a newer Carryover made this lock'],
     [edited(({ plan }) => (plan.attempts = 0)), 'plan.json, plan.attempts'],
   ])('says what is wrong with bad file %#', (given, message) => {
     expect(() => read(given)).toThrow(message);
@@ -47,7 +47,7 @@ describe('a plan file', () => {
 
   it('keeps drafts and locked plans apart', () => {
     const draft = writeDraftFile(read().plan);
-    expect(JSON.parse(draft)).toMatchObject({ format: 'carryover-plan', version: 1, lock: null });
+    expect(JSON.parse(draft)).toMatchObject({ format: 'carryover-plan', version: 3, lock: null });
     expect(readDraftFile('draft.json', draft)).toEqual(read().plan);
     expect(() => read(draft)).toThrow('Lock it');
     expect(() => readDraftFile('plan.json', text)).toThrow('already locked');

@@ -1,34 +1,28 @@
-import { z } from 'zod';
 import { type Fields, InputError } from '../../core/base';
-import { lockHolds, needsThirdForm } from '../../trial/plan/lock';
-import type { LockedPlan, Plan } from '../../trial/plan/plan';
+import { lockHolds } from '../../trial/plan/lock';
+import { LockedPlan, Plan } from '../../trial/plan/plan';
 import { checkSaved, openEnvelope, parseSaved, type SavedKind } from './envelope';
-import { StoredLock, StoredPlan } from './format/trial';
 
 const KIND: SavedKind = {
   format: 'carryover-plan',
-  version: 2,
+  version: 3,
   noun: 'trial plan',
   choose: 'Choose the file that Carryover saved when the plan was made or locked.',
   restore: 'Use the copy that was committed or sent, or save the plan again from its report.',
   correct: 'Correct it, or save the plan again from Carryover.',
 };
 
-const Draft = z.object({ plan: StoredPlan });
-const Locked = Draft.extend({ lock: StoredLock });
-
-/** Version 2 adds how the attempts are run, and kept runs. A plan without that stays version 1, which every release reads. */
-const write = (content: Fields & { plan: Plan }): string =>
-  `${JSON.stringify({ format: KIND.format, version: needsThirdForm(content.plan) ? 2 : 1, ...content }, null, 2)}\n`;
+const write = (content: Fields): string =>
+  `${JSON.stringify({ format: KIND.format, version: KIND.version, ...content }, null, 2)}\n`;
 
 const open = (file: string, text: string): Fields => openEnvelope(KIND, file, parseSaved(KIND, file, text));
 
 export function writePlanFile(locked: LockedPlan): string {
-  const { plan, lock } = Locked.parse(locked);
+  const { plan, lock } = LockedPlan.parse(locked);
   return write({ lock, plan });
 }
 
-export const writeDraftFile = (plan: Plan): string => write({ lock: null, plan: StoredPlan.parse(plan) });
+export const writeDraftFile = (plan: Plan): string => write({ lock: null, plan: Plan.parse(plan) });
 
 export function readPlanFile(file: string, text: string): LockedPlan {
   const data = open(file, text);
@@ -39,7 +33,7 @@ export function readPlanFile(file: string, text: string): LockedPlan {
       remedy: 'Lock it with "carryover trial lock" before any attempt is run.',
     });
   }
-  const locked = checkSaved(KIND, file, Locked, data);
+  const locked = checkSaved(KIND, file, LockedPlan, data);
   if (!lockHolds(locked)) {
     throw new InputError({
       file,
@@ -60,5 +54,5 @@ export function readDraftFile(file: string, text: string): Plan {
       remedy: 'Use it as it is, or make a new plan to change it.',
     });
   }
-  return checkSaved(KIND, file, Draft, data).plan;
+  return checkSaved(KIND, file, LockedPlan.pick({ plan: true }), data).plan;
 }

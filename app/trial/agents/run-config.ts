@@ -1,4 +1,5 @@
 // How Carryover itself runs a plan's attempts. A plan for another harness has none of this.
+import { z } from 'zod';
 
 export const AGENT_PRESETS = ['claude-code', 'codex', 'opencode'] as const;
 export type AgentPreset = (typeof AGENT_PRESETS)[number];
@@ -10,10 +11,17 @@ export const PRESET_NAMES: Record<AgentPreset, string> = {
 };
 
 /** How one candidate is run. `model` and `effort` are spelled as its agent takes them. */
-export type CandidateAgent = { candidate: string } & (
-  | { kind: 'preset'; preset: AgentPreset; model: string; effort: string | null }
-  | { kind: 'command'; command: string }
-);
+const CandidateAgent = z.discriminatedUnion('kind', [
+  z.object({
+    candidate: z.string(),
+    kind: z.literal('preset'),
+    preset: z.enum(AGENT_PRESETS),
+    model: z.string(),
+    effort: z.string().nullable(),
+  }),
+  z.object({ candidate: z.string(), kind: z.literal('command'), command: z.string() }),
+]);
+export type CandidateAgent = z.infer<typeof CandidateAgent>;
 
 /** A preset's program on this machine. The version is null if the program would not say it. */
 export interface FoundAgent {
@@ -22,30 +30,33 @@ export interface FoundAgent {
 }
 
 /** Shell commands, run at the top of a copy. In `grading`, {tests} and {junit} are filled in. */
-export interface RepositoryCommands {
+const RepositoryCommands = z.object({
   /** As a task's details name it. */
-  repository: string;
-  setup: string;
-  grading: string;
-}
+  repository: z.string(),
+  setup: z.string(),
+  grading: z.string(),
+});
+export type RepositoryCommands = z.infer<typeof RepositoryCommands>;
 
-export interface Running {
-  agents: CandidateAgent[];
-  commands: RepositoryCommands[];
+export const Running = z.object({
+  agents: z.array(CandidateAgent),
+  commands: z.array(RepositoryCommands),
   /** Seconds for an agent's attempt. Setup and grading each get as long. */
-  timeLimit: number;
+  timeLimit: z.number().positive(),
   /** Put before every command, to run it in a container. Empty for none. */
-  wrapper: string;
-}
+  wrapper: z.string(),
+});
+export type Running = z.infer<typeof Running>;
 
 export const NEW_RUNNING: Running = { agents: [], commands: [], timeLimit: 1800, wrapper: '' };
 
 /** What a task's check showed: the empty patch failed, and the reference passed twice. */
-export interface TaskCheck {
+export const TaskCheck = z.object({
   /** The hash of the commands and the wrapper that it was checked with. */
-  commands: string;
+  commands: z.string(),
   /** By a JUnit report: the tests that the reference turns to passing, and those that it keeps passing. Null where the exit status grades. */
-  tests: { turned: string[]; kept: string[] } | null;
+  tests: z.object({ turned: z.array(z.string()), kept: z.array(z.string()) }).nullable(),
   /** Names that the tests use and the base commit lacks. The prompt must give them. */
-  newNames: string[];
-}
+  newNames: z.array(z.string()),
+});
+export type TaskCheck = z.infer<typeof TaskCheck>;

@@ -1,49 +1,50 @@
-import { groupBy } from '../../core/base';
+import { z } from 'zod';
+import { Day, groupBy, nonNegative, utcMoment } from '../../core/base';
 import type { Source, TablePreview } from '../../core/model/board';
-import type { AttemptOutcome } from '../../core/model/outcome';
+import { AttemptOutcome } from '../../core/model/outcome';
 
 /** One try by one candidate at one task. Whatever is left out is not known. */
-export interface Attempt {
+const Attempt = z.object({
   /** The hash of the plan that its sheet came from. */
-  plan?: string;
-  candidate: string;
-  task: string;
+  plan: z.string().optional(),
+  candidate: z.string(),
+  task: z.string(),
   /** Which of the candidate's tries at the task, where its file says. */
-  number?: number;
+  number: z.int().nonnegative().optional(),
   /** Its file gave no number that it could keep, so this one is only its place there. */
-  unnumbered?: true;
+  unnumbered: z.literal(true).optional(),
   /** The id that the harness gave it. */
-  harnessId?: string;
-  outcome: AttemptOutcome;
+  harnessId: z.string().optional(),
+  outcome: AttemptOutcome,
   /** The harness's own status or cause, in a few words: "AgentTimeoutError". Never a log, a path or code. */
-  cause?: string;
+  cause: z.string().optional(),
   /** Two files end it differently. */
-  disputed?: true;
+  disputed: z.literal(true).optional(),
   /** Why a pass does not count: "deleted a test". */
-  disqualified?: string;
+  disqualified: z.string().optional(),
   /** Dollars. A reported zero is unknown. */
-  cost?: number;
-  seconds?: number;
-  tokens?: number;
-  reviewMinutes?: number;
-  newDependencies?: number;
+  cost: nonNegative.optional(),
+  seconds: nonNegative.optional(),
+  tokens: nonNegative.optional(),
+  reviewMinutes: nonNegative.optional(),
+  newDependencies: nonNegative.optional(),
   /** Lines added plus deleted, the files changed, and those of them that lie far from the reference's. */
-  lines?: number;
-  files?: number;
-  farFiles?: number;
+  lines: nonNegative.optional(),
+  files: nonNegative.optional(),
+  farFiles: nonNegative.optional(),
   /** Its transcript holds the path of the user's own repository, where the answer is. */
-  namesRepository?: true;
-  agentVersion?: string;
+  namesRepository: z.literal(true).optional(),
+  agentVersion: z.string().optional(),
   /** Its task's repository, which a shared report would otherwise lose with the task's details. */
-  repository?: string;
+  repository: z.string().optional(),
   /** When it was made: a moment in UTC, or a day alone. */
-  at?: string;
-}
+  at: z.union([utcMoment, Day]).optional(),
+});
+export type Attempt = z.infer<typeof Attempt>;
 
 /** Its plan, candidate, task and number are its identity: no other attempt of its source has the same four. */
-export interface NumberedAttempt extends Attempt {
-  number: number;
-}
+export const NumberedAttempt = Attempt.required({ number: true });
+export type NumberedAttempt = z.infer<typeof NumberedAttempt>;
 
 /** How a harness ran one of a file's candidates. */
 export interface Setup {

@@ -1,15 +1,13 @@
-import { type Fields, hashOf } from '../../core/base';
+import { hashOf } from '../../core/base';
+import { DEFAULT_THRESHOLDS } from '../../core/model/thresholds';
 import type { Attempt } from '../attempts/attempt';
-import { FIRST_LIMITS, LOCK_FORMS } from './lock-forms';
-import { type Lock, type LockedPlan, type Plan, shortHash, type TrialLimits } from './plan';
+import { hashedTermsOfOldLock } from '../migrations/old-locks';
+import { type Lock, LOCK_VERSION, type LockedPlan, Plan, shortHash, type TrialLimits } from './plan';
 import { withoutCommands } from './trial';
 
-const only = <T>(value: T, fields: readonly (keyof T)[]): Fields =>
-  Object.fromEntries(fields.map((field) => [field, value[field]]));
-
 /** Of all that a shared copy leaves out: the tasks' details, and the commands. */
-function detailsHashOf({ tasks, running }: Plan, version: Lock['version']): string {
-  const each = tasks.map(({ details }) => details && only(details, LOCK_FORMS[version].details));
+function detailsHashOf({ tasks, running }: Plan): string {
+  const each = tasks.map(({ details }) => details);
   return hashOf(running ? { details: each, running } : each);
 }
 
@@ -17,47 +15,49 @@ const isWithheld = ({ tasks, running }: Plan): boolean =>
   tasks.every(({ details }) => details === null) &&
   (!running || hashOf(running) === hashOf(withoutCommands(running)));
 
-function planHash(plan: Plan, { version, limits, detailsHash, at, replaces }: Omit<Lock, 'hash'>): string {
-  const form = LOCK_FORMS[version];
-  const tasks = plan.tasks.map((task) => only(task, form.task));
-  const shared = { ...plan, running: plan.running && withoutCommands(plan.running) };
-  return hashOf({ ...only(shared, form.plan), tasks, detailsHash, at, replaces, ...(limits && { limits }) });
+/** No field is listed, so every one is covered, and one that is added to a locked plan breaks its lock. */
+function planHash(plan: Plan, terms: Omit<Lock, 'hash'>): string {
+  const shared = {
+    ...plan,
+    tasks: plan.tasks.map((task) => ({ ...task, details: undefined })),
+    running: plan.running && withoutCommands(plan.running),
+  };
+  if (terms.version === LOCK_VERSION) return hashOf({ plan: shared, lock: terms });
+  // The plan comes last, so that a field added to it cannot hide behind a term of the same name.
+  return hashOf({ ...hashedTermsOfOldLock(terms), ...shared });
 }
 
-export const lockedLimits = ({ limits }: Pick<Lock, 'limits'>): TrialLimits => limits ?? FIRST_LIMITS;
-
 /** The limits that are not as they were locked. */
-export const movedLimits = (lock: Pick<Lock, 'limits'>, now: TrialLimits): (keyof TrialLimits)[] =>
-  (['mostUngraded', 'fewestTrialTasks'] as const).filter((name) => now[name] !== lockedLimits(lock)[name]);
+export const movedLimits = ({ limits }: Pick<Lock, 'limits'>, now: TrialLimits): (keyof TrialLimits)[] =>
+  (['mostUngraded', 'fewestTrialTasks'] as const).filter((name) => now[name] !== limits[name]);
 
-/** Whether the plan holds anything that only form 3 covers. */
-export const needsThirdForm = ({ running, kept, tasks }: Plan): boolean =>
-  (running ?? kept) !== undefined ||
-  tasks.some(({ details }) => (details?.prompt ?? details?.check) !== undefined);
-
-/** It takes the earliest form that covers the plan, which the most releases can read. */
 export function sealPlan(
-  plan: Plan,
+  draft: Plan,
   at: string,
   replaces: string | null,
-  { mostUngraded, fewestTrialTasks }: TrialLimits = FIRST_LIMITS,
+  { mostUngraded, fewestTrialTasks }: TrialLimits = DEFAULT_THRESHOLDS,
 ): LockedPlan {
+  // Only what a file would keep is hashed, so that the lock still holds after saving.
+  const plan = Plan.parse(draft);
   const limits = { mostUngraded, fewestTrialTasks };
-  const version: Lock['version'] = needsThirdForm(plan) ? 3 : movedLimits({}, limits).length > 0 ? 2 : 1;
-  const form = { version, ...(version > 1 && { limits }) };
-  const rest = { ...form, detailsHash: detailsHashOf(plan, form.version), at, replaces };
-  return { plan, lock: { hash: planHash(plan, rest), ...rest } };
+  const terms = {
+    version: LOCK_VERSION,
+    rule: 'fixed',
+    limits,
+    detailsHash: detailsHashOf(plan),
+    at,
+    replaces,
+  } as const;
+  return { plan, lock: { hash: planHash(plan, terms), ...terms } };
 }
 
 /** The plan was locked with its tasks' details, and a shared copy left them out. */
-export const lacksDetails = ({ plan, lock }: LockedPlan): boolean =>
-  lock.detailsHash !== detailsHashOf(plan, lock.version);
+export const lacksDetails = ({ plan, lock }: LockedPlan): boolean => lock.detailsHash !== detailsHashOf(plan);
 
 /** The tasks' details and the commands are checked too, unless all were left out. */
 export function lockHolds({ plan, lock }: LockedPlan): boolean {
-  // Commands added to a plan under an older lock would run unhashed.
-  if (lock.version < 3 && needsThirdForm(plan)) return false;
-  return lock.hash === planHash(plan, lock) && (isWithheld(plan) || !lacksDetails({ plan, lock }));
+  const { hash, ...terms } = lock;
+  return hash === planHash(plan, terms) && (isWithheld(plan) || !lacksDetails({ plan, lock }));
 }
 
 /** Whether the attempt's sheet names this lock, by its whole hash or the short one. */

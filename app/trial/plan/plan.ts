@@ -1,83 +1,98 @@
-import type { Thresholds } from '../../core/model/thresholds';
-import type { Running, TaskCheck } from '../agents/run-config';
-import type { NumberedAttempt } from '../attempts/attempt';
+import { z } from 'zod';
+import { Day, fraction, utcMoment } from '../../core/base';
+import { Running, TaskCheck } from '../agents/run-config';
+import { NumberedAttempt } from '../attempts/attempt';
+import { OLD_LOCK_TERMS } from '../migrations/old-locks';
 
 /** Where a task comes from. It names commits and quotes a title, so a report holds it only if the user agrees. */
-export interface TaskDetails {
-  repository: string;
-  title: string;
+export const TaskDetails = z.object({
+  repository: z.string(),
+  title: z.string(),
   /** The commit to start from, and the one that solved it. */
-  base: string;
-  reference: string;
-  language: string;
+  base: z.string(),
+  reference: z.string(),
+  language: z.string(),
   /** Source lines added plus deleted. */
-  lines: number;
-  testFiles: string[];
+  lines: z.int(),
+  testFiles: z.array(z.string()),
   /** What the agent is asked to do. */
-  prompt?: string;
-  check?: TaskCheck;
-}
+  prompt: z.string().optional(),
+  check: TaskCheck.optional(),
+});
+export type TaskDetails = z.infer<typeof TaskDetails>;
 
-export interface Task {
-  id: string;
+const Task = z.object({
+  id: z.string().min(1),
   /** Tuning tasks are for setting up the harness. Only held-out ones decide. */
-  part: 'tuning' | 'held-out';
-  details: TaskDetails | null;
-}
-
-/** The baseline's runs from an earlier trial of the same tasks. With them, only the challengers are run. */
-export interface KeptRuns {
-  /** The hash of the lock that they were made under, and the day of that lock. */
-  lock: string;
-  lockedOn: string;
-  /** The hash of the tasks, prompts, grading, time limit and agent that they were made with. */
-  terms: string;
-  limits: TrialLimits;
-  attempts: NumberedAttempt[];
-  /** The challengers that these tasks have judged before. */
-  judged: string[];
-}
-
-export interface Plan {
-  /** `overnight` is one task attempted many times, and is always exploratory. */
-  kind: 'trial' | 'overnight';
-  hypothesis: string;
-  baseline: string;
-  challengers: string[];
-  /** The lead, in points, that a challenger must be shown to have. Below zero: no worse than that. */
-  margin: number;
-  /** At each task, for each candidate. */
-  attempts: number;
-  harness: string;
-  grading: string;
-  seed: number;
-  tasks: Task[];
-  /** Only where Carryover runs the attempts. It then stands in for `harness` and `grading`. */
-  running?: Running;
-  kept?: KeptRuns;
-}
+  part: z.enum(['tuning', 'held-out']),
+  details: TaskDetails.nullable(),
+});
+export type Task = z.infer<typeof Task>;
 
 /** The thresholds that bear on a trial's verdict. */
-export type TrialLimits = Pick<Thresholds, 'mostUngraded' | 'fewestTrialTasks'>;
+const TrialLimits = z.object({ mostUngraded: fraction, fewestTrialTasks: z.int().nonnegative() });
+export type TrialLimits = z.infer<typeof TrialLimits>;
 
-export interface Lock {
-  /** Which form of the plan was hashed. The forms are in method/trial/lock-forms.ts. */
-  version: 1 | 2 | 3;
-  /** From form 2 on. Form 1 stands for the usual limits. */
-  limits?: TrialLimits;
-  hash: string;
+/** The baseline's runs from an earlier trial of the same tasks. With them, only the challengers are run. */
+const KeptRuns = z.object({
+  /** The hash of the lock that they were made under, and the day of that lock. */
+  lock: z.string(),
+  lockedOn: Day,
+  /** The hash of the tasks, prompts, grading, time limit and agent that they were made with. */
+  terms: z.string(),
+  limits: TrialLimits,
+  attempts: z.array(NumberedAttempt),
+  /** The challengers that these tasks have judged before. */
+  judged: z.array(z.string()),
+});
+export type KeptRuns = z.infer<typeof KeptRuns>;
+
+/**
+ * A lock covers every field here. A new one must be optional and have no default, at any depth: a value that was
+ * filled in on reading would break the locks made before it.
+ */
+export const Plan = z.object({
+  /** `overnight` is one task attempted many times, and is always exploratory. */
+  kind: z.enum(['trial', 'overnight']),
+  hypothesis: z.string(),
+  baseline: z.string(),
+  challengers: z.array(z.string()),
+  /** The lead, in points, that a challenger must be shown to have. Below zero: no worse than that. */
+  margin: z.number().min(-100).max(100),
+  /** At each task, for each candidate. */
+  attempts: z.int().positive(),
+  harness: z.string(),
+  grading: z.string(),
+  seed: z.int(),
+  tasks: z.array(Task),
+  /** Only where Carryover runs the attempts. It then stands in for `harness` and `grading`. */
+  running: Running.optional(),
+  kept: KeptRuns.optional(),
+});
+export type Plan = z.infer<typeof Plan>;
+
+export const LOCK_VERSION = 4;
+
+export const Lock = z.object({
+  /** How the hash was made. An earlier lock keeps its version and its hash, which runs and reports cite. */
+  version: z
+    .literal([1, 2, 3, LOCK_VERSION], 'a newer Carryover made this lock, or it is damaged')
+    .default(1),
+  /** The rule that gives the verdict. */
+  rule: z.enum(['fixed'], 'a newer Carryover made this lock, or it is damaged').default(OLD_LOCK_TERMS.rule),
+  limits: TrialLimits.default(OLD_LOCK_TERMS.limits),
+  hash: z.string(),
   /** Of the tasks' details, so that the plan's hash still holds where they are left out. */
-  detailsHash: string;
+  detailsHash: z.string(),
   /** A moment in UTC. */
-  at: string;
+  at: utcMoment,
   /** The hash of the plan that this one was changed from. */
-  replaces: string | null;
-}
+  replaces: z.string().nullable(),
+});
+export type Lock = z.infer<typeof Lock>;
 
-export interface LockedPlan {
-  plan: Plan;
-  lock: Lock;
-}
+export const LockedPlan = z.object({ plan: Plan, lock: Lock });
+export type LockedPlan = z.infer<typeof LockedPlan>;
 
 export const NEW_PLAN: Plan = {
   kind: 'trial',

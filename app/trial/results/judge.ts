@@ -2,7 +2,7 @@ import { groupBy } from '../../core/base';
 import type { TrialVerdict } from '../../core/findings/trial-summary';
 import { wasStarted } from '../attempts/attempt';
 import { repeatingFiles } from '../attempts/same-attempts';
-import { lockedLimits, movedLimits } from '../plan/lock';
+import { movedLimits } from '../plan/lock';
 import { candidatesOf, heldOut, type TrialLimits } from '../plan/plan';
 import type { Trial } from '../plan/trial';
 import { candidateNamer, type Counted, countedAttempts, overlapIn, runsApart } from './attempts';
@@ -135,7 +135,7 @@ const limitChanges = ({ lock, plan }: Trial, limits: TrialLimits): TrialDepartur
     locked
       ? movedLimits(locked, limits).map((limit) => ({
           reason: 'limitChanged',
-          figures: { limit, locked: lockedLimits(locked)[limit], now: limits[limit] },
+          figures: { limit, locked: locked.limits[limit], now: limits[limit] },
         }))
       : [],
   );

@@ -1,7 +1,7 @@
 // A decided trial's tasks stand as a suite, on which a newcomer runs alone.
 import { hashOf } from '../../core/base';
 import { attemptPlace, type AttemptPlace, placeKey, wasStarted, withNumbers } from '../attempts/attempt';
-import { lacksDetails, lockedLimits } from '../plan/lock';
+import { lacksDetails } from '../plan/lock';
 import { heldOut, type KeptRuns, type Plan } from '../plan/plan';
 import { type Reclassified, type Trial, withRepositories } from '../plan/trial';
 import { countedAttempts, runsApart } from './attempts';
@@ -59,7 +59,7 @@ export function suiteFor(
     lock: origin.lock,
     lockedOn: origin.lockedOn,
     terms: termsOf(plan),
-    limits: lockedLimits(lock),
+    limits: lock.limits,
     attempts: file?.attempts ?? own,
     judged: [...(last.kept?.judged ?? []), ...last.challengers],
   };

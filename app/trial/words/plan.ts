@@ -65,7 +65,7 @@ export function planLines(
     `Rule: ${listOf(plan.challengers, Infinity, 'or') || 'the challenger'} must show ${marginWords(plan.margin)} against ${plan.baseline || 'the baseline'}.`,
     `Size: ${plural(deciding, 'held-out task')} and ${formatCount(plan.tasks.length - deciding)} for tuning, with ${plural(plan.attempts, 'attempt')} each.`,
     ...(plan.kept ? [keptRunsLine(plan, plan.kept)] : []),
-    ...(lock?.limits
+    ...(lock
       ? [
           `Limits: at most ${percentWords(lock.limits.mostUngraded)} of attempts ungraded, and at least ${plural(lock.limits.fewestTrialTasks, 'task')}.`,
         ]

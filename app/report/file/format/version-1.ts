@@ -1,16 +1,17 @@
 import { z } from 'zod';
+import { NumberedAttempt } from '../../../trial/attempts/attempt';
 import { StoredChoices } from './choices';
 import { StoredReport } from './report';
 import { StoredResults } from './results';
 import { StoredBoard, StoredSource } from './snapshot';
-import { StoredAttempt, StoredTrial } from './trial';
+import { StoredTrial } from './trial';
 import { calendarDay } from './values';
 
 const { runs, reclassified } = StoredTrial.shape;
 
 /** Attempts had no numbers, so a reclassified one was given by its source's hash and its index there. */
 const Trial = StoredTrial.extend({
-  runs: z.array(runs.element.extend({ attempts: z.array(StoredAttempt.omit({ number: true })) })),
+  runs: z.array(runs.element.extend({ attempts: z.array(NumberedAttempt.omit({ number: true })) })),
   reclassified: z.array(reclassified.element.extend({ attempts: z.array(z.tuple([z.string(), z.int()])) })),
 });
 
