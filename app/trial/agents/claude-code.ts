@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Agent } from './agent';
 import { Amount, eventIn, type Reading, totalOf } from './reading';
 
 const ModelUsage = z.object({
@@ -62,7 +63,7 @@ function spendOf({ modelUsage, total_cost_usd }: z.infer<typeof Result>): Pick<R
   return { cost: isPriced ? total_cost_usd : undefined, usage: totalOf(usages) };
 }
 
-export function readClaudeCode(lines: string[]): Reading {
+function read(lines: string[]): Reading {
   const reading: Reading = { answered: false, finished: false, printed: printedIn(lines) };
   for (const line of lines) {
     const event = eventIn(line, Event);
@@ -78,3 +79,24 @@ export function readClaudeCode(lines: string[]): Reading {
   }
   return reading;
 }
+
+export const claudeCode: Agent = {
+  name: 'Claude Code',
+  namePattern: /claude[-_ ]?code/i,
+  program: 'claude',
+  args: (model, effort) => [
+    '--print',
+    '--output-format=stream-json',
+    '--verbose',
+    '--no-session-persistence',
+    '--permission-mode=acceptEdits',
+    '--allowedTools=Bash',
+    '--disallowedTools=WebFetch,WebSearch',
+    '--settings={"sandbox":{"enabled":true},"autoMemoryEnabled":false}',
+    `--model=${model}`,
+    ...(effort ? [`--effort=${effort}`] : []),
+  ],
+  efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
+  families: ['claude'],
+  read,
+};

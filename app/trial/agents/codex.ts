@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Agent, Preflight } from './agent';
 import { Amount, eventIn, type Reading } from './reading';
 
 const Tokens = z
@@ -30,7 +31,7 @@ function troubleIn(text: string) {
   return { status: status ? Number(status) : null, text };
 }
 
-export function readCodex(lines: string[]): Reading {
+function read(lines: string[]): Reading {
   const printed: string[] = [];
   const reading: Reading = { answered: false, finished: false, printed };
   for (const line of lines) {
@@ -48,3 +49,39 @@ export function readCodex(lines: string[]): Reading {
   }
   return reading;
 }
+
+const BAD_USAGE = 2;
+
+/** Codex leaves a command that its sandbox refused out of its transcript, so the sandbox is tried first. */
+const preflight: Preflight = {
+  args: ['sandbox', '--', 'true'],
+  problem({ exitCode, log }) {
+    // An older Codex lacks this command, which says nothing about its sandbox.
+    if (exitCode === 0 || exitCode === BAD_USAGE) return null;
+    const error = log.trim().split('\n').at(-1)?.trim() || 'no reason given';
+    return `Codex’s sandbox cannot start here (${error}), so its every attempt would fail.`;
+  },
+  remedy: 'Start the run again once “codex sandbox -- true” works. On Linux it needs user namespaces.',
+};
+
+export const codex: Agent = {
+  name: 'Codex',
+  namePattern: /codex/i,
+  program: 'codex',
+  args: (model, effort) => [
+    'exec',
+    '--json',
+    '--ephemeral',
+    '--sandbox=workspace-write',
+    '--config=approval_policy=never',
+    '--config=web_search=disabled',
+    `--model=${model}`,
+    ...(effort ? [`--config=model_reasoning_effort=${effort}`] : []),
+  ],
+  efforts: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max', 'ultra'],
+  families: ['gpt'],
+  preflight,
+  unpricedWarning:
+    'Codex gives no cost. With a budget and no price list that has its model, the run stops after its first attempt and asks for one.',
+  read,
+};

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Agent } from './agent';
 import { Amount, eventIn, type Reading, totalOf } from './reading';
 
 const Step = z.object({
@@ -34,7 +35,7 @@ const Event = z.discriminatedUnion('type', [
 /** Its log is the only place that tells of a request being retried, or of a model that it lacks. */
 const LOGGED = /^timestamp=\S+ level=ERROR .*?(?:"stream error".* small=false .*|ProviderModelNotFoundError)/;
 
-export function readOpenCode(lines: string[]): Reading {
+function read(lines: string[], isCut: boolean): Reading {
   const reading: Reading = { answered: false, finished: false };
   const steps: z.infer<typeof Step>[] = [];
   let hasSubagent = false;
@@ -53,8 +54,41 @@ export function readOpenCode(lines: string[]): Reading {
   }
   const last = steps.at(-1);
   reading.finished = last !== undefined && last.reason !== 'tool-calls' && !reading.trouble;
-  // A subagent's steps are not printed, so a sum would be too low.
-  if (hasSubagent) return reading;
+  // A subagent's steps are not printed, and a cut log lacks some, so a sum would be too low.
+  if (hasSubagent || isCut) return reading;
   const cost = steps.reduce((sum, step) => sum + step.cost, 0);
   return { ...reading, cost, usage: totalOf(steps.map(({ tokens }) => tokens)) };
 }
+
+/** OpenCode's name for the provider of a family. */
+const PROVIDERS = new Map([
+  ['claude', 'anthropic'],
+  ['gpt', 'openai'],
+  ['gemini', 'google'],
+  ['grok', 'xai'],
+  ['deepseek', 'deepseek'],
+  ['kimi', 'moonshotai'],
+  ['glm', 'zai'],
+  ['qwen', 'alibaba'],
+  ['minimax', 'minimax'],
+  ['mistral', 'mistral'],
+  ['devstral', 'mistral'],
+]);
+
+export const openCode: Agent = {
+  name: 'OpenCode',
+  namePattern: /open[-_ ]?code/i,
+  program: 'opencode',
+  // Only its log shows retries. Giving a title saves the request that would generate one.
+  args: (model, effort) => [
+    ...['run', '--format=json', '--print-logs', '--log-level=ERROR', '--title=Carryover'],
+    `--model=${model}`,
+    ...(effort ? [`--variant=${effort}`] : []),
+  ],
+  // An unanswered permission prompt would end the attempt, whereas it carries on after a denial.
+  env: { OPENCODE_PERMISSION: '{"external_directory":"deny","webfetch":"deny","websearch":"deny"}' },
+  efforts: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
+  families: 'any',
+  modelId: ({ family, id, provider = PROVIDERS.get(family) }) => (provider ? `${provider}/${id}` : id),
+  read,
+};

@@ -1,10 +1,8 @@
 import { causeOf, isSandboxRefusal } from './causes';
-import { readClaudeCode } from './claude-code';
-import { readCodex } from './codex';
 import { readReport } from './custom';
-import { readOpenCode } from './opencode';
+import { AGENTS } from './presets';
 import type { Reading, Usage } from './reading';
-import type { AgentPreset, CandidateAgent } from './run-config';
+import type { CandidateAgent } from './run-config';
 
 /** How an agent's process ended. */
 interface Exit {
@@ -25,12 +23,6 @@ export interface AgentOutcome {
   cost?: number;
   usage?: Usage;
 }
-
-const READERS: Record<AgentPreset, (lines: string[]) => Reading> = {
-  'claude-code': readClaudeCode,
-  codex: readCodex,
-  opencode: readOpenCode,
-};
 
 /** The statuses by which a shell, or a container's client, says that the program never ran. */
 const NOT_STARTED = new Map<number | null, string>([
@@ -89,8 +81,6 @@ export function readOutcome(agent: CandidateAgent, exit: Exit): AgentOutcome {
     const report = readReport(lines);
     return { ...(report.fault ? fault(report.fault) : endOfCommand(exit, lines)), ...known(report) };
   }
-  const reading = READERS[agent.preset](lines);
-  // OpenCode's figures are sums over the whole log.
-  const isWhole = !(exit.isCut && agent.preset === 'opencode');
-  return { ...endOfPreset(reading, exit, lines), ...(isWhole ? known(reading) : {}) };
+  const reading = AGENTS[agent.preset].read(lines, exit.isCut);
+  return { ...endOfPreset(reading, exit, lines), ...known(reading) };
 }

@@ -1,14 +1,7 @@
 // How Carryover itself runs a plan's attempts. A plan for another harness has none of this.
 import { z } from 'zod';
 
-export const AGENT_PRESETS = ['claude-code', 'codex', 'opencode'] as const;
-export type AgentPreset = (typeof AGENT_PRESETS)[number];
-
-export const PRESET_NAMES: Record<AgentPreset, string> = {
-  'claude-code': 'Claude Code',
-  codex: 'Codex',
-  opencode: 'OpenCode',
-};
+import { AGENT_PRESETS, type AgentPreset } from './presets';
 
 /** How one candidate is run. `model` and `effort` are spelled as its agent takes them. */
 const CandidateAgent = z.discriminatedUnion('kind', [

@@ -1,7 +1,8 @@
 import { formatCount, formatDay, listOf, plural, sentences, SIZE_BINS } from '../../core/base';
 import { describeRange, type Intent, totalsOf } from '../../core/profile';
 import { wordedBy } from '../../core/words/wording';
-import { type CandidateAgent, PRESET_NAMES, type Running } from '../agents/run-config';
+import { type CandidateAgent, type Running } from '../agents/run-config';
+import { AGENTS } from '../agents/presets';
 import type {
   PlanGapFigures,
   ProposalNoteFigures,
@@ -31,7 +32,7 @@ function agentWords(agent: CandidateAgent | undefined): string {
   if (!agent) return 'none yet.';
   if (agent.kind === 'command') return agent.command ? `the command ${agent.command}` : 'a custom command.';
   const { preset, model, effort } = agent;
-  return `${PRESET_NAMES[preset]}, with ${model || 'no model yet'}${effort ? ` at ${effort} effort` : ''}.`;
+  return `${AGENTS[preset].name}, with ${model || 'no model yet'}${effort ? ` at ${effort} effort` : ''}.`;
 }
 
 /** A shared copy has no commands, and so no lines for them. */

@@ -2,6 +2,7 @@
 import { formatCount, formatDollars, listOf, plural, roughDollars, sentences, verb } from '../../core/base';
 import type { KeptPriceList } from '../../core/model/price-list';
 import { commandLineOf } from '../agents/commands';
+import { AGENTS } from '../agents/presets';
 import type { RunStatus } from '../attempts/run-status';
 import { candidatesToRun, heldOut, type Plan } from '../plan/plan';
 import { pricesAgent } from '../schedule/token-cost';
@@ -35,11 +36,11 @@ const agentsToRun = (plan: Plan) =>
 function moneyNotes(plan: Plan, { budget = null, cost = null, priceList = null, repeats }: Asking): string[] {
   const attempts = heldOut(plan).length * candidatesToRun(plan).length * plan.attempts;
   const custom = agentsToRun(plan).flatMap(({ kind, candidate }) => (kind === 'command' ? [candidate] : []));
-  const willStop =
-    budget !== null &&
-    agentsToRun(plan).some(
-      (agent) => agent.kind === 'preset' && agent.preset === 'codex' && !pricesAgent(priceList, agent),
-    );
+  const unpriced = agentsToRun(plan).flatMap((agent) =>
+    agent.kind === 'preset' && !pricesAgent(priceList, agent)
+      ? (AGENTS[agent.preset].unpricedWarning ?? [])
+      : [],
+  );
   return [
     ...(repeats
       ? ['This report already holds attempts of this plan. Making them again makes the trial exploratory.']
@@ -51,11 +52,7 @@ function moneyNotes(plan: Plan, { budget = null, cost = null, priceList = null, 
     budget === null
       ? 'No budget is set: nothing limits what they spend.'
       : `The budget is ${formatDollars(budget)}. No attempt starts that it is unlikely to cover, but one under way can overshoot it.`,
-    ...(willStop
-      ? [
-          'Codex gives no cost. With a budget and no price list that has its model, the run stops after its first attempt and asks for one.',
-        ]
-      : []),
+    ...(budget === null ? [] : new Set(unpriced)),
     ...(budget !== null && custom.length > 0
       ? [`For ${listOf(custom)}, the budget counts only what the command reports in a CARRYOVER_RESULT line.`]
       : []),

@@ -1,7 +1,7 @@
 import { invocationOf } from '../../../app/trial/agents/commands';
 import { type AgentOutcome, readOutcome } from '../../../app/trial/agents/outcome';
 import type { CandidateAgent, Running } from '../../../app/trial/agents/run-config';
-import { launch } from '../shell/launch';
+import { sandboxFor } from '../sandbox/choose';
 
 interface AgentJob {
   agent: CandidateAgent;
@@ -17,11 +17,11 @@ export interface AgentResult extends AgentOutcome {
   seconds: number;
 }
 
-/** One attempt by an agent in `cwd`. It throws only as `launch` does. */
+/** Runs an agent once in `cwd`. An agent that fails is a result, not an error. */
 export async function runAgent({ agent, prompt, cwd, running, signal }: AgentJob): Promise<AgentResult> {
-  const place = { cwd, wrapper: running.wrapper, signal };
   // A program that reads line by line may drop a last line that has no end.
   const input = `${prompt.trimEnd()}\n`;
-  const ended = await launch({ ...invocationOf(agent), ...place, input, seconds: running.timeLimit });
+  const command = { ...invocationOf(agent), cwd, input, seconds: running.timeLimit, signal };
+  const ended = await sandboxFor(running).run('agent', command);
   return { ...readOutcome(agent, ended), transcript: ended.log, seconds: ended.seconds };
 }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { AGENT_PRESETS, NEW_RUNNING } from '../../../app/trial/agents/run-config';
+import { AGENT_PRESETS } from '../../../app/trial/agents/presets';
+import { NEW_RUNNING } from '../../../app/trial/agents/run-config';
 import {
   BRANCH_HELP,
   dollars,

@@ -1,8 +1,7 @@
 // From flags to the part of a plan that says how Carryover runs it.
 import { InputError, listOf } from '../../../app/core/base';
-import { EFFORTS } from '../../../app/trial/agents/commands';
+import { AGENT_PRESETS, AGENTS } from '../../../app/trial/agents/presets';
 import {
-  AGENT_PRESETS,
   type CandidateAgent,
   NEW_RUNNING,
   type RepositoryCommands,
@@ -51,10 +50,10 @@ function agentOf(flag: keyof typeof FORMS, text: string, candidates: string[]): 
     );
   // A model's own name may hold a colon, as in qwen3:30b.
   const effort = rest.length > 1 && /^[a-z]*$/i.test(rest.at(-1) ?? '') ? rest.pop() : '';
-  if (effort && !EFFORTS[preset].includes(effort)) {
+  if (effort && !AGENTS[preset].efforts.includes(effort)) {
     throw refuse(
       `"${effort}" is no effort of ${preset}.`,
-      `Use ${either(EFFORTS[preset])}. If it is part of the model’s name, put a colon after it.`,
+      `Use ${either(AGENTS[preset].efforts)}. If it is part of the model’s name, put a colon after it.`,
     );
   }
   const model = rest.join(':');

@@ -2,7 +2,8 @@
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InputError, listOf } from '../../../app/core/base';
-import { type CandidateAgent, PRESET_NAMES, type Running } from '../../../app/trial/agents/run-config';
+import { type CandidateAgent, type Running } from '../../../app/trial/agents/run-config';
+import { AGENTS } from '../../../app/trial/agents/presets';
 import { lockHolds } from '../../../app/trial/plan/lock';
 import {
   candidatesToRun,
@@ -12,7 +13,8 @@ import {
   type TaskDetails,
 } from '../../../app/trial/plan/plan';
 import { locateRepository } from '../../host/git/locate';
-import { codexSandboxError, findAgents, versionOf } from '../agents/find';
+import { askAgent, findIn } from '../agents/find';
+import { sandboxFor } from '../sandbox/choose';
 import { locateTasks, type TaskRepository } from '../workspace/locate';
 
 interface ReadyTask {
@@ -98,45 +100,34 @@ export async function refuseInside(folder: string, places: readonly string[]): P
     });
 }
 
-/** By candidate. Behind a wrapper, only a first attempt can show whether a program is there. */
-export async function agentVersions(
+/** Refuses a run whose agents are missing or fail their preflight. Gives each candidate's agent version. */
+export async function checkAgents(
   locked: LockedPlan,
   { running, agentOf }: Ready,
   signal: AbortSignal,
 ): Promise<Map<string, string | null>> {
-  const agents = candidatesToRun(locked.plan).map(agentOf);
-  const versions = new Map<string, string | null>();
-  for (const agent of agents) versions.set(agent.candidate, await versionOf(agent, running.wrapper, signal));
-  const silent = agents.flatMap((agent) =>
-    agent.kind === 'preset' && !running.wrapper && !versions.get(agent.candidate) ? [agent.preset] : [],
+  const sandbox = sandboxFor(running);
+  const agents = candidatesToRun(locked.plan)
+    .map(agentOf)
+    .filter((agent) => agent.kind === 'preset');
+  const presets = [...new Set(agents.map(({ preset }) => preset))];
+  const versions = new Map(
+    (await findIn(sandbox, presets, signal)).map(({ preset, version }) => [preset, version]),
   );
-  const found = silent.length > 0 ? await findAgents(signal) : [];
-  const missing = [...new Set(silent)].filter((preset) => !found.some((each) => each.preset === preset));
+  // Behind a wrapper, only a first attempt can show whether a program is there.
+  const missing = running.wrapper ? [] : presets.filter((preset) => !versions.has(preset));
   if (missing.length > 0)
     throw refusal(
       locked,
-      `It needs ${listOf(missing.map((preset) => PRESET_NAMES[preset]))}, which Carryover cannot find on this machine. Nothing was run.`,
+      `It needs ${listOf(missing.map((preset) => AGENTS[preset].name))}, which Carryover cannot find on this machine. Nothing was run.`,
       'Install what is missing, log in, and start the run again.',
     );
-  return versions;
-}
-
-/** A Codex that gave no version may be missing behind its wrapper, which is no fault of a sandbox. */
-export async function refuseDeadSandbox(
-  locked: LockedPlan,
-  { running, agentOf }: Ready,
-  versions: ReadonlyMap<string, string | null>,
-  signal: AbortSignal,
-): Promise<void> {
-  const agents = candidatesToRun(locked.plan)
-    .filter((name) => versions.get(name))
-    .map(agentOf);
-  if (!agents.some((agent) => agent.kind === 'preset' && agent.preset === 'codex')) return;
-  const error = await codexSandboxError(running.wrapper, signal);
-  if (error)
-    throw refusal(
-      locked,
-      `Codex’s sandbox cannot start here (${error.trim()}), so its every attempt would fail. Nothing was run.`,
-      'Start the run again once “codex sandbox -- true” works. On Linux it needs user namespaces.',
-    );
+  for (const [preset, version] of versions) {
+    const { preflight } = AGENTS[preset];
+    // An agent that gave no version may be missing behind its wrapper, and its preflight would mislead.
+    if (!preflight || !version) continue;
+    const problem = preflight.problem(await askAgent(preset, preflight.args, sandbox, signal));
+    if (problem) throw refusal(locked, `${problem} Nothing was run.`, preflight.remedy);
+  }
+  return new Map(agents.map(({ candidate, preset }) => [candidate, versions.get(preset) ?? null]));
 }

@@ -7,7 +7,7 @@ import { explainWriting } from '../../host/files';
 import { claimFolder } from './claim';
 import { runAttempts, type RunControls } from './loop';
 import { PreparedTasks } from './prepared-tasks';
-import { agentVersions, placesOf, readyPlan, refuseDeadSandbox, refuseInside } from './ready';
+import { checkAgents, placesOf, readyPlan, refuseInside } from './ready';
 import { openRecorder } from './recorder';
 import { clearScratch, scratchFor } from './scratch';
 import { readStatus } from './state';
@@ -32,8 +32,7 @@ export async function checkRun({ locked, repositories, folder, signal }: RunPlac
 async function executeRun(order: RunOrder): Promise<RunStatus> {
   const { locked, folder, signal, priceList = null } = order;
   const { ready, places } = await checkRun(order);
-  const versions = await agentVersions(locked, ready, signal);
-  await refuseDeadSandbox(locked, ready, versions, signal);
+  const versions = await checkAgents(locked, ready, signal);
   const pricers = new Map(
     ready.running.agents.map((agent) => [
       agent.candidate,

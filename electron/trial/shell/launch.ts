@@ -7,7 +7,7 @@ import { boundedText, readLines } from './output';
 import { endProcesses } from './processes';
 import { mask, secretsIn } from './secrets';
 
-export interface Launch {
+export interface Command {
   /** Text for the shell, or a program with its arguments, which no shell reads. */
   command: string | [program: string, ...args: string[]];
   cwd: string;
@@ -16,14 +16,10 @@ export interface Launch {
   /** Added to the user's environment, also inside a wrapper. */
   env?: Record<string, string>;
   seconds: number;
-  /** The shell runs `WRAPPER PROGRAM ARGUMENTS` in `cwd`; for text, that is `WRAPPER sh -c TEXT`. */
-  wrapper: string;
   signal: AbortSignal;
-  /** The folder by which endLeftovers finds it. By default `cwd`. */
-  mark?: string;
 }
 
-export interface Ended {
+export interface CommandResult {
   /** Null if a signal ended it, or it could not start. 127 if the program was not found. */
   exitCode: number | null;
   timedOut: boolean;
@@ -45,22 +41,26 @@ const NOT_ON_WINDOWS = {
 /** A longer delay would make a timer fire at once. */
 const LONGEST_DELAY = 2 ** 31 - 1;
 
-function shellArguments({ command, env = {}, wrapper }: Launch): string[] {
+/** The command as a program and its arguments. Its variables are among them, so that they reach inside a container. */
+export function wordsOf({ command, env = {} }: Command): string[] {
   const words = typeof command === 'string' ? ['sh', '-c', command] : command;
   const settings = Object.entries(env).map(([name, value]) => `${name}=${value}`);
-  const inner = settings.length > 0 ? ['env', ...settings, ...words] : words;
-  return ['-c', `${wrapper.trim() || 'exec'} "$@"`, 'sh', ...inner];
+  return settings.length > 0 ? ['env', ...settings, ...words] : words;
 }
 
-/** Runs a command and ends whatever it left running. It throws only if the signal aborts it, or on Windows. */
-export async function launch(what: Launch): Promise<Ended> {
+/**
+ * Starts the shell with the arguments that a sandbox made for this command, and ends whatever it left running. It
+ * throws only if the signal aborts it, or on Windows. It uses `spawn`, because execa waits for the output to close
+ * and ends only the first process, and here the whole tree must end as soon as that process exits.
+ */
+export async function launch(what: Command, shellArguments: string[]): Promise<CommandResult> {
   const { cwd, input = '', signal } = what;
   if (process.platform === 'win32') throw new InputError(NOT_ON_WINDOWS);
   signal.throwIfAborted();
-  const mark = newMark(what.mark ?? cwd);
+  const mark = newMark(cwd);
   const env = { ...environmentIn(cwd), [mark.name]: mark.value };
   const started = performance.now();
-  const child = spawn('/bin/sh', shellArguments(what), { cwd, env, detached: true });
+  const child = spawn('/bin/sh', shellArguments, { cwd, env, detached: true });
 
   const [stdout, log] = [boundedText(), boundedText()];
   const read = Promise.all([

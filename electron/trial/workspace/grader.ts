@@ -5,7 +5,7 @@ import { fillGrading } from '../../../app/trial/grading/fill-grading';
 import { passes, readJunit, type TestResults } from '../../../app/trial/grading/junit';
 import { newDependenciesIn } from '../../../app/trial/grading/measures';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
-import type { Ended } from '../shell/launch';
+import type { CommandResult } from '../shell/launch';
 import type { Change } from './changes';
 import { EnvironmentFault } from './fault';
 import { listed, onDisk } from './git';
@@ -31,8 +31,8 @@ export interface Grader {
   reference: Reference;
   isTest: (path: string) => boolean;
   grading: string;
-  setUp: (dir: string) => Promise<Ended | null>;
-  run: (command: string, dir: string) => Promise<Ended>;
+  setUp: (dir: string) => Promise<CommandResult | null>;
+  run: (command: string, dir: string) => Promise<CommandResult>;
   signal: AbortSignal;
 }
 

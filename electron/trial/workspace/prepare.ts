@@ -1,7 +1,7 @@
 import { lutimesSync } from 'node:fs';
 import { appendFile, mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Ended } from '../shell/launch';
+import type { CommandResult } from '../shell/launch';
 import { checkOut, commitAlone, gitAt } from './checkout';
 import { EnvironmentFault, FULL_DISK } from './fault';
 import { copyFolder, randomName, removeFolder } from './folders';
@@ -66,7 +66,7 @@ async function commitSetup(dir: string, changed: RawPath[], products: Set<RawPat
   await commitAlone(git, lineOf(await git(['write-tree'])));
 }
 
-function failureOf({ timedOut, log }: Ended): string {
+function failureOf({ timedOut, log }: CommandResult): string {
   if (timedOut) return 'setup ran out of time';
   return FULL_DISK.test(log) ? 'the disk is full' : 'setup failed';
 }
@@ -75,7 +75,7 @@ interface Preparation {
   repository: TaskRepository;
   base: string;
   hall: string;
-  setUp: (dir: string) => Promise<Ended | null>;
+  setUp: (dir: string) => Promise<CommandResult | null>;
   signal: AbortSignal;
 }
 

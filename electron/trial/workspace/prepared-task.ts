@@ -5,7 +5,8 @@ import type { Running } from '../../../app/trial/agents/run-config';
 import { measurePatch } from '../../../app/trial/grading/measures';
 import { testFileRule } from '../../../app/trial/grading/test-files';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
-import { launch } from '../shell/launch';
+import { sandboxFor } from '../sandbox/choose';
+import type { Role } from '../sandbox/sandbox';
 import { orFault } from './fault';
 import { randomName, removeFolder } from './folders';
 import { changesOf, gradePatch } from './grade';
@@ -62,9 +63,10 @@ async function openGrader({ repository, task, running, signal }: Opening, hall: 
     });
   }
   const { setup, grading } = commands;
-  const run = (command: string, cwd: string) =>
-    launch({ command, cwd, seconds: running.timeLimit, wrapper: running.wrapper, signal });
-  const setUp = async (dir: string) => (setup.trim() ? run(setup, dir) : null);
+  const runAs = (role: Role, command: string, cwd: string) =>
+    sandboxFor(running).run(role, { command, cwd, seconds: running.timeLimit, signal });
+  const run = (command: string, dir: string) => runAs('grading', command, dir);
+  const setUp = async (dir: string) => (setup.trim() ? runAs('setup', setup, dir) : null);
   const reference = await referenceOf(repository, task, signal);
   const prepared = await prepare({ repository, base: task.base, hall, setUp, signal });
   return { prepared, task, reference, isTest: testFileRule(task), grading, setUp, run, signal };

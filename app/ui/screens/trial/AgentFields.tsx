@@ -1,12 +1,6 @@
 import { listOf } from '../../../core/base';
-import { EFFORTS } from '../../../trial/agents/commands';
-import {
-  AGENT_PRESETS,
-  type AgentPreset,
-  type CandidateAgent,
-  PRESET_NAMES,
-  type Running,
-} from '../../../trial/agents/run-config';
+import { AGENT_PRESETS, type AgentPreset, AGENTS } from '../../../trial/agents/presets';
+import { type CandidateAgent, type Running } from '../../../trial/agents/run-config';
 import { suggestAgent } from '../../../trial/agents/suggest';
 import { SelectField, TextField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
@@ -20,7 +14,7 @@ function useFound() {
 }
 
 function withPreset(agent: CandidateAgent, preset: AgentPreset): CandidateAgent {
-  const suggested = suggestAgent(agent.candidate, PRESET_NAMES[preset]);
+  const suggested = suggestAgent(agent.candidate, AGENTS[preset].name);
   if (suggested.kind === 'preset' && suggested.preset === preset) return suggested;
   const model = agent.kind === 'preset' ? agent.model : '';
   return { candidate: agent.candidate, kind: 'preset', preset, model, effort: null };
@@ -35,10 +29,10 @@ export function AgentFields({ agent, running }: { agent: CandidateAgent; running
   const describe = (preset: AgentPreset) => {
     const own = found?.find((each) => each.preset === preset);
     const state = own ? (own.version ?? 'version unknown') : 'not installed';
-    return found ? `${PRESET_NAMES[preset]} (${state})` : PRESET_NAMES[preset];
+    return found ? `${AGENTS[preset].name} (${state})` : AGENTS[preset].name;
   };
   const efforts =
-    agent.kind === 'preset' ? new Set([...EFFORTS[agent.preset], agent.effort ?? []].flat()) : [];
+    agent.kind === 'preset' ? new Set([...AGENTS[agent.preset].efforts, agent.effort ?? []].flat()) : [];
   return (
     <>
       <SelectField
@@ -98,7 +92,7 @@ export function MissingAgents({ running: { agents, wrapper } }: { running: Runni
     <p className="small" role="status">
       {missing.length > 0 && (
         <Mark kind="caution">
-          Install {listOf(missing.map((preset) => PRESET_NAMES[preset]))} and log in before the run, or choose
+          Install {listOf(missing.map((preset) => AGENTS[preset].name))} and log in before the run, or choose
           another agent.
         </Mark>
       )}{' '}

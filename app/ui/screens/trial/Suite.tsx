@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { plural, roughDollars } from '../../../core/base';
 import { suiteOf } from '../../../report/edits/rounds';
 import { withoutKeptRuns } from '../../../report/edits/trial';
-import { PRESET_NAMES } from '../../../trial/agents/run-config';
+import { AGENTS } from '../../../trial/agents/presets';
 import { candidatesOf, heldOut, type KeptRuns, type Plan } from '../../../trial/plan/plan';
 import { agentVersionsIn } from '../../../trial/results/cautions';
 import type { SizingBasis } from '../../../trial/results/sizing';
@@ -72,7 +72,7 @@ function VersionSince({ plan, kept }: { plan: Plan; kept: KeptRuns }) {
     !!now &&
     then !== now && (
       <Mark kind="caution">
-        They were made with {PRESET_NAMES[agent.preset]} {then}, and this machine has {now}.
+        They were made with {AGENTS[agent.preset].name} {then}, and this machine has {now}.
       </Mark>
     )
   );
