@@ -78,7 +78,7 @@ test('a table can be described by hand, and a threshold changed', async ({ app, 
   await chooseRepository(app, pythonRepo());
   await addFromSet(app, 'fixtures/boards/scores.csv');
   await boardMenu(page, 'Describe it…');
-  await page.getByLabel('It measures by').selectOption('frozen-tasks');
+  await page.getByLabel('How it measures').selectOption('frozen-tasks');
   await page.getByLabel('Graded by tests').selectOption('yes');
   await page.getByLabel('Changes to an existing codebase').check();
   await type(page.getByLabel('Add a language'), 'python');

@@ -30,15 +30,15 @@ test('a name can be merged and split by hand, and the report says so', async ({ 
   await type(page.getByLabel('Add a model'), 'House model, Claude 4 Sonnet, GPT-5 mini');
   const house = page.getByRole('listitem', { name: 'House model' });
   await expect(house).toContainText('On no loaded board');
-  await button(house, 'Its names…').click();
-  await type(page.getByLabel('It also goes by'), 'Minimax M2');
+  await button(house, 'Edit names…').click();
+  await type(page.getByLabel('Add another name for it'), 'Minimax M2');
   await button(page, 'Close').click();
   await expect(house).toContainText('On SWE-bench bash-only');
   await goTo(page, 'Report');
   await expect(page.getByRole('article')).toContainText(/House model and minimax.m2 were merged by hand/i);
 
   await goTo(page, 'Your options');
-  await button(house, 'Its names…').click();
+  await button(house, 'Edit names…').click();
   await button(page, /minimax.m2 is another model/i).click();
   await button(page, 'Close').click();
   await expect(house).toContainText('On no loaded board');

@@ -49,7 +49,7 @@ test('the decision’s bills, the cheapest overall, and a price change that is s
 test('a typed cost fills a gap, and the report lists it', async ({ app, page }) => {
   await openThreeBoards(app);
   await goTo(page, 'Cost');
-  await type(page.getByLabel('Tasks a month'), '200');
+  await type(page.getByLabel('Tasks per month'), '200');
   await expect(page.getByRole('region', { name: 'What a month would cost' })).toContainText('of 200 tasks');
 
   await page.getByLabel('On the board').selectOption({ label: 'Arena text (no costs)' });

@@ -82,7 +82,7 @@ test('an old report keeps its verdict until it is re-judged, which can be undone
   await button(app, 'What has changed since?').click();
   await expect(screen).toContainText('Arena text: the check “Date” would go from pass to fail');
   await hasTitle(app, 'old.html');
-  await button(app, 'Go on from today').click();
+  await button(app, 'Update to today').click();
   await hasTitle(app, '• old.html');
   await expect(page.getByRole('navigation')).toContainText('1 closed');
   await page

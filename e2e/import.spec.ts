@@ -26,7 +26,7 @@ test('a table’s columns are corrected in the preview, and remembered for that 
     await page.getByLabel(title).selectOption(role);
     await expect(page.getByLabel(title)).toHaveValue(role);
   }
-  await page.getByLabel('Better is').selectOption('lower');
+  await page.getByLabel('Better scores are').selectOption('lower');
   await expect(page.getByRole('dialog')).toContainText('2 of 2 rows get a band');
   await addBoard(page);
   await expect(chartRows(page).first()).toHaveAccessibleName(/^Alder: 12\.5, band 11\.5–13\.5, rank 1/);

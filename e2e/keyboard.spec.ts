@@ -56,7 +56,7 @@ test('the main job, from a repository to an exported brief', async ({ app, page,
   const screen = page.getByRole('main');
   await app.answerOpen(pythonRepo());
   await press(button(page, 'Choose a repository…'));
-  await press(button(page, 'Look closer'));
+  await press(button(page, 'See the profile'));
   await expect(headline(page)).toContainText('Mostly');
   await expect(screen).toBeFocused();
 

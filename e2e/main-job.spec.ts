@@ -56,7 +56,7 @@ test('it is a prior for a Go team, until they answer that check by hand', async 
   await button(languages, 'Answer by hand').click();
   await button(languages, 'Pass').click();
   await languages.getByLabel('Your reason').fill('We are moving to Python.');
-  await button(languages, 'Keep answer').click();
+  await button(languages, 'Save answer').click();
   await expect(headline(page)).toContainText('By your judgement, this board may narrow');
   await expect(languages).toContainText('Computed: fail.');
 });

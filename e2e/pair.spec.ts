@@ -54,7 +54,7 @@ test('a pair opens from a row, swaps, and is saved with the report', async ({ ap
   await page.getByLabel('really ahead of').selectOption('Cedar');
   await page.getByLabel('Add to the report').check();
 
-  await button(page, 'All against today’s').click();
+  await button(page, 'All against the one in use').click();
   await expect(headline(page)).toHaveText('Which do you use today?');
   await page.getByLabel('Against', { exact: true }).selectOption('Birch');
   await expect(headline(page)).toHaveText(
@@ -88,7 +88,7 @@ test('without per-task results it gives the bands, and says what is missing', as
   await goTo(page, 'Pair');
   await expect(headline(page)).toHaveText('Model 1 ties with Model 2 on this board');
   await expect(card(page, 'What is missing')).toContainText('no usable task-by-task results');
-  await button(page, 'All against today’s').click();
+  await button(page, 'All against the one in use').click();
   await page.getByLabel('Against', { exact: true }).selectOption('Model 2');
   await button(page, 'Next').click();
   await expect(page.locator('.interval-row')).toHaveCount(9);

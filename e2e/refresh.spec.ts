@@ -48,7 +48,7 @@ test('a doubtful price is accepted, listed and taken back', async ({ app, page }
   await type(page.getByLabel('To merge or split the names of any model'), 'acme/beta-3');
   await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('Beta 3');
   await button(page, 'Close').click();
-  await button(page, 'Take back: Alpha 2 preview and alpha-2 are one model.').click();
+  await button(page, 'Remove: Alpha 2 preview and alpha-2 are one model.').click();
   await goTo(page, 'Cost');
   await expect(card).toContainText('may not be the same model');
 });

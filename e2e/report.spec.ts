@@ -12,7 +12,7 @@ test('the Report screen is a brief with the author’s words and every departure
   await page.getByLabel('Title').focus();
   const brief = page.getByRole('article');
   await expect(brief).toContainText(/^Q1 model selection/);
-  await expect(headline(page)).toHaveText('Shortlist the four that none is ahead of');
+  await expect(headline(page)).toHaveText('Shortlist these four');
   await expect(brief).toContainText(
     /How far to trust it.*Arena text was added and then removed.*Decision record.*Trial the top two.*Method and sources/,
   );

@@ -208,7 +208,7 @@ test('a whole run makes no request but the one that the user asks for', async ({
     }
     await type(page.getByLabel('Title'), 'Mispeled words fetch no dictionary');
     await button(page, 'Present').click();
-    await button(page, 'Leave (Esc)').click();
+    await button(page, 'Exit (Esc)').click();
     for (const format of ['html', 'pdf', 'md', 'csv']) {
       await app.answerSave(join(folder, `report.${format}`));
       await app.clickMenu(`export-${format}`);

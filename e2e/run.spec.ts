@@ -91,7 +91,7 @@ test('a run is paused, cancelled, quit and resumed, and counts each attempt once
     // Six attempts, and the two that were cut short.
     await gate.reached(8);
     await button(page, 'See the results').click();
-    await expect(region(page, 'Task by attempt').getByRole('button')).toHaveCount(6);
+    await expect(region(page, 'Attempts by task').getByRole('button')).toHaveCount(6);
     expect(app.errors).toEqual([]);
   } finally {
     gate.allow(99);
@@ -132,7 +132,7 @@ test('results never go into another report, and an undo does not lose them', asy
   await showRun(page);
   await button(page, 'Add them to the report').click();
   await button(page, 'See the results').click();
-  await expect(region(page, 'Task by attempt').getByRole('button')).toHaveCount(2);
+  await expect(region(page, 'Attempts by task').getByRole('button')).toHaveCount(2);
 });
 
 test('a finished run is marked exploratory once its rule is loosened', async ({ app, page, folder }) => {
@@ -170,7 +170,7 @@ test('a cell opens its receipts, and a reviewer without the folder is told why i
   await expectUsable(page, 'Finished');
 
   const dialog = page.getByRole('dialog');
-  await button(page, 'Use the usual one').focus();
+  await button(page, 'Use the default folder').focus();
   for (const key of ['Tab', 'ArrowDown', 'End', 'Enter']) await page.keyboard.press(key);
   await expect(dialog).toContainText('New, T02, attempt 1');
   await expect(dialog).toContainText('+exports.price = 1002;');

@@ -128,7 +128,7 @@ async function decidingScreens(app: App, visit: Visit) {
   await button(page, 'Compare with the leader').click();
   await page.getByLabel('Add to the report').check();
   await visit('Pair');
-  await button(page, 'All against today’s').click();
+  await button(page, 'All against the one in use').click();
   await visit('Pair, all against one');
   await goTo(page, 'Cost');
   await page.getByLabel('On the board').selectOption({ label: 'long-names' });
@@ -145,7 +145,7 @@ async function decidingScreens(app: App, visit: Visit) {
     await type(page.getByLabel('Add a model'), name);
   }
   await visit('Your options');
-  await button(page, 'Its names…').first().click();
+  await button(page, 'Edit names…').first().click();
   await visitLayer(app, visit, 'Its names');
   await goTo(page, 'Compare boards');
   await visit('Compare');
@@ -178,7 +178,7 @@ async function trialScreens(app: App, visit: Visit, folder: string) {
   const outcome = (at) => (at === 4 ? 'error' : at % 5 < 3 ? 'pass' : 'fail');
   writeFileSync(sheet, Papa.unparse(rows.map((row, at) => ({ ...row, outcome: outcome(at) }))));
   await app.drop(sheet);
-  await page.getByRole('region', { name: 'Failure ledger' }).waitFor();
+  await page.getByRole('region', { name: 'Failures by cause' }).waitFor();
   await visit('Trial results');
   await button(page, 'Reclassify…').first().click();
   await visitLayer(app, visit, 'Reclassify');

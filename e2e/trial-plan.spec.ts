@@ -13,7 +13,7 @@ test.afterAll(removeTempFolders);
 test.describe.configure({ timeout: 300_000 });
 
 const rows = (page) => page.getByRole('table', { name: 'Tasks' }).getByRole('row');
-const holding = (page) => rows(page).filter({ hasText: 'Holds' });
+const holding = (page) => rows(page).filter({ hasText: /Valid/ });
 const testFileIn = async (row) => /tests\/part\d+\.test\.js/.exec(await row.innerText())[0];
 
 test('a plan is checked after consent, its prompts are edited by keyboard, and it locks', async ({
@@ -37,7 +37,7 @@ test('a plan is checked after consent, its prompts are edited by keyboard, and i
   await startCheck(page);
   await expectChecked(page);
   await expect(holding(page)).toHaveCount(3);
-  await expect(rows(page).nth(1)).toContainText('stand-in');
+  await expect(rows(page).nth(1)).toContainText('(replacement)');
   await expect(rows(page).filter({ hasText: broken })).toHaveCount(0);
   await region(page, 'Failed the check').getByText('fail even with the real change').click();
   await expect(page.getByRole('group', { name: 'The end of its log' })).toContainText('the till is jammed');
@@ -100,7 +100,7 @@ test('a stopped check keeps what held, and what was edited meanwhile', async ({ 
   await button(page, /^Stop/).click();
 
   await expect(nextStep(page)).toContainText('1 of the 2 tasks still to check');
-  await expect(rows(page)).toHaveText([/Holds/, /Not checked/]);
+  await expect(rows(page)).toHaveText([/Valid/, /Not checked/]);
   await expect(candidate(page, 'Renamed').getByLabel('Command')).toHaveValue(repo.agents.solver);
   await button(page, 'Use my own harness').click();
   await expect(page.getByLabel('Harness', { exact: true })).toBeVisible();

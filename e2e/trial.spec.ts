@@ -83,7 +83,7 @@ test('from a repository through plan, lock and a filled sheet to the exported re
   expect(runCli(['trial', 'judge', plan, sheet]).status).toBe(0);
 
   await button(
-    region(page, 'Failure ledger').getByRole('row', { name: /Undetermined/ }),
+    region(page, 'Failures by cause').getByRole('row', { name: /Undetermined/ }),
     'Reclassify…',
   ).click();
   await page.getByLabel('Count as').selectOption('fault');
@@ -170,7 +170,7 @@ test('a job that died in Docker shows its reason, and no score', async ({ app, p
   await expect(headline(page)).toContainText('Not valid');
   await expect(region(page, 'Each candidate')).toContainText('None of its 5 attempts was graded');
   await expect(region(page, 'Each candidate')).not.toContainText('%');
-  await expect(region(page, 'Failure ledger')).toContainText('Environment fault');
+  await expect(region(page, 'Failures by cause')).toContainText('Environment fault');
 });
 
 test('an undo keeps the record of results that were seen, and a moved limit is a departure', async ({

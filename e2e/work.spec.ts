@@ -58,7 +58,7 @@ test('a corrected profile is saved without paths, and loads again', async ({ app
   await type(page.getByLabel('Changes that come with tests'), '150');
   await expect(page.getByRole('alert')).toHaveText('Type a number, from 0 to 100.');
   await type(page.getByLabel('Changes that come with tests'), '12,5');
-  await type(page.getByLabel('Least change'), '11');
+  await type(page.getByLabel('Smallest change'), '11');
   await expect(page.getByRole('row', { name: /^1–10/ })).toHaveText('1–100%');
   await app.answerSave(file);
   await button(page, 'Save profile…').click();

@@ -30,7 +30,7 @@ function statusFor(error: unknown): number {
     warn(error.message);
     return 2;
   }
-  warn(`Carryover met a fault of its own: ${messageOf(error)}`);
+  warn(`Carryover had an internal error: ${messageOf(error)}`);
   if (process.env.CARRYOVER_DEBUG) console.error(error);
   return 3;
 }

@@ -61,8 +61,8 @@ const withIntentOptions = (command: Command) =>
       'codebase-changes, exercises, terminal-tasks, new-apps or chat; repeat it',
       repeated,
     )
-    .option('--least-lines <n>', 'the least change that you would hand over', wholeNumber)
-    .option('--most-lines <n>', 'the greatest change that you would hand over', wholeNumber);
+    .option('--least-lines <n>', 'the smallest change that you would hand over', wholeNumber)
+    .option('--most-lines <n>', 'the largest change that you would hand over', wholeNumber);
 
 /** Each command's code loads only when it runs, to keep start-up short. */
 export function defineCommands(program: Command): void {

@@ -36,7 +36,7 @@ export async function withLibrary(report: Report, flags: CandidateFlags, today: 
   const ids = libraryBoardsFor(entries, { ...NO_LINEUP, named, current }).map(({ id }) => id);
   if (ids.length === 0)
     warn(
-      'No coding board in the library compares those models. Check the spelling, run "carryover library --update", or bring a board with --board FILE.',
+      'No coding board in the library compares those models. Check the spelling, run "carryover library --update", or add a board with --board FILE.',
     );
   return addFromLibrary(report, await loadLibraryBoards(userFolder(), ids));
 }

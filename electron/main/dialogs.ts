@@ -111,13 +111,12 @@ export async function askToSave(window: BrowserWindow, name: string): Promise<'s
 
 export async function askToCloseAnyway(window: BrowserWindow): Promise<boolean> {
   const detail =
-    'If you close it, Carryover will bring back your unsaved work when it next opens, except perhaps the last few seconds.';
+    'If you close it, Carryover will restore your unsaved work when it next opens, except perhaps the last few seconds.';
   return (await ask(window, 'The window is not responding.', detail, ['Close Anyway'])) !== 'Cancel';
 }
 
 export async function askToStopTrial(window: BrowserWindow): Promise<boolean> {
-  const detail =
-    'Closing ends whatever is under way. What has finished is kept, and you can go on from there later.';
+  const detail = 'Closing ends whatever is under way. What has finished is kept, and you can resume later.';
   return (await ask(window, 'A trial is running. Stop it?', detail, ['Stop and Close'])) !== 'Cancel';
 }
 

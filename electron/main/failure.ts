@@ -12,6 +12,6 @@ export function failure(error: unknown, path: string): Outcome<never> {
   console.error(error);
   return {
     status: 'failed',
-    message: `${name}: Carryover met a fault of its own, and nothing was changed. Try again; if it happens again, please report it.`,
+    message: `${name}: Carryover had an internal error, and nothing was changed. Try again; if it happens again, please report it.`,
   };
 }

@@ -62,7 +62,7 @@ export function withIntent(profile: Profile, flags: IntentFlags): Profile {
   if ((intent.leastLines ?? 0) > (intent.mostLines ?? Infinity)) {
     throw new InputError({
       file: '--least-lines',
-      problem: 'It is more than the greatest change size.',
+      problem: 'It is more than the largest change size.',
       remedy: 'Lower it, or raise --most-lines.',
     });
   }

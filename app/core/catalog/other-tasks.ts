@@ -26,7 +26,7 @@ export const OTHER_TASKS: Benchmark[] = [
     defects: [
       defect(
         'some of its tasks can be gamed',
-        'The makers say that some tasks can be partly exploited, and plan to mend them and replace the board.',
+        'The makers say that some tasks can be partly exploited, and plan to fix them and replace the board.',
         MLE,
       ),
     ],

@@ -114,7 +114,7 @@ export const TERMINAL_BENCH: Benchmark[] = [
         "Released on 6 May 2026, it repairs 28 of the 89 tasks, which moved one agent's score by 12.1 points.",
         V2_1,
       ),
-      remark('Its ± is one standard error, unlike those on 2.0 and 4.0.', V2_1_BOARD),
+      remark('The ± means one standard error, unlike those on 2.0 and 4.0.', V2_1_BOARD),
       INTEGRITY,
     ],
   },
@@ -156,7 +156,7 @@ export const TERMINAL_BENCH: Benchmark[] = [
     defects: [
       defect(
         'a review found faults in 30 of its 66 tasks before they were regraded',
-        'Epoch AI found defects in 30 of the 66 tasks in version 4.0. How many of them 4.1 mends is not known.',
+        'Epoch AI found defects in 30 of the 66 tasks in version 4.0. How many of them 4.1 fixes is not known.',
         REVIEW,
       ),
     ],

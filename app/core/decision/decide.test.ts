@@ -238,7 +238,7 @@ describe('the words', () => {
   it('count tied models beyond the table only where one board decides', () => {
     const tied = Object.fromEntries(Array.from({ length: 10 }, (_, at) => [`Model ${at}`, 60 - at / 10]));
     const titleOn = (boards) => resultsOf(reportOn(boards, { named: [] })).recommendation.title;
-    expect(titleOn([tied])).toBe('Shortlist the 10 that none is ahead of');
+    expect(titleOn([tied])).toBe('Shortlist the 10 leading models');
     expect(titleOn([tied, { ...tied, 'Model 0': 90 }])).toBe('Shortlist at least Model 0');
   });
 

@@ -25,19 +25,18 @@ export function shapeSummary({
   return overlaps.length > 0 ? `${about} ${capitalise(overlaps.join(', '))}.` : about;
 }
 
-const cannotMend = (why: string) => `Weighting the board to your work cannot mend this: ${why}.`;
+const cannotFix = (why: string) => `Weighting the board to your work cannot fix this: ${why}.`;
 
 const weightingWording = (dimension: Dimension): Wording<WeightingFigures> => ({
   rescued: (basis) => `So the margin is judged on ${basisWords(basis)}.`,
-  'no-breakdown': () => cannotMend(`the results are not broken down by ${dimension}`),
-  'no-like-tasks': ({ leastTasks }) =>
-    cannotMend(`no part of your work has ${leastTasks} tasks like it here`),
+  'no-breakdown': () => cannotFix(`the results are not broken down by ${dimension}`),
+  'no-like-tasks': ({ leastTasks }) => cannotFix(`no part of your work has ${leastTasks} tasks like it here`),
   'covers-too-little': ({ covered, needed }) =>
-    cannotMend(
+    cannotFix(
       `tasks like yours cover ${formatShareAgainst(covered, needed)} of your work, and ${formatThreshold('matchedCover', needed)} is needed`,
     ),
   'too-few-tasks': ({ effectiveTasks, needed }) =>
-    cannotMend(`it leaves ${effectiveWords(effectiveTasks)}, and ${needed} are needed`),
+    cannotFix(`it leaves ${effectiveWords(effectiveTasks)}, and ${needed} are needed`),
 });
 
 function withWeighting(words: FindingWords, weighting: Weighting | null, dimension: Dimension): FindingWords {
@@ -97,7 +96,7 @@ export const SHAPE_WORDING: Wording<ShapeFigures, FindingWords> = {
     };
   },
 
-  'languages-do-not-apply': () => ({ text: 'The board is not tied to programming languages.' }),
+  'languages-do-not-apply': () => ({ text: 'The board does not depend on programming languages.' }),
   'language-mix': (fit) => languageWords(fit, 'another language mix'),
   'other-languages': (fit) => languageWords(fit, `no ${siblingWords(fit.lacked[0] ?? [])} tasks`),
 

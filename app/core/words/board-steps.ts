@@ -25,7 +25,7 @@ const termsOf = ({ harness, attempts, tasks }: Filters) =>
 
 const STEP_WORDING: Wording<StepFigures, StepWords> = {
   'identify-board': describeIt(
-    'Say what you know about this board, or tie it to a benchmark in the catalog.',
+    'Say what you know about this board, or link it to a benchmark in the catalog.',
   ),
   'describe-tasks': describeIt('Describe this board’s tasks, if you know them.'),
   'count-tasks': describeIt('Give the number of tasks behind these scores, and they get bands.'),
@@ -47,7 +47,7 @@ const STEP_WORDING: Wording<StepFigures, StepWords> = {
     label: `Keep the ${formatCount(rows)} ${newHarness ?? 'comparable'} rows`,
   }),
   'pick-candidates': () => ({ text: 'Pick at least two candidates.', label: 'Use all rows' }),
-  'name-another-model': () => ({ text: 'Name another model: one alone compares nothing.' }),
+  'name-another-model': () => ({ text: 'Name another model: a comparison needs at least two.' }),
   'board-with-more-models': () => ({
     text: 'Add a board that has more of your models, or a newer copy of this one.',
     label: 'Add a board',

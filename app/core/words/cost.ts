@@ -66,9 +66,10 @@ export function costHeadline({ board, cost }: WordedCostedBoard, question: CostQ
     return `Only ${asSubject(name(only))} has a known cost: ${formatDollars(only.costPerTask)} a task`;
   const stretches = cheapestOverall(board);
   const stretch = stretchAsked(stretches, question);
-  if (!stretch) return 'This board gives no pass rates, so it cannot say whether a dearer row pays';
+  if (!stretch) return 'This board gives no pass rates, so it cannot say whether a costlier row is worth it';
   const subject = asSubject(name(stretch.row));
-  if (stretches.length === 1) return `No dearer row pays: ${subject} costs the least, and none scores higher`;
+  if (stretches.length === 1)
+    return `No costlier row is worth it: ${subject} costs the least, and none scores higher`;
   return question.failureCost === null
     ? `${subject} is the cheapest overall if a failed task costs you ${stretchWords(stretch)}`
     : `At ${ownDollars(question.failureCost)} a failed task, ${subject} is the cheapest overall`;

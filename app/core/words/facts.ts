@@ -74,7 +74,7 @@ export function factLines(facts: Benchmark): FactLine[] {
     line('Graded by tests', facts.gradedByTests, yesOrNo),
     ...(facts.harness ? [line('Harness', facts.harness, String)] : []),
     ...(facts.attempts ? [line('Attempts', facts.attempts, String)] : []),
-    line('Runs a row', facts.runs, String),
+    line('Runs per row', facts.runs, String),
     line('Run by', facts.runBy, (runner) => (runner === 'both' ? 'maintainers and submitters' : runner)),
     line('Held-out part', facts.heldOut, yesOrNo),
     line('Tasks public since', facts.publicSince, formatDay),

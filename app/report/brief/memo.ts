@@ -64,7 +64,7 @@ export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
       ...workedOutNotes(saved).map((note) => text(note, 'muted')),
       departures.length > 0 &&
         text(
-          `The author made ${plural(departures.length, 'choice')} that could steer this answer, listed further on.`,
+          `The author made ${plural(departures.length, 'choice')} that could affect this answer, listed further on.`,
           'muted',
         ),
     ),

@@ -39,7 +39,7 @@ export function breakEvenTable({ decision }: Results, failureCost: number | null
   };
   return {
     head: [
-      'Dearer',
+      'Costlier',
       'Cheaper',
       'What the extra buys',
       'Pays if a failure costs',

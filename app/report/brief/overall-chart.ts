@@ -90,7 +90,7 @@ export function overallChart(costed: WordedCostedBoard, failureCost: number | nu
   return {
     title: `The cheapest overall on ${board.name}`,
     key: sentences(
-      'At each dot a dearer row takes over.',
+      'At each dot a costlier row takes over.',
       drawn.some(({ tie }) => tie) && 'A hollow dot is within a tie.',
     ),
     source: sentences(FAILURES_NOTICED, sourceWords(costed)),

@@ -131,7 +131,7 @@ export function ledgerBlocks(attempts: readonly Counted[]): Block[] {
     ]);
   if (lines.length === 0) return [];
   return blocks(
-    { type: 'heading', text: 'Failure ledger' },
+    { type: 'heading', text: 'Failures by cause' },
     { type: 'table', head: ['Candidate', 'Kind', 'Cause', 'Attempts'], rows, numeric: [3] },
     rest(lines.length, 'lines'),
   );
@@ -145,7 +145,7 @@ export function gridBlocks(attempts: readonly Counted[], candidates: readonly st
     .map(({ task, byCandidate }) => [task, ...candidates.map((name) => signs(byCandidate.get(name)))]);
   if (grid.length === 0) return [];
   return blocks(
-    { type: 'heading', text: 'Task by attempt' },
+    { type: 'heading', text: 'Attempts by task' },
     text(GRID_KEY, 'muted'),
     { type: 'table', head: ['Task', ...candidates], rows, numeric: [] },
     rest(grid.length, 'tasks'),

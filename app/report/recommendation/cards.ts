@@ -70,7 +70,7 @@ function worthCard(view: DecisionView): DecisionCard | null {
   const { decision, boards } = view;
   const lead = optionNamed(decision, decision.challenger ?? decision.today ?? decision.shortlist[0] ?? null);
   if (!lead || decision.columns.length === 0) return null;
-  const card = { id: 'worth', title: 'Is the dearer one worth it?' } as const;
+  const card = { id: 'worth', title: 'Is the costlier one worth it?' } as const;
   const from = (at: number) => `From ${pricesWords(decision.columns[at], boards)}.`;
   const isRate = ({ board }: EvidenceColumn) =>
     boards.filter(({ id }) => id === board).every(countsSuccesses);

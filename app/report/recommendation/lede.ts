@@ -36,7 +36,11 @@ export function decisionTitle({ decision, boards }: DecisionView): string {
         return `Shortlist ${namesOf(decision, shortlist)}, and trial it against ${shortName(decision, pair.challenger)}`;
       if (count <= MOST_IN_A_TITLE && count < options.length)
         return `Shortlist ${namesOf(decision, shortlist)}`;
-      if (suggested) return `Shortlist the ${countInWords(count)} that none is ahead of`;
+      // "These" would be wrong where some of the tied models are not listed.
+      if (suggested)
+        return count > shortlist.length
+          ? `Shortlist the ${countInWords(count)} leading models`
+          : `Shortlist these ${countInWords(count)}`;
       return count === options.length
         ? `The boards cannot choose ${count === 2 ? 'between your two' : `among your ${countInWords(count)}`} options`
         : `Shortlist ${countInWords(count)} of your ${countInWords(options.length)} options`;
@@ -206,7 +210,7 @@ function needSentence({ decision, boards }: DecisionView): string {
   if (whys.has('no-bands'))
     return 'A board has two of the options, but no bands to trust. Give its number of tasks, and it will count.';
   if (!decision.pair)
-    return 'The rows were not run alike, have no bands, or are not about coding. Name your options, or open a board to see what would mend it.';
+    return 'The rows were not run alike, have no bands, or are not about coding. Name your options, or open a board to see what would fix it.';
   return `A coding board would count if it had ${decision.today ? 'today’s option and one other' : 'two of the options'}. Add one, or go straight to a trial.`;
 }
 

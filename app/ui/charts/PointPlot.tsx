@@ -105,7 +105,7 @@ function Labels({
       })}
       {bare > 0 && (
         <text className="muted" x={area.x + area.width + 18} y={14} fontSize={11} textAnchor="end">
-          {plural(bare, 'point')} not named, for want of room
+          {plural(bare, 'point')} not labelled, for lack of space
         </text>
       )}
     </g>

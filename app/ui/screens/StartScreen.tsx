@@ -73,7 +73,7 @@ function WorkStep() {
           {scans.length > 0 ? 'Add another…' : 'Choose a repository…'}
         </button>
         <button className="link" onClick={() => store().show({ name: 'work' })}>
-          {work ? 'Look closer' : 'Type it in'}
+          {work ? 'See the profile' : 'Type it in'}
         </button>
       </div>
     </section>

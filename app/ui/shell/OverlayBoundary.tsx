@@ -23,7 +23,7 @@ export class OverlayBoundary extends Component<Props, { failed: boolean }> {
     close();
     store().say({
       kind: 'fault',
-      text: `${name} could not be drawn. That is a fault in Carryover, and nothing of yours is lost. For a bug report: ${messageOf(error)}`,
+      text: `${name} could not be drawn. That is a bug in Carryover, and nothing of yours is lost. For a bug report: ${messageOf(error)}`,
       ...(retry && { retry }),
     });
     this.setState({ failed: false });

@@ -15,7 +15,7 @@ export class ScreenBoundary extends Component<{ children: ReactNode }, { fault: 
       <div className="screen" role="alert">
         <h1>This screen could not be drawn</h1>
         <p className="lede">
-          That is a fault in Carryover. Nothing of yours is lost, and the other screens still work.
+          That is a bug in Carryover. Nothing of yours is lost, and the other screens still work.
         </p>
         <div className="buttons">
           <button className="button" onClick={() => this.setState({ fault: null })}>

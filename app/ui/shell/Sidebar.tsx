@@ -57,7 +57,7 @@ export function Sidebar() {
         </Item>
       </div>
       {hasAnythingToDecide(report) && <Item to={{ name: 'decision' }} title="Decision" />}
-      <p className="nav-heading">Your side</p>
+      <p className="nav-heading">Your team</p>
       <Item to={{ name: 'work' }} title={work?.name ?? 'Not described yet'}>
         {work ? workInBrief(work) : 'Choose a repository'}
       </Item>
@@ -84,13 +84,13 @@ export function Sidebar() {
       </button>
       {boards.length > 0 && (
         <>
-          <p className="nav-heading">Look closer</p>
+          <p className="nav-heading">Details</p>
           <Item to={{ name: 'pair' }} title="Pair" />
           <Item to={{ name: 'compare' }} title="Compare boards" />
           <Item to={{ name: 'cost' }} title="Cost" />
         </>
       )}
-      <p className="nav-heading">Settle it</p>
+      <p className="nav-heading">Test and report</p>
       <TrialItem />
       <Item to={{ name: 'report' }} title="Report" />
       {report.rounds.length > 0 && (

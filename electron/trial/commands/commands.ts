@@ -74,8 +74,8 @@ function definePlan(trial: Command): void {
     .option('--seed <n>', 'the same seed draws the same tasks (default: 1)', seed)
     .option('--task <id>', 'add a held-out task of your own; repeat it', names)
     .option('--drop <id>', 'leave out a drawn task; repeat it', names)
-    .option('--least-lines <n>', 'the least change that you would hand over', wholeNumber)
-    .option('--most-lines <n>', 'the greatest change that you would hand over', wholeNumber)
+    .option('--least-lines <n>', 'the smallest change that you would hand over', wholeNumber)
+    .option('--most-lines <n>', 'the largest change that you would hand over', wholeNumber)
     .optionsGroup('For "trial run", in place of --harness (commands left out are guessed):')
     .option(
       '--agent <name=preset:model[:effort]>',
@@ -107,8 +107,8 @@ function defineCheck(trial: Command): void {
     .option('--json', JSON_HELP)
     .optionsGroup('For the tasks that replace dropped ones, as given to "trial plan":')
     .option('--branch <name>', BRANCH_HELP)
-    .option('--least-lines <n>', 'the least change that you would hand over', wholeNumber)
-    .option('--most-lines <n>', 'the greatest change that you would hand over', wholeNumber)
+    .option('--least-lines <n>', 'the smallest change that you would hand over', wholeNumber)
+    .option('--most-lines <n>', 'the largest change that you would hand over', wholeNumber)
     .action(async (draft: string, flags: CheckFlags) => (await import('./check')).runCheck(draft, flags));
 }
 

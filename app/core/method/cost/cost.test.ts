@@ -106,7 +106,7 @@ describe('the cheapest overall', () => {
         ),
         UNASKED,
       ),
-    ).toContain('No dearer row pays: A');
+    ).toContain('No costlier row is worth it: A');
   });
 
   it('is not named among rows that were not run alike', () => {

@@ -58,7 +58,7 @@ describe.skipIf(!hasSharedData)('on the publishers’ files', () => {
     expect([result.verdict, result.matching]).toEqual(['prior', null]);
     expect(checkOf(result, 'change')).toMatchObject({
       result: 'fail',
-      text: expect.stringContaining('cannot mend'),
+      text: expect.stringContaining('cannot fix'),
     });
   });
 

@@ -64,7 +64,7 @@ describe('a rescue', () => {
     expect(shortlistOf(result)).toEqual(['A']);
   });
 
-  it('cannot mend size with results by language', () => {
+  it('cannot fix size with results by language', () => {
     const byLanguage = { Python: { score: 50, tasks: 100 } };
     const result = judge([{ score: 70, byLanguage }, 40], { work: { sizes: [0, 0, 0, 1] } });
     expect(result.matching).toMatchObject({ by: ['language'], judged: false });

@@ -32,13 +32,13 @@ const ROLES = Object.entries({
   runs: 'Runs',
   date: 'Date',
   released: 'Release date',
-  costPerTask: 'Cost a task',
-  totalCost: 'Cost in all',
+  costPerTask: 'Cost per task',
+  totalCost: 'Total cost',
   cost: 'Cost',
   verified: 'Verified',
   openWeights: 'Open weights',
   board: 'Board or category',
-  task: 'Task (a row each)',
+  task: 'Task (one per row)',
   attempt: 'Attempt number',
   outcome: 'Task’s outcome',
   status: 'Run status',
@@ -117,7 +117,7 @@ export function MappingFields({ table, options, onChange, onReset, isMixed, chil
               onChange={(unit) => onChange({ unit: unit ?? undefined })}
             />
             <SelectField
-              label="Better is"
+              label="Better scores are"
               options={DIRECTIONS}
               value={(options.lowerIsBetter ?? table.lowerIsBetter) ? 'lower' : 'higher'}
               onChange={(way) => onChange({ lowerIsBetter: way === 'lower' })}
@@ -136,7 +136,7 @@ export function MappingFields({ table, options, onChange, onReset, isMixed, chil
         )}
         {(hasSpread || table.spread) && (
           <SelectField
-            label="Its ± is"
+            label="The ± means"
             none="Not stated"
             options={SPREAD_OPTIONS}
             value={options.spread ?? table.spread}

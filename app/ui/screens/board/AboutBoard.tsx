@@ -19,7 +19,7 @@ export function AboutBoard({ entry: { board, source, facts }, notes, onClose }: 
       onClose={onClose}
     >
       <h3>Data notes</h3>
-      {notes.length === 0 && <p className="muted">Nothing in the data raised a doubt.</p>}
+      {notes.length === 0 && <p className="muted">No problems were found in the data.</p>}
       <ul className="bullets">
         {notes.map((note) => (
           <li key={note}>{note}</li>

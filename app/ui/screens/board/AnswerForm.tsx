@@ -37,7 +37,7 @@ export function AnswerForm({ check, onAnswer, onClose }: Props) {
         onChange={(event) => setNote(event.target.value)}
       />
       <button className="button primary" disabled={note.trim() === ''}>
-        Keep answer
+        Save answer
       </button>
       {check.answer && (
         <button type="button" className="button" onClick={() => finish(null)}>

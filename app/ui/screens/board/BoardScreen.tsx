@@ -104,7 +104,7 @@ export function BoardScreen({ id }: { id: string }) {
         {record && (
           <details className="small muted">
             <summary>
-              {record.line} <span className="link">Its limits</span>
+              {record.line} <span className="link">Limits of this figure</span>
             </summary>
             <p>{record.limits}</p>
           </details>

@@ -57,7 +57,7 @@ function Breakdown({ entry, analysis, rows, dimensions }: Props & ReturnType<typ
       title="Results by part"
       blocks={breakdownBlocks(entry.board, shown, dimension, analysis.scale)}
     >
-      <Switch label="Parted by" value={dimension} options={dimensions} onChange={setDimension} />
+      <Switch label="Group by" value={dimension} options={dimensions} onChange={setDimension} />
       <SelectField layout="inline" label="Of" options={options} value={row?.key ?? null} onChange={setKey} />
       <SelectField
         layout="inline"

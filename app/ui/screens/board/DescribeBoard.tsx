@@ -49,7 +49,7 @@ function TableFields({ entry }: { entry: BoardEntry }) {
       )}
       {hasSpread && (
         <SelectField
-          label="Its ± is"
+          label="The ± means"
           none={meaning ? `As published: ${SPREAD_WORDS[meaning]}` : 'Not stated: read as 95%'}
           options={SPREAD_OPTIONS}
           value={reading.spreadMeaning}
@@ -74,7 +74,7 @@ function FactFields({ entry: { id, facts } }: { entry: BoardEntry }) {
   return (
     <div className="form">
       <SelectField
-        label="It measures by"
+        label="How it measures"
         none="Unknown"
         options={INSTRUMENTS}
         value={valueOf(facts.instrument)}
@@ -141,7 +141,7 @@ export function DescribeBoard({ entry, onClose }: { entry: BoardEntry; onClose: 
     <Modal
       wide
       title={`Describe ${entry.board.name}`}
-      description="Tie it to a benchmark in the catalog, or say what you know. What you type is marked as yours."
+      description="Link it to a benchmark in the catalog, or say what you know. What you type is marked as yours."
       onClose={onClose}
     >
       <SelectField
@@ -153,7 +153,7 @@ export function DescribeBoard({ entry, onClose }: { entry: BoardEntry; onClose: 
       />
       {refused && (
         <p role="alert">
-          <Mark kind="fail">{refused}, so the board is not tied to it.</Mark>
+          <Mark kind="fail">{refused}, so the board is not linked to it.</Mark>
         </p>
       )}
       <TableFields entry={entry} />

@@ -54,8 +54,8 @@ export function RefreshDialog() {
       title={changes.length > 0 ? `What changed on ${name}` : `Nothing changed on ${name}`}
       description={
         changes.length > 0
-          ? 'Your candidates and other choices are kept. Undo brings the earlier rows back.'
-          : 'Every row states what it did before.'
+          ? 'Your candidates and other choices are kept. Undo restores the earlier rows.'
+          : 'No row has changed.'
       }
       onClose={close}
     >

@@ -25,7 +25,7 @@ export function Agreement({ blocks, all }: Omit<ReturnType<typeof agreementBlock
     <InTurn>
       {all.length > 1 && (
         <HeatControls value={controls}>
-          <BlockCard title="Every two boards" blocks={blocks}>
+          <BlockCard title="Each pair of boards" blocks={blocks}>
             <span className="muted">Choose a cell to see its scatter.</span>
           </BlockCard>
         </HeatControls>

@@ -55,7 +55,7 @@ export function ModelsScreen() {
         <h1>
           {named.length > 0
             ? `Every board is judged on ${yourModels(named.length)}`
-            : 'Which models are on the table?'}
+            : 'Which models are you considering?'}
         </h1>
         <p className="lede">
           Any usual spelling will do. Add an effort or an agent where it matters: “GPT-5.6 Sol (high) in
@@ -90,7 +90,7 @@ export function ModelsScreen() {
                 in use
               </button>
               <button className="link" onClick={() => inspect(option.model)}>
-                Its names…
+                Edit names…
               </button>
               <button className="link" onClick={() => store().edit(removeOption, option.name)}>
                 Remove

@@ -77,8 +77,8 @@ export function NameChoiceList({ choices: { merges, splits, refused } }: { choic
         {lines.map(({ text, remove }, at) => (
           <li key={`${at} ${text}`} className="toolbar ruled">
             <p className="grow">{text}</p>
-            <button className="link" aria-label={`Take back: ${text}`} onClick={remove}>
-              Take back
+            <button className="link" aria-label={`Remove: ${text}`} onClick={remove}>
+              Remove
             </button>
           </li>
         ))}
@@ -108,7 +108,7 @@ export function NamesDialog({
   return (
     <Modal
       title={model.label}
-      description={`${plural(model.names.length, 'spelling counts', 'spellings count')} as this model. Each change is listed on this screen, where it can be taken back.`}
+      description={`${plural(model.names.length, 'spelling counts', 'spellings count')} as this model. Each change is listed on this screen, where you can remove it.`}
       onClose={onClose}
     >
       <ul>
@@ -128,7 +128,7 @@ export function NamesDialog({
         ))}
       </ul>
       <TextField
-        label="It also goes by"
+        label="Add another name for it"
         placeholder="A name on a board, then Enter"
         suggestions={labels}
         value={null}

@@ -16,7 +16,7 @@ export function MoneyFields() {
     <div className="cards">
       <SpendField />
       <NumberField
-        label="Tasks a month"
+        label="Tasks per month"
         whole
         min={1}
         value={monthlyTasks}
@@ -38,7 +38,7 @@ export function BillsCard() {
   const { report, results } = saved;
   if (page.lines.length === 0) return null;
   const spendNote = results.decision.today
-    ? 'Tasks a month count only without today’s bill.'
+    ? 'Tasks per month count only without today’s bill.'
     : 'Today’s bill counts once you say which model is in use.';
   return (
     <section className="card stack" aria-label="What a month would cost">
@@ -57,9 +57,9 @@ export function BreakEvenCard() {
   const table = breakEvenTable(results, report.costing.failureCost);
   if (table.rows.length === 0) return null;
   return (
-    <section className="card stack" aria-label="Is the dearer one worth it?">
+    <section className="card stack" aria-label="Is the costlier one worth it?">
       <div className="toolbar">
-        <h2 className="grow">Is the dearer one worth it?</h2>
+        <h2 className="grow">Is the costlier one worth it?</h2>
         {table.rows.length > FIRST_PAIRS && (
           <button className="link" onClick={() => showAll(!all)}>
             {all ? 'Show fewer' : `Show all ${table.rows.length}`}

@@ -50,10 +50,10 @@ export function PriceChanges({ board }: { board: WordedBoard }) {
           {displayName(change.model)} ×{change.factor}{' '}
           <button
             className="link"
-            aria-label={`Take back the price change for ${displayName(change.model)}`}
+            aria-label={`Remove the price change for ${displayName(change.model)}`}
             onClick={() => store().edit(setPriceFactor, change.model, null)}
           >
-            Take back
+            Remove
           </button>
         </p>
       ))}

@@ -42,7 +42,7 @@ export function UnknownCosts({ costed: { board, cost } }: { costed: WordedCosted
                 <td>
                   <NumberField
                     layout="bare"
-                    label={`Dollars a task for ${name}`}
+                    label={`Dollars per task for ${name}`}
                     placeholder="unknown"
                     value={costPerTask}
                     onChange={(dollars) => set(key, dollars)}

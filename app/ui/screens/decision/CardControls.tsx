@@ -25,7 +25,7 @@ export function CardControls({ id, saved }: { id: DecisionCard['id']; saved: Sho
         className="button primary"
         onClick={() => store().show({ name: 'trial', tab: report.trial.plan?.running ? 'run' : 'results' })}
       >
-        Go on with the trial
+        Continue the trial
       </button>
     );
   if (id === 'settle' && pair)

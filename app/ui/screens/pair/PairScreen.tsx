@@ -7,7 +7,7 @@ import { useSnapshot } from '../../store/store';
 import { AgainstOne } from './AgainstOne';
 import { TwoRows } from './TwoRows';
 
-const VIEWS = [['two', 'Two candidates'] as const, ['all', 'All against today’s'] as const];
+const VIEWS = [['two', 'Two candidates'] as const, ['all', 'All against the one in use'] as const];
 
 export function PairScreen({ keys }: { keys?: PairKeys }) {
   const { report, results } = useSnapshot();

@@ -56,7 +56,7 @@ export function TwoRows({ pair, inReport, choose }: Props) {
         {test && (
           <BlockCard title="Would it hold in another repository?" blocks={repositoryBlocks(pair, test)} />
         )}
-        {harness.length > 0 && <BlockCard title="Beside the effect of the harness" blocks={harness} />}
+        {harness.length > 0 && <BlockCard title="Compared with the effect of the harness" blocks={harness} />}
         {test && (
           <details>
             <summary>The statistics behind this</summary>

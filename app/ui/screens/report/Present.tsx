@@ -83,7 +83,7 @@ export function Present() {
           {page === talk.length - 1 && page < last ? 'Appendix →' : 'Next →'}
         </button>
         <button className="button" onClick={leave}>
-          Leave (Esc)
+          Exit (Esc)
         </button>
       </footer>
     </main>

@@ -36,7 +36,7 @@ function Notes({ notes }: { notes: string }) {
 
 function AuthorFields({ report }: { report: Report }) {
   return (
-    <section className="card author" aria-label="Your words">
+    <section className="card author" aria-label="Title and notes">
       <TextField
         label="Title"
         placeholder={reportTitle({ ...report, title: '' })}

@@ -69,7 +69,7 @@ function Changes({ then, firstRound, library }: Props) {
           }}
         />
         <button className="button primary" onClick={() => bringUpToDate(library)}>
-          Go on from today
+          Update to today
         </button>
       </header>
       <Paper>{(width) => <Since page={page} width={width} />}</Paper>

@@ -27,8 +27,8 @@ export function Ledger({ attempts, onChoose }: Props) {
   const [lines, more] = usePages(useMemo(() => ledgerOf(attempts), [attempts]));
   if (lines.length === 0) return null;
   return (
-    <section className="card stack" aria-label="Failure ledger">
-      <h2>Failure ledger</h2>
+    <section className="card stack" aria-label="Failures by cause">
+      <h2>Failures by cause</h2>
       <p className="muted">Only a candidate’s own failures count against its rate.</p>
       <Sideways>
         <table>
@@ -72,8 +72,8 @@ export function AttemptGrid({ attempts, candidates, onChoose }: Props & { candid
   const [lines, more] = usePages(useMemo(() => attemptGrid(attempts), [attempts]));
   if (lines.length === 0) return null;
   return (
-    <section className="card stack" aria-label="Task by attempt">
-      <h2>Task by attempt</h2>
+    <section className="card stack" aria-label="Attempts by task">
+      <h2>Attempts by task</h2>
       <p className="muted">{GRID_KEY}. Click one to reclassify it.</p>
       <Sideways>
         <table className="attempts">

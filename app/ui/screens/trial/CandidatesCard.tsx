@@ -44,7 +44,7 @@ export function CandidatesCard({ plan, children }: { plan: Plan; children?: Reac
   return (
     <section className={running ? 'card stack with-agents' : 'card stack'} aria-label="Candidates">
       <div className="toolbar">
-        <h2 className="grow">{!plan.kept && '1 '}Who, and by how much</h2>
+        <h2 className="grow">{!plan.kept && '1 '}Candidates and required lead</h2>
         {!plan.kept && <Switch label="Kind of trial" value={kind} options={KINDS} onChange={setKind} />}
       </div>
       {[baseline, ...challengers].map(line)}

@@ -52,7 +52,7 @@ export function CommandsCard({ plan, running }: { plan: Plan; running: Running }
       <NumberField
         layout="inline"
         label="Time limit"
-        suffix="minutes an attempt"
+        suffix="minutes per attempt"
         min={0.1}
         max={MINUTES_IN_A_DAY}
         value={Number((running.timeLimit / 60).toFixed(2))}

@@ -45,7 +45,7 @@ export function LockCard({ plan, replaces }: { plan: Plan; replaces: string | un
         <CheckField checked={acceptsBare} onChange={setAcceptsBare}>
           Lock it although {plural(bare, 'task has', 'tasks have')} only an id, and no commit to start from.{' '}
           <span className="muted">
-            A shared copy leaves the commits out. Open the author’s own file, or draw others.
+            A shared copy leaves the commits out. Open the author’s own file, or draw other tasks.
           </span>
         </CheckField>
       )}

@@ -30,7 +30,7 @@ export function Reclassify({ attempts, onClose }: { attempts: readonly Counted[]
         <>
           {first?.note !== undefined && (
             <button className="button" onClick={() => finish(null)}>
-              Back to as read
+              Restore the original result
             </button>
           )}
           <button className="button" onClick={onClose}>

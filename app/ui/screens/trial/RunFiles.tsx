@@ -15,7 +15,7 @@ interface Props {
 export function RunFiles({ trial, candidates, children }: Props) {
   const nameOf = candidateNamer(trial);
   return (
-    <section className="card stack" aria-label="Files of results">
+    <section className="card stack" aria-label="Result files">
       <h2>What was read</h2>
       <p className="muted">Give several the same candidate, and they count as its repeats.</p>
       <ul>

@@ -10,7 +10,7 @@ function CheckState({ details, running }: { details: TaskDetails; running: Runni
   const hasFailed = usePlanning(({ dropped }) => failureOf(details, running, dropped) !== undefined);
   const isStandIn = usePlanning(({ standIns }) => standIns.includes(details.reference));
   if (isChecked(details, running))
-    return <Mark kind="pass">{isStandIn ? 'Holds, as a stand-in' : 'Holds'}</Mark>;
+    return <Mark kind="pass">{isStandIn ? 'Valid (replacement)' : 'Valid'}</Mark>;
   if (hasFailed) return <Mark kind="fail">Failed</Mark>;
   return details.check ? <Mark kind="caution">Check again</Mark> : <span className="muted">Not checked</span>;
 }

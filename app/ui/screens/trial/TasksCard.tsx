@@ -49,7 +49,7 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
         </h2>
         {open && tasks.length > 0 && (
           <button className="link" onClick={() => draw(seed + 1)}>
-            Draw others (seed {seed + 1})
+            Draw other tasks (seed {seed + 1})
           </button>
         )}
         {open && deciding !== wanted && !(running && deciding === 0) && (

@@ -28,7 +28,7 @@ export function TrialScreen({ tab, asked }: { tab?: (typeof TABS)[number][0]; as
     <div className="screen">
       <header className="toolbar">
         <Switch
-          label="Part of the trial"
+          label="Trial section"
           value={shown}
           options={TABS}
           onChange={(next) => store().show({ name: 'trial', tab: next })}

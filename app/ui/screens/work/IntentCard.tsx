@@ -21,7 +21,7 @@ export function IntentCard({ intent }: { intent: Intent }) {
         />
         <AgentField label="The harness that you use" />
         <NumberField
-          label="Attempts that you allow a task"
+          label="Attempts allowed per task"
           placeholder="no limit"
           whole
           min={1}
@@ -34,7 +34,7 @@ export function IntentCard({ intent }: { intent: Intent }) {
         <KindFields legend="Kinds" keepOne value={intent.kinds} onChange={(kinds) => set({ kinds })} />
         <div className="buttons">
           <NumberField
-            label="Least change"
+            label="Smallest change"
             suffix="lines"
             placeholder="any"
             whole
@@ -44,7 +44,7 @@ export function IntentCard({ intent }: { intent: Intent }) {
             onChange={(leastLines) => set({ leastLines })}
           />
           <NumberField
-            label="Greatest change"
+            label="Largest change"
             suffix="lines"
             placeholder="any"
             whole

@@ -120,7 +120,7 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
       {status && !isElsewhere && (run ?? !isUntouched(status)) && (
         <Progress status={status} budget={run ? run.budget : limits.budget} />
       )}
-      <section className="card stack" aria-label="Settings of the run">
+      <section className="card stack" aria-label="Run settings">
         {canStart && (
           <div className="toolbar">
             <LimitFields limits={limits} onChange={setLimits} />

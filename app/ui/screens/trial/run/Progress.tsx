@@ -21,7 +21,7 @@ export function Progress({ status, budget }: { status: RunStatus; budget: number
   const done = countDone(attempts);
   const isUnknown = spent === 0 && uncosted > 0;
   return (
-    <section className="card" aria-label="Progress of the run">
+    <section className="card" aria-label="Run progress">
       <dl className="run-progress">
         <Figure label="Attempts done">
           <strong>{formatCount(done)}</strong> of {formatCount(attempts.length)}

@@ -44,7 +44,7 @@ function Text({ part, text }: { part: Part; text: string }) {
       {leftOut > 0 && (
         <p className="muted">This shows only the start and the end. The whole text is in the runs folder.</p>
       )}
-      <pre className="receipt" tabIndex={0} role="region" aria-label="Text of the receipt">
+      <pre className="receipt" tabIndex={0} role="region" aria-label="Contents of the file">
         {draw(start)}
         {leftOut > 0 && <strong className="gap">{formatCount(leftOut)} characters are left out here</strong>}
         {draw(end)}
@@ -61,7 +61,7 @@ function Parts({ folder, attempt }: { folder: string; attempt: AttemptStatus }) 
     void desktop().readReceipt(crypto.randomUUID(), folder, { candidate, task, number }).then(setRead);
   }, [folder, candidate, task, number]);
   if (read?.status === 'failed') return <p role="alert">{read.message}</p>;
-  if (read?.status !== 'done') return <p className="muted">Reading the receipts…</p>;
+  if (read?.status !== 'done') return <p className="muted">Reading the attempt’s files…</p>;
   // What went wrong in the environment is told in a log, never in the patch.
   const log = read.value.grading ? 'grading' : 'transcript';
   const part = chosen ?? (state === 'fault' ? log : 'patch');

@@ -137,7 +137,7 @@ export function RunGrid({ plan, attempts, onOpen }: Props) {
         ))}
       </ul>
       <div className="sideways run-grid">
-        <table role="grid" aria-label="Task by attempt" aria-readonly="true">
+        <table role="grid" aria-label="Attempts by task" aria-readonly="true">
           <Heads plan={plan} attempts={attempts} />
           <tbody
             onClick={open}

@@ -65,7 +65,7 @@ export function FolderLine({ locked, receipts: { folder, state }, isRunning }: F
       )}
       {!isRunning && !isUsual && (
         <button className="link" onClick={() => void backToUsualFolder(locked)}>
-          Use the usual one
+          Use the default folder
         </button>
       )}
     </div>

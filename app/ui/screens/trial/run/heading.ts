@@ -42,7 +42,7 @@ export function atRest(plan: Plan, status: RunStatus, priceList: KeptPriceList |
 
 export const onlyInReport = (attempts: readonly AttemptStatus[]): Heading => ({
   title: `This report holds ${formatCount(attempts.filter(hasEnded).length)} of ${plural(attempts.length, 'attempt')}`,
-  text: 'A report holds no patches, transcripts or logs. They are in the runs folder, which is somewhere else. Find it to go on: running these attempts again would make the trial exploratory.',
+  text: 'A report holds no patches, transcripts or logs. They are in the runs folder, which is somewhere else. Find it to continue: running these attempts again would make the trial exploratory.',
 });
 
 export const WITHOUT_TASKS: Heading = {
