@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { InputError } from '../app/core/base';
 import { readBoards } from '../app/core/readers/boards/read';
 import { boardNotes } from '../app/core/words/doubts';
-import { StoredBoard } from '../app/report/file/format/snapshot';
+import { Board } from '../app/core/model/board';
 
 export const boardFixture = (name) =>
   new Uint8Array(readFileSync(new URL(`../fixtures/boards/${name}`, import.meta.url)));
@@ -11,7 +11,7 @@ export const boardFixture = (name) =>
 export async function readSet(content, options = {}, name = 'table.csv') {
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
   const set = await readBoards([{ name, bytes }], options);
-  for (const board of set.boards) StoredBoard.parse(board);
+  for (const board of set.boards) Board.parse(board);
   return set;
 }
 

@@ -4,7 +4,7 @@ import { EMPTY_PROFILE } from '../app/core/profile';
 import { readBoards } from '../app/core/readers/boards/read';
 import { draftRow } from '../app/core/readers/draft/draft';
 import { withBoard } from '../app/report/edits/boards';
-import { StoredBoard } from '../app/report/file/format/snapshot';
+import { Board } from '../app/core/model/board';
 import { newReport } from '../app/report/model/report';
 import { resultsOf } from '../app/report/results/results-of';
 import { sharedBytes } from './shared-data';
@@ -76,7 +76,7 @@ export const judgeAs = (board, options) => judgeReport(reportOf(board, options))
 export const judge = (rows, options) => judgeReport(inventedReport(rows, options));
 
 export function inventedReport(rows = [70, 40], options = {}) {
-  const board = StoredBoard.parse({
+  const board = Board.parse({
     name: 'Invented',
     benchmark: null,
     unit: 'percent',

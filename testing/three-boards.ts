@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { withBoard } from '../app/report/edits/boards';
-import { StoredProfile } from '../app/report/file/format/profile';
+import { Profile } from '../app/core/profile';
 import { newReport } from '../app/report/model/report';
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
@@ -9,5 +9,5 @@ const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), '
 export const threeBoards = (asOf) =>
   read('../fixtures/three-boards.json').boards.reduce(
     (report, { board, source }) => withBoard(report, board, source),
-    { ...newReport(asOf), profile: StoredProfile.parse(read('../assets/example.json').profile) },
+    { ...newReport(asOf), profile: Profile.parse(read('../assets/example.json').profile) },
   );

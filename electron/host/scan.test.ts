@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { EMPTY_PROFILE, shapeOf } from '../../app/core/profile';
-import { StoredProfile } from '../../app/report/file/format/profile';
+import { Profile } from '../../app/core/profile';
 import { git, gitRepo, lines, pythonRepo, removeTempFolders, tempFolder } from '../../testing/git-repo';
 import { scanRepository } from './scan';
 
@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 afterAll(removeTempFolders);
 
-const shape = (scan) => shapeOf({ ...EMPTY_PROFILE, scans: [StoredProfile.shape.scans.element.parse(scan)] });
+const shape = (scan) => shapeOf({ ...EMPTY_PROFILE, scans: [Profile.shape.scans.element.parse(scan)] });
 
 function cloneOf(source, ...options) {
   const folder = tempFolder(options.includes('--bare') ? 'python-shop.git' : 'python-shop');

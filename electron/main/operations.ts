@@ -3,8 +3,7 @@ import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { Outcome } from '../../app/bridge';
 import { ReadOptions } from '../../app/core/model/read-options';
-import type { Profile } from '../../app/core/profile';
-import { StoredProfile } from '../../app/report/file/format/profile';
+import { Profile } from '../../app/core/profile';
 import { writeProfileFile } from '../../app/report/file/profile';
 import { writeFileAtomic } from '../host/files';
 import { answerClose } from './closing';
@@ -90,7 +89,7 @@ export const OPERATIONS: Handlers = {
   readPlan: inWorker('readPlan'),
   listChanges: onBranch('listChanges'),
   readProfile: inWorker('readProfile'),
-  saveProfile: { args: z.tuple([StoredProfile]), run: saveProfile },
+  saveProfile: { args: z.tuple([Profile]), run: saveProfile },
   saveExport: { args: z.tuple([ExportRequest]), run: saveExport },
   copyImage: { args: z.tuple([Bytes]), run: (_window, png) => copyImage(png) },
   copyText: { args: z.tuple([z.string()]), run: (_window, text) => copyText(text) },

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, shell } from 'electron';
 import { z } from 'zod';
-import { StoredPriceList } from '../../app/report/file/format/choices';
+import { KeptPriceList } from '../../app/core/model/price-list';
 import { LockedPlan, Plan, shortHash, TaskDetails } from '../../app/trial/plan/plan';
 import { askForFolder } from './dialogs';
 import { tell } from './events';
@@ -70,7 +70,7 @@ export const TRIAL_OPERATIONS = {
         repositories: Tickets,
         jobs: z.int().positive(),
         budget: z.number().nonnegative().nullable(),
-        priceList: StoredPriceList.nullish(),
+        priceList: KeptPriceList.nullish(),
       }),
     ]),
     run: (window, id, request) =>

@@ -5,13 +5,13 @@ export { mayMeasureCoding } from './coding';
 export {
   type Basis,
   Benchmark,
-  type Citation,
+  Citation,
   doesNotApply,
   type Fact,
   Instrument,
   type NOT_APPLICABLE,
   SpreadMeaning,
-  type Unit,
+  Unit,
   UNKNOWN_BENCHMARK,
   valueOf,
 } from './model';

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { type Benchmark, findBenchmark, type SpreadMeaning, UNKNOWN_BENCHMARK } from '../catalog';
-import type { Board, Source } from './board';
-import type { EscalationPair, TypedCosts } from './costing';
-import type { HandRow } from './hand-rows';
-import { NO_PRICES, type Prices } from './prices';
+import { Day } from '../base';
+import { Benchmark, findBenchmark, SpreadMeaning, UNKNOWN_BENCHMARK } from '../catalog';
+import { Board, Source } from './board';
+import { EscalationPair, TypedCosts } from './costing';
+import { HandRow } from './hand-rows';
+import { NO_PRICES, Prices } from './prices';
 
 export const CheckId = z.enum([
   ...(['instrument', 'harness', 'attempts', 'who', 'exposure'] as const),
@@ -15,20 +16,19 @@ export type CheckId = z.infer<typeof CheckId>;
 export const CheckResult = z.enum(['pass', 'caution', 'fail', 'unknown']);
 export type CheckResult = z.infer<typeof CheckResult>;
 
-export interface HandAnswer {
-  result: CheckResult;
-  note: string;
-}
+export const HandAnswer = z.object({ result: CheckResult, note: z.string() });
+export type HandAnswer = z.infer<typeof HandAnswer>;
 
 /** Null or false lets every row through. */
-export interface Filters {
-  harness: string | null;
-  attempts: string | null;
+export const Filters = z.object({
+  harness: z.string().nullable(),
+  attempts: z.string().nullable(),
   /** Rows scored on about this many tasks. */
-  tasks: number | null;
-  verified: boolean;
-  openWeights: boolean;
-}
+  tasks: z.int().positive().nullable(),
+  verified: z.boolean(),
+  openWeights: z.boolean(),
+});
+export type Filters = z.infer<typeof Filters>;
 
 export const NO_FILTERS: Filters = {
   harness: null,
@@ -39,49 +39,55 @@ export const NO_FILTERS: Filters = {
 };
 
 /** What the user knows about a table that its file does not say. */
-export interface Reading {
-  tasks: number | null;
-  spreadMeaning: SpreadMeaning | null;
-  spreadCoversTasks: boolean;
-  date: string | null;
-}
+const Reading = z.object({
+  tasks: z.int().positive().nullable(),
+  spreadMeaning: SpreadMeaning.nullable(),
+  spreadCoversTasks: z.boolean(),
+  date: Day.nullable(),
+});
+export type Reading = z.infer<typeof Reading>;
 
 export const NO_READING: Reading = { tasks: null, spreadMeaning: null, spreadCoversTasks: false, date: null };
 
 /** A board's rows as they were read once, and where they came from. */
-export interface Snapshot {
-  board: Board;
-  source: Source;
-}
+export const Snapshot = z.object({ board: Board, source: Source });
+export type Snapshot = z.infer<typeof Snapshot>;
 
 /** Everything that the user chose about a board. Choices name rows by key, so they outlive a snapshot. */
-export interface Choices {
+export const Choices = z.object({
   /** A copy, so that a later catalog cannot change an earlier verdict. */
-  facts: Benchmark;
-  reading: Reading;
-  handRows: HandRow[];
-  prices: Prices;
-  typedCosts: TypedCosts;
+  facts: Benchmark,
+  reading: Reading,
+  handRows: z.array(HandRow).default([]),
+  prices: Prices.default(NO_PRICES),
+  typedCosts: TypedCosts.default([]),
   /** Null for the default pair. */
-  escalation: EscalationPair | null;
-  filters: Filters;
+  escalation: EscalationPair.nullable().default(null),
+  filters: Filters,
   /** The keys of hand-picked rows; null for every row that passes the filters. */
-  picked: string[] | null;
+  picked: z.array(z.string()).nullable(),
   /** The keys of rows that stay out while all others, and new ones, are in. A version 1 report lacks it. */
-  unticked?: string[];
+  unticked: z.array(z.string()).optional(),
   /** The key of the row in use today. */
-  current: string | null;
-  answers: Partial<Record<CheckId, HandAnswer>>;
-}
+  current: z.string().nullable(),
+  answers: z.partialRecord(CheckId, HandAnswer),
+});
+export type Choices = z.infer<typeof Choices>;
 
 /** A board as a report holds it. */
-export interface ReportBoard {
-  id: string;
-  snapshots: Snapshot[];
-  /** The position of the snapshot that is judged. */
-  active: number;
-  choices: Choices;
-}
+export const ReportBoard = z
+  .object({
+    id: z.string(),
+    snapshots: z.array(Snapshot),
+    /** The position of the snapshot that is judged. */
+    active: z.int().nonnegative(),
+    choices: Choices,
+  })
+  .refine(({ snapshots, active }) => active < snapshots.length, {
+    path: ['active'],
+    error: 'the board has no such snapshot',
+  });
+export type ReportBoard = z.infer<typeof ReportBoard>;
 
 /** A board's active snapshot and its choices, side by side. This is what the method judges. */
 export interface BoardEntry extends Snapshot, Choices {

@@ -1,63 +1,72 @@
-import type { SpreadMeaning, Unit } from '../catalog';
-import type { WrittenCells } from '../tables';
-import type { Doubt } from './doubt';
-import type { ReadOptions } from './read-options';
+import { z } from 'zod';
+import { Day, fraction, nonNegative, utcMoment } from '../base';
+import { SpreadMeaning, Unit } from '../catalog';
+import { WrittenCells } from '../tables';
+import { Doubt } from './doubt';
+import { ReadOptions } from './read-options';
 
 /** Results task by task, in the order of the board's `taskIds`. Null: the row did not run that task. */
-export interface PerTask {
+const PerTask = z.object({
   /** The share of attempts that passed, 0–1. */
-  rates: (number | null)[];
+  rates: z.array(fraction.nullable()),
   /** Attempts at each task; null where every task had one. */
-  attempts: number[] | null;
+  attempts: z.array(z.int().nonnegative()).nullable(),
   /** Dollars. */
-  costs: (number | null)[] | null;
-}
+  costs: z.array(nonNegative.nullable()).nullable(),
+});
+export type PerTask = z.infer<typeof PerTask>;
 
 /** One entry, as published. Null always means "not stated"; the catalog may still know. */
-export interface Row {
+const Row = z.object({
   /** Unique, and the same in a later snapshot of the board. */
-  key: string;
+  key: z.string(),
   /** Unique within the board. */
-  name: string;
+  name: z.string(),
   /** The model alone, without the harness, spelled as the publisher spells it. */
-  model: string | null;
+  model: z.string().nullable(),
   /** In the unit shown: percent is 0–100. */
-  score: number | null;
-  tasks: number | null;
-  passes: number | null;
+  score: z.number().nullable(),
+  tasks: z.int().positive().nullable(),
+  passes: z.int().nonnegative().nullable(),
   /** The published ±, as distances from the score. The board says what it means. */
-  spread: { minus: number; plus: number } | null;
-  harness: string | null;
+  spread: z.object({ minus: nonNegative, plus: nonNegative }).nullable(),
+  harness: z.string().nullable(),
   /** The harness's version or setting: "1.17.2", "diff". */
-  harnessSetting: string | null;
+  harnessSetting: z.string().nullable(),
   /** Reasoning effort or thinking budget. */
-  effort: string | null;
+  effort: z.string().nullable(),
   /** The attempt budget behind the score: "1", "2", or "2+" for two or more. */
-  attempts: string | null;
+  attempts: z
+    .string()
+    .regex(/^[1-9]\d*\+?$/)
+    .nullable(),
   /** Where the score includes retries. */
-  firstTry: { score: number; passes: number | null } | null;
+  firstTry: z.object({ score: z.number(), passes: z.int().nonnegative().nullable() }).nullable(),
   /** The runs averaged into the score. */
-  runs: number | null;
+  runs: z.int().positive().nullable(),
   /** Run or checked by the board's maintainers. */
-  verified: boolean | null;
+  verified: z.boolean().nullable(),
   /** The board says that this run made use of leaked answers. */
-  leaked?: true;
-  openWeights: boolean | null;
+  leaked: z.literal(true).optional(),
+  openWeights: z.boolean().nullable(),
   /** When it was run or listed. Like every day in a report, it is YYYY-MM-DD. */
-  date: string | null;
+  date: Day.nullable(),
   /** When the model was released. */
-  released: string | null;
+  released: Day.nullable(),
   /** Dollars. A published zero is unknown, so null. */
-  costPerTask: number | null;
+  costPerTask: z.number().positive().nullable(),
   /** `cached` is the part of `input` that was read from a cache, where the board says. */
-  tokensPerTask: { input: number; output: number; cached?: number } | null;
+  tokensPerTask: z
+    .object({ input: nonNegative, output: nonNegative, cached: nonNegative.optional() })
+    .nullable(),
   /** Left out where it disagrees with the score. */
-  perTask: PerTask | null;
+  perTask: PerTask.nullable(),
   /** Where the board publishes a score for each language, by Linguist's name for it. */
-  byLanguage?: Record<string, { score: number; tasks: number }>;
+  byLanguage: z.record(z.string(), z.object({ score: z.number(), tasks: z.int().positive() })).optional(),
   /** What the reader found doubtful about this row. Left out where there is nothing. */
-  doubts?: Doubt[];
-}
+  doubts: z.array(Doubt).optional(),
+});
+export type Row = z.infer<typeof Row>;
 
 /** Holm's correction over all the pairs of rows that share tasks. */
 export interface Correction {
@@ -66,27 +75,30 @@ export interface Correction {
   cutoff: number | null;
 }
 
-export interface Board {
-  name: string;
+export const Board = z.object({
+  name: z.string(),
   /** What the file itself calls the board, where it holds several: "Test". */
-  publishedName?: string;
+  publishedName: z.string().optional(),
   /** The catalog's id; null for a table that does not identify itself. */
-  benchmark: string | null;
+  benchmark: z.string().nullable(),
   /** Null where the file does not show it; the catalog entry then decides. */
-  unit: Unit | null;
-  higherIsBetter: boolean;
+  unit: Unit.nullable(),
+  higherIsBetter: z.boolean(),
   /** Null for a bare ±, which is read as the catalog says, or else as 95%. */
-  spreadMeaning: SpreadMeaning | null;
+  spreadMeaning: SpreadMeaning.nullable(),
   /** The date of the whole table, for rows without their own. */
-  date: string | null;
-  taskIds: string[];
+  date: Day.nullable(),
+  taskIds: z.array(z.string()),
   /** Each task's language and changed lines, in the order of `taskIds`, where the catalog knows them. */
-  taskShapes?: { languages: (string | null)[]; lines: (number | null)[] };
+  taskShapes: z
+    .object({ languages: z.array(z.string().nullable()), lines: z.array(z.int().nullable()) })
+    .optional(),
   /** Best first; rows with no score last. */
-  rows: Row[];
+  rows: z.array(Row),
   /** Remarks about the file as a whole. In a version 1 report they also hold the rows' doubts, as sentences. */
-  notes: string[];
-}
+  notes: z.array(z.string()),
+});
+export type Board = z.infer<typeof Board>;
 
 export const newestDay = ({ date, rows }: Board): string | undefined =>
   [date, ...rows.map((row) => row.date)]
@@ -95,34 +107,36 @@ export const newestDay = ({ date, rows }: Board): string | undefined =>
     .at(-1);
 
 /** Marks a snapshot as one of the library's. */
-export interface LibraryMark {
-  id: string;
+export const LibraryMark = z.object({
+  id: z.string(),
   /** The day of its newest figures. */
-  date: string;
+  date: Day,
   /** Whose figures they are. */
-  credit: string;
-  licence: string;
+  credit: z.string(),
+  licence: z.string(),
   /** Some or all of them are a third party's account of the publisher's. */
-  secondHand: boolean;
-}
+  secondHand: z.boolean(),
+});
+export type LibraryMark = z.infer<typeof LibraryMark>;
 
 /** Where a board came from. The name is a file's own name or an address, never a path. */
-export interface Source {
-  name: string;
-  sha256: string;
-  importedAt: string;
+export const Source = z.object({
+  name: z.string(),
+  sha256: z.string(),
+  importedAt: utcMoment,
   /** `text` was pasted or piped. A version 1 report lacks the kind, and `layout`. */
-  kind?: 'file' | 'folder' | 'download' | 'text' | 'typed';
+  kind: z.enum(['file', 'folder', 'download', 'text', 'typed']).optional(),
   /** The signature of a plain table's header; null for a publisher's own format. */
-  layout?: string | null;
+  layout: z.string().nullable().optional(),
   /** Where to get it again, if it was downloaded. */
-  address?: string;
+  address: z.string().optional(),
   /** What the user said about how to read it. */
-  choices?: ReadOptions;
+  choices: ReadOptions.optional(),
   /** A small plain table as it was written, so that its preview can be opened again. */
-  cells?: WrittenCells;
-  library?: LibraryMark;
-}
+  cells: WrittenCells.optional(),
+  library: LibraryMark.optional(),
+});
+export type Source = z.infer<typeof Source>;
 
 /** How a table that no publisher's format claims was read, for the user to check. */
 export interface TablePreview {

@@ -1,19 +1,22 @@
+import { z } from 'zod';
+import { nonNegative } from '../base';
 import type { Row } from './board';
-import type { PriceFactor } from './prices';
+import { PriceFactor } from './prices';
 
-export interface Costing {
-  monthlyTasks: number;
+export const Costing = z.object({
+  monthlyTasks: z.int().positive(),
   /** Today's bill, in dollars. Where it is given, the other options' bills are scaled from it. */
-  monthlySpend: number | null;
+  monthlySpend: z.number().positive().nullable().default(null),
   /** Set from a switch until the user types the new option's real bill. */
-  spendIsEstimate?: true;
+  spendIsEstimate: z.literal(true).optional(),
   /** What a failed task costs the team, in dollars. */
-  failureCost: number | null;
+  failureCost: nonNegative.nullable().default(null),
   /** Options bought at a flat price, by their names. */
-  seats: { option: string; monthly: number }[];
+  seats: z.array(z.object({ option: z.string(), monthly: nonNegative })).default([]),
   /** Price changes, each for one model on every board. */
-  priceFactors?: PriceFactor[];
-}
+  priceFactors: z.array(PriceFactor).optional(),
+});
+export type Costing = z.infer<typeof Costing>;
 
 export const DEFAULT_COSTING: Costing = {
   monthlyTasks: 1000,
@@ -23,13 +26,12 @@ export const DEFAULT_COSTING: Costing = {
 };
 
 /** Dollars a task for rows whose cost is unknown, by their keys. Here alone, zero means free. */
-export type TypedCosts = { key: string; dollars: number }[];
+export const TypedCosts = z.array(z.object({ key: z.string(), dollars: nonNegative }));
+export type TypedCosts = z.infer<typeof TypedCosts>;
 
 /** The keys of the row to try first, and of the row to escalate to. */
-export interface EscalationPair {
-  cheap: string;
-  strong: string;
-}
+export const EscalationPair = z.object({ cheap: z.string(), strong: z.string() });
+export type EscalationPair = z.infer<typeof EscalationPair>;
 
 /** A typed cost fills a gap. It never replaces a cost that is known. */
 export function withTypedCosts<T extends Row>(rows: T[], typed: TypedCosts): T[] {

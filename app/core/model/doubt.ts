@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 /** Something that a reader found doubtful about one row. Its sentence is in words/doubts.ts. */
 export type Doubt =
   | { reason: 'leaked' | 'noScore' | 'preliminary' | 'halfInterval' }
@@ -20,3 +22,9 @@ export type Doubt =
   | { reason: 'noGradedAttempt'; figures: { attempts: number } }
   | { reason: 'ungraded'; figures: { ungraded: number; attempts: number } }
   | { reason: 'languageMisfit'; figures: { language: string } };
+
+/** A file may hold any reason and any figures, so that a new reason needs no change of format. */
+export const Doubt = z.object({
+  reason: z.string(),
+  figures: z.unknown().optional(),
+}) as z.ZodType as z.ZodType<Doubt>;

@@ -1,14 +1,17 @@
+import { z } from 'zod';
+import { nonNegative } from '../base';
 import { BLANK_ROW, type Row } from './board';
 
 /** A row that the user typed, or with a published row's key, corrected. The published one is kept. */
-export interface HandRow {
-  key: string;
-  name: string;
-  score: number | null;
-  plusMinus: number | null;
-  tasks: number | null;
-  harness: string | null;
-}
+export const HandRow = z.object({
+  key: z.string(),
+  name: z.string(),
+  score: z.number().nullable(),
+  plusMinus: nonNegative.nullable(),
+  tasks: z.int().positive().nullable(),
+  harness: z.string().nullable(),
+});
+export type HandRow = z.infer<typeof HandRow>;
 
 const halfWidth = ({ spread }: Row) => spread && Number(((spread.minus + spread.plus) / 2).toPrecision(6));
 

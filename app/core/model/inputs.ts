@@ -1,39 +1,42 @@
-import type { WorkKind } from '../base';
-import type { Lineup } from '../names';
-import type { Profile } from '../profile';
-import { type BoardEntry, entryOf, type ReportBoard } from './board-entry';
-import type { Costing } from './costing';
-import type { PairChoice } from './pair-choice';
-import type { KeptPriceList } from './price-list';
-import type { Thresholds } from './thresholds';
+import { z } from 'zod';
+import { Day, WorkKind } from '../base';
+import { Lineup, NO_LINEUP } from '../names';
+import { Profile } from '../profile';
+import { type BoardEntry, entryOf, ReportBoard } from './board-entry';
+import { Costing } from './costing';
+import { PairChoice } from './pair-choice';
+import { KeptPriceList } from './price-list';
+import { Thresholds } from './thresholds';
 
 /** The settings that a report starts with. */
-export interface Defaults {
-  thresholds: Thresholds;
-  costing: Costing;
+const Defaults = z.object({
+  thresholds: Thresholds,
+  costing: Costing,
   /** The kinds of work to hand over. */
-  kinds: WorkKind[];
+  kinds: z.array(WorkKind),
   /** The day on which the report was begun or last re-judged, where that is known. */
-  asOf: string | null;
-}
+  asOf: Day.nullable().default(null),
+});
+export type Defaults = z.infer<typeof Defaults>;
 
 /** The part of a report that boards are judged from. */
-export interface AnalysisInputs {
+export const AnalysisInputs = z.object({
   /** The day against which a board's age is judged. */
-  asOf: string;
-  profile: Profile;
-  boards: ReportBoard[];
-  lineup: Lineup;
+  asOf: Day,
+  profile: Profile,
+  boards: z.array(ReportBoard),
+  lineup: Lineup.default(NO_LINEUP),
   /** It prices every board that has token counts. */
-  priceList: KeptPriceList | null;
-  costing: Costing;
-  pair: PairChoice;
+  priceList: KeptPriceList.nullable().default(null),
+  costing: Costing.prefault({ monthlyTasks: 1000 }),
+  pair: PairChoice.default('default'),
   /** The language that the appendix looks at. Null for the main one of the user's work. */
-  bestFor: string | null;
-  thresholds: Thresholds;
+  bestFor: z.string().nullable().default(null),
+  thresholds: Thresholds,
   /** Those in force when the report was begun, so that a later change of default is not laid to its author. */
-  defaults: Defaults;
-}
+  defaults: Defaults,
+});
+export type AnalysisInputs = z.infer<typeof AnalysisInputs>;
 
 const entryLists = new WeakMap<ReportBoard[], readonly BoardEntry[]>();
 

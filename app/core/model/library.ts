@@ -1,5 +1,6 @@
-import { type Board, type LibraryMark, newestDay, type Source } from './board';
-import type { ReportBoard, Snapshot } from './board-entry';
+import { z } from 'zod';
+import { type Board, LibraryMark, newestDay, Source } from './board';
+import { type ReportBoard, Snapshot } from './board-entry';
 
 /** What is known of one of the library's boards without loading it. */
 export interface LibraryEntry extends LibraryMark {
@@ -15,16 +16,16 @@ export interface LibraryEntry extends LibraryMark {
   notice?: string;
 }
 
-export interface LibrarySnapshot extends Snapshot {
-  source: Source & { library: LibraryMark };
-}
+const LibrarySnapshot = Snapshot.extend({ source: Source.extend({ library: LibraryMark }) });
+export type LibrarySnapshot = z.infer<typeof LibrarySnapshot>;
 
-export interface LibraryBoard {
-  id: string;
-  latest: LibrarySnapshot;
+export const LibraryBoard = z.object({
+  id: z.string(),
+  latest: LibrarySnapshot,
   /** Oldest first. */
-  earlier: LibrarySnapshot[];
-}
+  earlier: z.array(LibrarySnapshot),
+});
+export type LibraryBoard = z.infer<typeof LibraryBoard>;
 
 /** What an update did to one board. `why` is fit to show as it is. */
 export type LibraryUpdate = { id: string; name: string } & (

@@ -1,9 +1,9 @@
+import { z } from 'zod';
+
 /** A board's id, and the keys of two of its rows. */
-export interface PairKeys {
-  board: string;
-  a: string;
-  b: string;
-}
+const PairKeys = z.object({ board: z.string(), a: z.string(), b: z.string() });
+export type PairKeys = z.infer<typeof PairKeys>;
 
 /** Which pair the brief shows. */
-export type PairChoice = 'default' | 'none' | PairKeys;
+export const PairChoice = z.union([z.enum(['default', 'none']), PairKeys]);
+export type PairChoice = z.infer<typeof PairChoice>;

@@ -1,8 +1,9 @@
-import { compareText, groupBy } from '../base';
-import type { Rates, Surcharge } from './prices';
+import { z } from 'zod';
+import { compareText, Day, groupBy, nonNegative } from '../base';
+import { type Rates, Surcharge } from './prices';
 
 /** Dollars per million tokens read from a cache, and written to it (0 for unknown). */
-type CacheRates = [read: number, write: number];
+const CacheRates = z.tuple([z.number().positive(), nonNegative]);
 
 export interface ListedPrice {
   key: string;
@@ -12,7 +13,7 @@ export interface ListedPrice {
   byMaker: boolean;
   /** Null where the list gives none that can be used. */
   rates: Rates | null;
-  cache?: CacheRates;
+  cache?: z.infer<typeof CacheRates>;
   surcharges: Surcharge[];
 }
 
@@ -21,18 +22,19 @@ export interface PriceList {
   prices: ListedPrice[];
 }
 
-/** A listing in few bytes: its key, its rates (0 for unknown), and whether the maker sells it (1) or not (0). */
-type KeptListing = [key: string, input: number, output: number, byMaker: 0 | 1, ...surcharges: Surcharge[]];
+/** A listing in few bytes: its key, its input and output rates (0 for unknown), 1 if the maker sells it, and its surcharges. */
+const KeptListing = z.tuple([z.string(), nonNegative, nonNegative, z.literal([0, 1])], Surcharge);
 
 /** What a report keeps of a list: enough to price any row, under any name, without the file. */
-export interface KeptPriceList {
-  name: string;
+export const KeptPriceList = z.object({
+  name: z.string(),
   /** The day it was read: the lists carry no date. */
-  date: string;
-  listings: KeptListing[];
+  date: Day,
+  listings: z.array(KeptListing),
   /** By the listings' keys. */
-  caching?: Record<string, CacheRates>;
-}
+  caching: z.record(z.string(), CacheRates).optional(),
+});
+export type KeptPriceList = z.infer<typeof KeptPriceList>;
 
 /** The model that a listing's key names, without those who sell it. */
 export const listedModel = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
@@ -50,7 +52,7 @@ export function keepPriceList({ name, prices }: PriceList, date: string): KeptPr
       (same) => same[0] ?? [],
     );
   });
-  const listings = kept.map(({ key, rates, byMaker, surcharges }): KeptListing => [
+  const listings = kept.map(({ key, rates, byMaker, surcharges }): z.infer<typeof KeptListing> => [
     key,
     rates?.input ?? 0,
     rates?.output ?? 0,

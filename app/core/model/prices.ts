@@ -1,43 +1,48 @@
 import { z } from 'zod';
+import { Day } from '../base';
 import type { Row } from './board';
 
 export const PER_MILLION = 1e6;
 
 /** Dollars per million tokens. */
-export interface Rates {
-  input: number;
-  output: number;
+const Rates = z.object({
+  input: z.number().positive(),
+  output: z.number().positive(),
   /** For input that was read from a cache. */
-  cached?: number;
-}
+  cached: z.number().positive().optional(),
+});
+export type Rates = z.infer<typeof Rates>;
 
 /** What a list charges more for, which a run's two totals cannot single out. */
 export const Surcharge = z.enum(['long prompts', 'thinking tokens']);
 export type Surcharge = z.infer<typeof Surcharge>;
 
-export interface RowPrice extends Rates {
-  row: string;
+const RowPrice = Rates.extend({
+  row: z.string(),
   /** Null for a price that was typed. */
-  from: { list: string; key: string; surcharges: Surcharge[] } | null;
+  from: z.object({ list: z.string(), key: z.string(), surcharges: z.array(Surcharge) }).nullable(),
   /** The day it was read or typed: the lists carry no date. */
-  date: string;
-}
+  date: Day,
+});
+export type RowPrice = z.infer<typeof RowPrice>;
 
 /** What the user chose about a board's prices. Those from the report's list are worked out, and never saved. */
-export interface Prices {
+export const Prices = z.object({
   /** Typed prices. A version 1 report kept no list, so there it also holds the list's. */
-  used: RowPrice[];
+  used: z.array(RowPrice),
   /** Only in a version 1 report: why its list gave these rows no price. */
-  passedOver: { row: string; reason: string }[];
+  passedOver: z.array(z.object({ row: z.string(), reason: z.string() })),
   /** The keys of rows that stay at their published cost, whatever the list says. */
-  restored?: string[];
-}
+  restored: z.array(z.string()).optional(),
+});
+export type Prices = z.infer<typeof Prices>;
 
 /** A price change: the model's published costs are multiplied by the factor. */
-export interface PriceFactor {
-  model: string;
-  factor: number;
-}
+export const PriceFactor = z.object({
+  model: z.string(),
+  factor: z.number().positive(),
+});
+export type PriceFactor = z.infer<typeof PriceFactor>;
 
 /** The prices that apply to a board's rows. */
 export interface RowPrices extends Pick<Prices, 'used'> {

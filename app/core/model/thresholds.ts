@@ -1,22 +1,29 @@
-/** Every cut-off that is this project's judgement. The user may change any of them. */
-export interface Thresholds {
-  taskSetGap: number;
-  saturated: number;
-  languageOverlap: number;
-  languageLacking: number;
-  sizePass: number;
-  sizeCaution: number;
-  testsPass: number;
-  testsCaution: number;
-  matchedCover: number;
-  matchedTasks: number;
-  shareBehind: number;
-  movingBoardDays: number;
-  frozenBoardDays: number;
-  mostUngraded: number;
-  fewestTrialTasks: number;
-  worthwhileSaving: number;
-}
+import { z } from 'zod';
+import { fraction, nonNegative } from '../base';
+
+/**
+ * Every cut-off that is this project's judgement. The user may change any of them.
+ * A default here is what a report that was saved without the field stands for, and never changes.
+ */
+export const Thresholds = z.object({
+  taskSetGap: fraction,
+  saturated: fraction,
+  languageOverlap: fraction,
+  languageLacking: fraction,
+  sizePass: fraction,
+  sizeCaution: fraction,
+  testsPass: fraction,
+  testsCaution: fraction,
+  matchedCover: fraction.default(0.8),
+  matchedTasks: nonNegative.default(30),
+  shareBehind: fraction,
+  movingBoardDays: z.int().nonnegative(),
+  frozenBoardDays: z.int().nonnegative(),
+  mostUngraded: fraction.default(0.2),
+  fewestTrialTasks: z.int().nonnegative().default(10),
+  worthwhileSaving: fraction.default(0.2),
+});
+export type Thresholds = z.infer<typeof Thresholds>;
 
 export type ThresholdName = keyof Thresholds;
 

@@ -1,6 +1,6 @@
 // Finds one model under its many names.
 export { displayName } from './display';
 export { effortOf, indexModels } from './match';
-export { type Lineup, type Model, type ModelIndex, type NameChoices, NO_LINEUP } from './model';
+export { Lineup, type Model, type ModelIndex, type NameChoices, NO_LINEUP } from './model';
 export { parseName, splitAgent, withoutEffort } from './parse';
 export { rowNameKey } from './typed';

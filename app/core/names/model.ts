@@ -1,20 +1,22 @@
+import { z } from 'zod';
+import { twoNames } from '../base';
+
 /** What the user said about which names are one model. It overrides every rule. */
-export interface NameChoices {
+const NameChoices = z.object({
   /** These two names are one model. */
-  merges: [string, string][];
+  merges: z.array(twoNames),
   /** This name is a model of its own. */
-  splits: string[];
+  splits: z.array(z.string()),
   /** These two were offered as a match, and are not one. */
-  refused: [string, string][];
+  refused: z.array(twoNames),
   /** A version 1 report labels its models as its boards spell them, since its saved results name them so. */
-  labelsAsPublished?: true;
-}
+  labelsAsPublished: z.literal(true).optional(),
+});
+export type NameChoices = z.infer<typeof NameChoices>;
 
 /** The models that the user is considering. With none named, every row is a candidate. */
-export interface Lineup extends NameChoices {
-  named: string[];
-  current: string | null;
-}
+export const Lineup = NameChoices.extend({ named: z.array(z.string()), current: z.string().nullable() });
+export type Lineup = z.infer<typeof Lineup>;
 
 export const NO_LINEUP: Lineup = { named: [], current: null, merges: [], splits: [], refused: [] };
 

@@ -8,7 +8,7 @@ export {
   EMPTY_PROFILE,
   type HistoryDoubt,
   type Intent,
-  type Profile,
+  Profile,
   type Scan,
   type WorkShape,
 } from './model';

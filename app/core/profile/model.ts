@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { SizeMix, WorkKind } from '../base';
+import { Day, fraction, nonNegative, SizeMix, WorkKind } from '../base';
 
 export const Convention = z.object({
   kind: z.enum(['linter', 'types', 'ci', 'monorepo']),
@@ -9,59 +9,64 @@ export const Convention = z.object({
 export type Convention = z.infer<typeof Convention>;
 
 /** Why a history's changes may not be the size of the team's work: they are whole releases, or parts of changes. */
-export type HistoryDoubt = 'releases' | 'pieces';
+const HistoryDoubt = z.enum(['releases', 'pieces']);
+export type HistoryDoubt = z.infer<typeof HistoryDoubt>;
 
 /** What one repository, or one subfolder of it, looks like. Figures only: no code, messages, authors or paths. */
-export interface Scan {
+const Scan = z.object({
   /** "pytest", or "vite/packages/vite" for a subfolder. */
-  name: string;
+  name: z.string(),
   /** A short hash of the folder's path, which tells two of one name apart. Older profiles have none. */
-  place?: string;
+  place: z.string().optional(),
   /** Null for a folder without git. */
-  commit: string | null;
+  commit: z.string().nullable(),
   /** The branch that was read, where one names the commit. */
-  branch?: string;
-  doubt?: HistoryDoubt;
+  branch: z.string().optional(),
+  doubt: HistoryDoubt.optional(),
   /** The days of the oldest and the newest change. */
-  period: { from: string; to: string } | null;
+  period: z.object({ from: Day, to: Day }).nullable(),
   /** Each change as [main language, source lines added plus deleted, whether it touches tests]. */
-  changes: [string, number, boolean][];
+  changes: z.array(z.tuple([z.string(), z.int().positive(), z.boolean()])),
   /** Bytes of source by language: the mix where there are too few changes. */
-  bytes: Record<string, number>;
-  conventions: Convention[];
+  bytes: z.record(z.string(), nonNegative),
+  conventions: z.array(Convention),
   /** What was not counted, and why. */
-  leftOut: { reason: string; count: number; of: 'commits' | 'files' }[];
-  notes: string[];
+  leftOut: z.array(z.object({ reason: z.string(), count: z.int(), of: z.enum(['commits', 'files']) })),
+  notes: z.array(z.string()),
   /** Its weight among several scans; null pools by the number of changes. */
-  weight: number | null;
-}
+  weight: nonNegative.nullable(),
+});
+export type Scan = z.infer<typeof Scan>;
 
 /** Figures that the user typed. Each replaces what the scans give; null leaves that as scanned. */
-export interface Corrections {
-  languages: Record<string, number> | null;
-  sizes: SizeMix | null;
-  withTests: number | null;
-  conventions: Convention[] | null;
-}
+const Corrections = z.object({
+  languages: z.record(z.string(), nonNegative).nullable(),
+  sizes: SizeMix.nullable(),
+  withTests: fraction.nullable(),
+  conventions: z.array(Convention).nullable(),
+});
+export type Corrections = z.infer<typeof Corrections>;
 
 /** What the user is choosing, and the work that they would hand over. */
-export interface Intent {
-  choosing: 'model' | 'agent';
-  harness: string | null;
+const Intent = z.object({
+  choosing: z.enum(['model', 'agent']),
+  harness: z.string().nullable(),
   /** Null: no limit. */
-  attempts: number | null;
-  kinds: WorkKind[];
-  leastLines: number | null;
-  mostLines: number | null;
-}
+  attempts: z.int().positive().nullable(),
+  kinds: z.array(WorkKind).min(1),
+  leastLines: z.int().positive().nullable(),
+  mostLines: z.int().positive().nullable(),
+});
+export type Intent = z.infer<typeof Intent>;
 
-export interface Profile {
+export const Profile = z.object({
   /** Null: named after its scans. */
-  name: string | null;
-  scans: Scan[];
-  corrections: Corrections;
-  intent: Intent;
-}
+  name: z.string().nullable(),
+  scans: z.array(Scan),
+  corrections: Corrections,
+  intent: Intent,
+});
+export type Profile = z.infer<typeof Profile>;
 
 export const EMPTY_PROFILE: Profile = {
   name: null,

@@ -15,7 +15,7 @@ export {
   readIntervals,
 } from './numbers';
 export { isRecord, tableOfRecords } from './records';
-export { tableOfCells, type WrittenCells, writtenCellsOf } from './sheet';
+export { tableOfCells, WrittenCells, writtenCellsOf } from './sheet';
 export {
   type Cell,
   cellError,

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { StoredProfile } from '../file/format/profile';
+import { Profile } from '../../core/profile';
 import { exampleEvidence } from './example';
 
 it('ships a profile that a report can hold as it is', () => {
   const { profile } = exampleEvidence('2026-01-01');
-  expect(StoredProfile.parse(profile)).toStrictEqual(profile);
+  expect(Profile.parse(profile)).toStrictEqual(profile);
 });

@@ -1,13 +1,13 @@
 import { type Fields, InputError, isFields, isList } from '../../core/base';
 import { attemptPlace, type AttemptPlace, placeKey, withNumbers } from '../../trial/attempts/attempt';
 import { NO_TRIAL, type Trial } from '../../trial/plan/trial';
-import type { Report } from '../model/report';
+import { Report } from '../model/report';
 import type { Results, WordedAnalysis } from '../results/results';
 import { withDecision } from '../results/results-of';
 import { METHOD_VERSIONS, type SavedReport } from '../results/saved';
 import { asLive } from './agreement';
 import { checkSaved } from './envelope';
-import { StoredFile, StoredReport } from './format/report';
+import { StoredFile } from './format/report';
 import { VERSION_1_DEFAULTS, Version1File } from './format/version-1';
 import { changedMethodParts, METHOD_PARTS, PART_NAMES, recomputed } from './parts';
 import { REPORT_FILE } from './report-kind';
@@ -48,7 +48,7 @@ function reportFrom(report: Version1File['report'], savedOn: string): Report {
       choices,
     })),
     lineup: { ...report.lineup, labelsAsPublished: true },
-    defaults: StoredReport.shape.defaults.parse({ ...VERSION_1_DEFAULTS, asOf: savedOn }),
+    defaults: Report.shape.defaults.parse({ ...VERSION_1_DEFAULTS, asOf: savedOn }),
     trial: report.trial ? numberedTrial(report.trial) : NO_TRIAL,
   };
   return stored as Report;

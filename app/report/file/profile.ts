@@ -1,7 +1,6 @@
 import { InputError, isFields } from '../../core/base';
-import type { Profile } from '../../core/profile';
+import { Profile } from '../../core/profile';
 import { checkSaved, openEnvelope, parseSaved, type SavedKind } from './envelope';
-import { StoredProfile } from './format/profile';
 
 const KIND: SavedKind = {
   format: 'carryover-profile',
@@ -14,7 +13,7 @@ const KIND: SavedKind = {
 
 export function writeProfileFile(profile: Profile): string {
   const { format, version } = KIND;
-  const text = JSON.stringify({ format, version, ...StoredProfile.parse(profile) }, null, 2);
+  const text = JSON.stringify({ format, version, ...Profile.parse(profile) }, null, 2);
   // One change a line keeps the file short enough to read before sharing it.
   return `${text.replace(/\[\n\s+(".*"),\n\s+(\d+),\n\s+(true|false)\n\s+\]/g, '[$1, $2, $3]')}\n`;
 }
@@ -28,5 +27,5 @@ export function readProfileFile(file: string, text: string): Profile {
       remedy: 'Make one with "carryover profile DIR --out FILE".',
     });
   }
-  return checkSaved(KIND, file, StoredProfile, openEnvelope(KIND, file, data));
+  return checkSaved(KIND, file, Profile, openEnvelope(KIND, file, data));
 }

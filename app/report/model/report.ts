@@ -1,21 +1,25 @@
+import { z } from 'zod';
 import { DEFAULT_COSTING } from '../../core/model/costing';
-import type { AnalysisInputs } from '../../core/model/inputs';
+import { AnalysisInputs } from '../../core/model/inputs';
 import { DEFAULT_THRESHOLDS } from '../../core/model/thresholds';
 import { NO_LINEUP } from '../../core/names';
 import { EMPTY_PROFILE, isEmptyProfile } from '../../core/profile';
-import { NO_TRIAL, type Trial } from '../../trial/plan/trial';
-import type { DecisionRecord, Round } from './round';
+import { NO_TRIAL, Trial } from '../../trial/plan/trial';
+import { DecisionRecord, Round } from './round';
 
 /** Everything that the user brought and chose. All results derive from it. */
-export interface Report extends AnalysisInputs, DecisionRecord {
+export const Report = z.object({
   /** Empty where the author gave none. */
-  title: string;
-  trial: Trial;
+  title: z.string(),
+  ...DecisionRecord.shape,
+  ...AnalysisInputs.shape,
+  trial: Trial,
   /** Boards that were added and taken out again, with the verdict that each had. */
-  removed: { name: string; tag: string }[];
+  removed: z.array(z.object({ name: z.string(), tag: z.string() })),
   /** Oldest first. */
-  rounds: Round[];
-}
+  rounds: z.array(Round).default([]),
+});
+export type Report = z.infer<typeof Report>;
 
 export const newReport = (asOf: string): Report => ({
   title: '',

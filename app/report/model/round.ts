@@ -1,18 +1,23 @@
+import { z } from 'zod';
+import { Day } from '../../core/base';
+
 /** What was decided, why, by whom and when, in the author's own words. Any may be empty. */
-export interface DecisionRecord {
-  decision: string;
-  notes: string;
-  decidedBy: string;
-  decidedOn: string | null;
-}
+export const DecisionRecord = z.object({
+  decision: z.string(),
+  notes: z.string(),
+  decidedBy: z.string().default(''),
+  decidedOn: Day.nullable().default(null),
+});
+export type DecisionRecord = z.infer<typeof DecisionRecord>;
 
 /** A closed round of the decision. It is never changed again. */
-export interface Round extends DecisionRecord {
+export const Round = DecisionRecord.extend({
   /** The day that its boards were judged as of, and the title of its Decision. */
-  asOf: string;
-  answer: string;
+  asOf: Day,
+  answer: z.string(),
   /** The hash of its trial's lock, if it had results. */
-  trial: string | null;
+  trial: z.string().nullable(),
   /** The report as it stood, without its own rounds, as the text of a report's file. So it opens as any old report does. */
-  file: string;
-}
+  file: z.string(),
+});
+export type Round = z.infer<typeof Round>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Day, groupBy, nonNegative, utcMoment } from '../../core/base';
-import type { Source, TablePreview } from '../../core/model/board';
+import { Source, type TablePreview } from '../../core/model/board';
 import { AttemptOutcome } from '../../core/model/outcome';
 
 /** One try by one candidate at one task. Whatever is left out is not known. */
@@ -46,39 +46,38 @@ export type Attempt = z.infer<typeof Attempt>;
 export const NumberedAttempt = Attempt.required({ number: true });
 export type NumberedAttempt = z.infer<typeof NumberedAttempt>;
 
+const Settings = z.record(z.string(), z.string());
+
 /** How a harness ran one of a file's candidates. */
-export interface Setup {
-  candidate: string;
+const Setup = z.object({
+  candidate: z.string(),
   /** The model or agent, without its settings. */
-  subject: string;
+  subject: z.string(),
   /** Short values as written, and a fingerprint of any other. */
-  settings: Record<string, string>;
+  settings: Settings,
   /** Settings that a set of tasks brings with it. They tell apart only runs of that same set. */
-  suite?: { name: string; settings: Record<string, string> };
-}
+  suite: z.object({ name: z.string(), settings: Settings }).optional(),
+});
+export type Setup = z.infer<typeof Setup>;
 
 /** What one file or folder of results holds. */
-export interface Runs {
-  source: Source;
+export const Runs = z.object({
+  source: Source,
   /** Every candidate that it names, even one with no attempt. */
-  candidates: string[];
-  setups?: Setup[];
-  attempts: NumberedAttempt[];
-  notes: string[];
-}
+  candidates: z.array(z.string()),
+  setups: z.array(Setup).optional(),
+  attempts: z.array(NumberedAttempt),
+  notes: z.array(z.string()),
+});
+export type Runs = z.infer<typeof Runs>;
 
 /** Results as the window gets them: with a sheet's preview, or with only the preview and why it was refused. */
 export type ImportedRuns =
   { runs: Runs; table?: TablePreview; fault?: never } | { runs?: never; table: TablePreview; fault: string };
 
-/** An attempt's identity, after the hash of its source, since each file numbers its attempts by itself. */
-export type AttemptPlace = [
-  source: string,
-  plan: string | null,
-  candidate: string,
-  task: string,
-  number: number,
-];
+/** The hash of its source, since each file numbers its attempts by itself, then its plan, candidate, task and number. */
+export const AttemptPlace = z.tuple([z.string(), z.string().nullable(), z.string(), z.string(), z.int()]);
+export type AttemptPlace = z.infer<typeof AttemptPlace>;
 
 export const attemptPlace = (
   { sha256 }: Source,

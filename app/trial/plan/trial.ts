@@ -1,39 +1,44 @@
-import type { Source } from '../../core/model/board';
-import type { AttemptOutcome } from '../../core/model/outcome';
+import { z } from 'zod';
+import { twoNames } from '../../core/base';
+import { Source } from '../../core/model/board';
+import { AttemptOutcome } from '../../core/model/outcome';
 import type { Running } from '../agents/run-config';
-import type { AttemptPlace, NumberedAttempt, Runs } from '../attempts/attempt';
-import type { Lock, Plan } from './plan';
+import { AttemptPlace, NumberedAttempt, Runs } from '../attempts/attempt';
+import { Lock, Plan } from './plan';
 
 /** The user's word on how some attempts ended. */
-export interface Reclassified {
-  attempts: AttemptPlace[];
-  to: AttemptOutcome;
-  note: string;
-}
+const Reclassified = z.object({
+  attempts: z.array(AttemptPlace),
+  to: AttemptOutcome,
+  note: z.string(),
+});
+export type Reclassified = z.infer<typeof Reclassified>;
 
-export interface RemovedRuns extends Source {
+const RemovedRuns = Source.extend({
   /** Its graded attempts at a locked plan's held-out tasks. Older reports did not keep them. */
-  seen?: NumberedAttempt[];
-}
+  seen: z.array(NumberedAttempt).optional(),
+});
+export type RemovedRuns = z.infer<typeof RemovedRuns>;
 
 /** The team's own evaluation: a plan, if there is one, and what was run. */
-export interface Trial {
-  plan: Plan | null;
+export const Trial = z.object({
+  plan: Plan.nullable(),
   /** Null while the plan is a draft. */
-  lock: Lock | null;
+  lock: Lock.nullable(),
   /** The locks that a change of plan has undone, oldest first. */
-  earlierLocks: Lock[];
-  runs: Runs[];
+  earlierLocks: z.array(Lock),
+  runs: z.array(Runs),
   /** Results that were added and taken out again. */
-  removedRuns: RemovedRuns[];
-  /** Names that stand for one candidate are its repeats. */
-  names: [inResults: string, candidate: string][];
-  reclassified: Reclassified[];
+  removedRuns: z.array(RemovedRuns),
+  /** Each is a name in the results, then its candidate. Names that stand for one candidate are its repeats. */
+  names: z.array(twoNames),
+  reclassified: z.array(Reclassified),
   /** The user says that undated results were made after the lock. */
-  attested: boolean;
+  attested: z.boolean(),
   /** Whether an export or a copy to share may hold the tasks' titles, commits, files and prompts, and the plan's commands. */
-  shareTasks: boolean;
-}
+  shareTasks: z.boolean(),
+});
+export type Trial = z.infer<typeof Trial>;
 
 export const NO_TRIAL: Trial = {
   plan: null,

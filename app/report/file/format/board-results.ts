@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { StoredAnswer, StoredCheckId, StoredCheckResult, StoredFilters } from './choices';
-import { StoredCitation, StoredUnit } from './facts';
-import { asWording, prose, StoredBounds, StoredFinding, twoNames } from './values';
+import { twoNames } from '../../../core/base';
+import { HandAnswer, CheckId, CheckResult, Filters } from '../../../core/model/board-entry';
+import { Citation, Unit } from '../../../core/catalog';
+import { asWording, prose, StoredBounds, StoredFinding } from './values';
 
 const figure = z.number().nullable();
 
@@ -10,7 +11,7 @@ const finding = StoredFinding.nullable().default(null);
 
 const Action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('find-benchmark'), label: prose, benchmark: z.string() }),
-  z.object({ type: z.literal('filter'), label: prose, filters: StoredFilters }),
+  z.object({ type: z.literal('filter'), label: prose, filters: Filters }),
   z.object({ type: z.literal('plan-trial'), label: prose, pair: twoNames.optional() }),
   z.object({
     type: z.enum(['describe-work', 'describe-board', 'add-board', 'all-candidates']),
@@ -29,17 +30,17 @@ const ThresholdName = z.enum([
 ]);
 
 const Check = z.object({
-  id: StoredCheckId,
+  id: CheckId,
   title: prose,
-  result: StoredCheckResult,
-  computed: StoredCheckResult,
-  answer: StoredAnswer.nullable(),
-  findings: z.array(StoredFinding.extend({ result: StoredCheckResult })).default([]),
+  result: CheckResult,
+  computed: CheckResult,
+  answer: HandAnswer.nullable(),
+  findings: z.array(StoredFinding.extend({ result: CheckResult })).default([]),
   text: prose,
   brief: prose,
   tag: prose.nullable(),
   thresholds: z.array(ThresholdName),
-  sources: asWording(z.array(StoredCitation)),
+  sources: asWording(z.array(Citation)),
   remedy: NextStep.nullable(),
 });
 
@@ -49,7 +50,7 @@ const Question = z.object({
   result: z.enum(['pass', 'fail', 'unknown']),
   gist: finding,
   summary: prose,
-  remarks: asWording(z.array(z.object({ result: StoredCheckResult, text: prose }))),
+  remarks: asWording(z.array(z.object({ result: CheckResult, text: prose }))),
   checks: z.array(Check),
 });
 
@@ -113,7 +114,7 @@ export const StoredBoardResult = z.object({
   extent: Extent.nullable().default(null),
   byline: prose,
   scale: z.object({
-    unit: StoredUnit,
+    unit: Unit,
     higherIsBetter: z.boolean(),
     label: prose,
     percentSign: z.literal(true).optional(),
@@ -124,7 +125,7 @@ export const StoredBoardResult = z.object({
   steering: z
     .object({
       by: z.array(z.enum(['thresholds', 'profile', 'facts'])),
-      checks: z.array(z.object({ id: StoredCheckId, otherwise: StoredCheckResult })),
+      checks: z.array(z.object({ id: CheckId, otherwise: CheckResult })),
     })
     .optional(),
   headline: prose,

@@ -1,28 +1,31 @@
 import { z } from 'zod';
 import { NumberedAttempt } from '../../../trial/attempts/attempt';
-import { StoredChoices } from './choices';
-import { StoredReport } from './report';
+import { Choices } from '../../../core/model/board-entry';
+import { Report } from '../../model/report';
 import { StoredResults } from './results';
-import { StoredBoard, StoredSource } from './snapshot';
-import { StoredTrial } from './trial';
+import { Board, Source } from '../../../core/model/board';
+import { Trial } from '../../../trial/plan/trial';
 import { calendarDay } from './values';
 
-const { runs, reclassified } = StoredTrial.shape;
+const { runs, reclassified } = Trial.shape;
 
 /** Attempts had no numbers, so a reclassified one was given by its source's hash and its index there. */
-const Trial = StoredTrial.extend({
+const Version1Trial = Trial.extend({
   runs: z.array(runs.element.extend({ attempts: z.array(NumberedAttempt.omit({ number: true })) })),
   reclassified: z.array(reclassified.element.extend({ attempts: z.array(z.tuple([z.string(), z.int()])) })),
 });
 
 /** A board had one snapshot, with the choices beside it. */
-const Board = StoredChoices.extend({ id: z.string(), board: StoredBoard, source: StoredSource });
+const Version1Board = Choices.extend({ id: z.string(), board: Board, source: Source });
 
 /** Version 1 of a report's file, told by how it differs from version 2. */
 export const Version1File = z.object({
   method: z.int().positive(),
   savedOn: calendarDay,
-  report: StoredReport.omit({ defaults: true }).extend({ boards: z.array(Board), trial: Trial.optional() }),
+  report: Report.omit({ defaults: true }).extend({
+    boards: z.array(Version1Board),
+    trial: Version1Trial.optional(),
+  }),
   results: StoredResults.omit({ decision: true, recommendation: true }).extend({
     trial: StoredResults.shape.trial.default(null),
     costs: StoredResults.shape.costs.default([]),
@@ -32,7 +35,7 @@ export const Version1File = z.object({
 export type Version1File = z.output<typeof Version1File>;
 
 /** The defaults of the release that wrote version 1, which did not save them. */
-export const VERSION_1_DEFAULTS: z.input<typeof StoredReport.shape.defaults> = {
+export const VERSION_1_DEFAULTS: z.input<typeof Report.shape.defaults> = {
   thresholds: {
     taskSetGap: 0.05,
     saturated: 0.8,
