@@ -114,7 +114,7 @@ export const TERMINAL_BENCH: Benchmark[] = [
         "Released on 6 May 2026, it repairs 28 of the 89 tasks, which moved one agent's score by 12.1 points.",
         V2_1,
       ),
-      remark('The ± means one standard error, unlike those on 2.0 and 4.0.', V2_1_BOARD),
+      remark('Its ± is one standard error, unlike those on 2.0 and 4.0.', V2_1_BOARD),
       INTEGRITY,
     ],
   },

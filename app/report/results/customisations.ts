@@ -121,8 +121,8 @@ function readingDepartures({ board, facts, reading }: BoardEntry): string[] {
       `Described by hand: ${typed.map(({ label, value }) => `${label.toLowerCase()} (${value})`).join('; ')}.`,
     reading.tasks !== null && `Its task count, ${formatCount(reading.tasks)}, was given by hand.`,
     reading.date && `Its date, ${formatDay(reading.date)}, was given by hand.`,
-    reading.spreadMeaning && `The ± means read as ${SPREAD_WORDS[reading.spreadMeaning]}.`,
-    reading.spreadCoversTasks && 'The ± means taken to cover the draw of tasks.',
+    reading.spreadMeaning && `Its ± is read as ${SPREAD_WORDS[reading.spreadMeaning]}.`,
+    reading.spreadCoversTasks && 'Its ± is taken to cover the draw of tasks.',
   ]);
 }
 

@@ -30,7 +30,7 @@ export function UnknownCosts({ costed: { board, cost } }: { costed: WordedCosted
               <th scope="col">Candidate</th>
               <th scope="col">{board.scale.label}</th>
               <th scope="col" colSpan={2}>
-                Dollars a task
+                Dollars per task
               </th>
             </tr>
           </thead>

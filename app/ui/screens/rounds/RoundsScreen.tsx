@@ -57,8 +57,8 @@ export function RoundsScreen({ round }: { round?: number }) {
             : 'No round is closed yet'}
         </h1>
         <p className="lede">
-          Recording a decision closes a round, which this report then keeps as it stood. The other screens go
-          on with the next.
+          Recording a decision closes a round, which this report then keeps as it stood. The other screens
+          show the next round.
         </p>
       </div>
       {rounds
