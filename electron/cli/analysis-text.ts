@@ -5,7 +5,7 @@ import { contextOf } from '../../app/core/method/rule/context';
 import { type CheckResult, entryOf, type ReportBoard } from '../../app/core/model/board-entry';
 import { rowChangesSentence } from '../../app/core/words/changes';
 import { flipsTitle } from '../../app/core/words/compare';
-import { stretchesSentence } from '../../app/core/words/cost';
+import { rangesSentence } from '../../app/core/words/cost';
 import { boardCredit } from '../../app/core/words/library';
 import { boardTrackRecord } from '../../app/core/words/track-record';
 import type { WordedBoard, WordedQuestion, WordedStep } from '../../app/core/words/worded-board';
@@ -52,7 +52,7 @@ function stepText({ text, advice, action }: WordedStep): string[] {
 }
 
 function costText(board: WordedBoard): string[] {
-  const sentence = stretchesSentence(board);
+  const sentence = rangesSentence(board);
   return sentence ? ['', ...wrap(sentence)] : [];
 }
 

@@ -4,7 +4,7 @@ import { sameRows } from '../../app/core/method/refresh/snapshot-changes';
 import type { ImportedBoards } from '../../app/core/model/board';
 import { entriesOf } from '../../app/core/model/inputs';
 import { refreshDoubtSentence } from '../../app/core/words/changes';
-import { addEarlier, counterpart } from '../../app/report/edits/refresh';
+import { addEarlier, findMatchingBoard } from '../../app/report/edits/refresh';
 import type { Report } from '../../app/report/model/report';
 import type { ReadFlags } from '../terminal/read-flags';
 import { loadSources } from '../terminal/sources';
@@ -15,7 +15,7 @@ function withEarlierSource(report: Report, { boards, source }: ImportedBoards): 
   // Plain tables do not say what they are, so each goes to the board with which it shares most rows.
   const pairs = entries
     .flatMap((entry) => {
-      const board = counterpart(entry, boards);
+      const board = findMatchingBoard(entry, boards);
       return board ? [{ entry, board, shared: sameRows(board, entry.board).size }] : [];
     })
     .sort((a, b) => b.shared - a.shared)

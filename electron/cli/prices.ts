@@ -2,7 +2,7 @@ import { contextOf } from '../../app/core/method/rule/context';
 import { entriesOf } from '../../app/core/model/inputs';
 import { hasTokens, withUsableTokens } from '../../app/core/model/prices';
 import { readPriceList } from '../../app/core/readers/prices/price-list';
-import { CACHED_NOT_COUNTED, passedOverOn } from '../../app/core/words/prices';
+import { CACHED_NOT_COUNTED, notRepricedReasons } from '../../app/core/words/prices';
 import { nothingToReprice, repriceable, withPriceList } from '../../app/report/edits/prices';
 import type { Report } from '../../app/report/model/report';
 import { materialFrom } from '../terminal/sources';
@@ -26,7 +26,7 @@ export async function withPricesFrom(
       continue;
     }
     const names = new Map(board.rows.map(({ key, name }) => [key, name]));
-    for (const { row, reason } of passedOverOn(entry, contextOf(repriced)))
+    for (const { row, reason } of notRepricedReasons(entry, contextOf(repriced)))
       warn(`Note on ${board.name}: ${names.get(row) ?? row} stays as published. ${reason}`);
   }
   return repriced;

@@ -5,7 +5,7 @@ import { sameFigures, sameRows } from '../../app/core/method/refresh/snapshot-ch
 import type { ImportedBoards } from '../../app/core/model/board';
 import { librarySnapshot, type LibrarySnapshot, type LibraryUpdate } from '../../app/core/model/library';
 import { refreshDoubtSentence } from '../../app/core/words/changes';
-import { counterpart } from '../../app/report/edits/refresh';
+import { findMatchingBoard } from '../../app/report/edits/refresh';
 import { keepUpdate, listLibrary, loadLibraryBoards } from './library-store';
 
 interface UpdateControls {
@@ -21,7 +21,7 @@ function nextSnapshot(
   held: LibrarySnapshot,
   { boards, source, fault }: ImportedBoards,
 ): LibrarySnapshot | null {
-  const board = counterpart(held, boards);
+  const board = findMatchingBoard(held, boards);
   if (!board) throw new Error(fault ?? `${source.name} no longer holds this board.`);
   const mark = held.source.library;
   // The publisher's own file is meant to replace a third party's account, whose date is only when it was seen.

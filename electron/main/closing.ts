@@ -3,7 +3,7 @@
 import { app, type BrowserWindow } from 'electron';
 import { askToCloseAnyway } from './dialogs';
 import { currentDocument, showDocument } from './document';
-import { tell } from './events';
+import { sendEvent } from './events';
 import { isTrialUnderWay, stopTrialJobs } from './trial-jobs';
 
 const PATIENCE_MS = 4000;
@@ -51,7 +51,7 @@ export async function answerClose(window: BrowserWindow, answer: 'wait' | 'close
 
 function askPage(window: BrowserWindow): void {
   silence ??= setTimeout(() => void overrule(window), PATIENCE_MS);
-  tell(window, 'close', null);
+  sendEvent(window, 'close', null);
 }
 
 /** The trial stops first, so that its results are in the report when the page asks whether to save. */

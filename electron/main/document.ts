@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
+import pLimit from 'p-limit';
 import type { Outcome, ReadReport, ReportFile } from '../../app/bridge';
 import { readFileBytes } from '../host/files';
 import { sha256 } from '../host/hash';
 import { askAboutChangedFile, askToSaveReport } from './dialogs';
 import { rememberFolderOf } from './folders';
-import { limitTo } from './limit';
 import { addRecent, forgetRecent, recentPaths } from './recent';
 import { clearRecovery } from './recovery';
 import { NO_TICKET, pathOf, reportFile, type Writable, writableOf } from './tickets';
@@ -62,7 +62,7 @@ async function pathToSave(window: BrowserWindow, own: Writable | null, name: str
 }
 
 // Saves run in order, so that one is not taken for a change by the next.
-const inTurn = limitTo(1);
+const enqueue = pLimit(1);
 
 export const saveReport = (
   window: BrowserWindow,
@@ -70,7 +70,7 @@ export const saveReport = (
   ticket: string | null,
   name: string,
 ): Promise<Outcome<ReportFile>> =>
-  inTurn(async () => {
+  enqueue(async () => {
     const own = ticket === null ? null : writableOf(ticket);
     if (own === undefined) return NO_TICKET;
     const path = await pathToSave(window, own, name);

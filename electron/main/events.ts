@@ -2,25 +2,25 @@ import type { BrowserWindow, WebContents } from 'electron';
 import type { Events } from '../../app/bridge';
 
 /** The messages queued for each window until its preload script listens. */
-const untold = new WeakMap<WebContents, (() => void)[]>();
+const queued = new WeakMap<WebContents, (() => void)[]>();
 
 /** Holds messages back whenever the window has no page to hear them: at first, and after a crash. */
-export function holdUntilHeard({ webContents }: BrowserWindow): void {
-  const hold = () => untold.has(webContents) || untold.set(webContents, []);
+export function queueUntilListening({ webContents }: BrowserWindow): void {
+  const hold = () => queued.has(webContents) || queued.set(webContents, []);
   hold();
   webContents.on('render-process-gone', hold);
   webContents.ipc.on('listening', () => {
-    const held = untold.get(webContents) ?? [];
-    untold.delete(webContents);
+    const held = queued.get(webContents) ?? [];
+    queued.delete(webContents);
     for (const send of held) send();
   });
 }
 
-export function tell<E extends keyof Events>(window: BrowserWindow, event: E, payload: Events[E]): void {
+export function sendEvent<E extends keyof Events>(window: BrowserWindow, event: E, payload: Events[E]): void {
   if (window.isDestroyed()) return;
   const { webContents } = window;
   const send = () => webContents.send(event, payload);
-  const held = untold.get(webContents);
+  const held = queued.get(webContents);
   if (held) held.push(send);
   else send();
 }

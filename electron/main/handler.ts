@@ -2,7 +2,7 @@ import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { Channels, Outcome } from '../../app/bridge';
 import type { Progress } from '../../app/core/base';
-import { tell } from './events';
+import { sendEvent } from './events';
 import type { Task, TaskResult } from './tasks';
 import { NO_TICKET, pathOf } from './tickets';
 import { runJob } from './workers';
@@ -19,7 +19,7 @@ export type Handlers = {
 export const Id = z.string().min(1).max(200);
 
 export const progressTo = (window: BrowserWindow, job: string) => (progress: Progress) =>
-  tell(window, 'progress', { ...progress, job });
+  sendEvent(window, 'progress', { ...progress, job });
 
 export function runOnTicket<T extends Task>(
   task: T,

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 import type { Picked } from '../../app/bridge';
-import { tell } from './events';
+import { sendEvent } from './events';
 import { pickPaths } from './pick-paths';
 import { openWindow } from './window';
 
@@ -11,7 +11,7 @@ export async function openPaths(paths: readonly string[], kind?: Picked['kind'])
   const window = openWindow();
   if (window.isMinimized()) window.restore();
   window.focus();
-  if (paths.length > 0) tell(window, 'open', await pickPaths(paths, kind));
+  if (paths.length > 0) sendEvent(window, 'open', await pickPaths(paths, kind));
 }
 
 /** Linux file managers pass file URLs. Run from source, Electron is also given the app's own folder. */
@@ -29,7 +29,7 @@ function pathsIn(argv: readonly string[], folder: string): string[] {
 async function openArguments(argv: readonly string[], folder: string): Promise<void> {
   const paths = pathsIn(argv, folder);
   await app.whenReady();
-  if (argv.includes('--example')) tell(openWindow(), 'menu', 'open-example');
+  if (argv.includes('--example')) sendEvent(openWindow(), 'menu', 'open-example');
   await openPaths(paths);
 }
 

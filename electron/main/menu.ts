@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '../../app/bridge';
-import { tell } from './events';
+import { sendEvent } from './events';
 import { openPaths } from './launch';
 import { clearRecent, recentPaths } from './recent';
 import { openWindow } from './window';
@@ -12,7 +12,7 @@ const command = (id: MenuCommand, label: string, accelerator?: string): Item => 
   id,
   label,
   accelerator,
-  click: () => tell(openWindow(), 'menu', id),
+  click: () => sendEvent(openWindow(), 'menu', id),
 });
 
 function recentMenu(): Item {

@@ -4,10 +4,10 @@ import { existsSync } from 'node:fs';
 import { readFile, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { app } from 'electron';
+import pLimit from 'p-limit';
 import type { Outcome, ReadReport, ReportFile } from '../../app/bridge';
 import { writeFileAtomic } from '../host/files';
 import { failure } from './failure';
-import { limitTo } from './limit';
 import { reportFile, writableOf } from './tickets';
 import { runJob } from './workers';
 
@@ -17,10 +17,10 @@ const copy = () => inUserData('recovery.carryover');
 const origin = () => inUserData('recovery-origin.txt');
 
 // Writes and removals run in order, so that a slow write cannot bring back work that was discarded after it.
-const inTurn = limitTo(1);
+const enqueue = pLimit(1);
 
 export const keepRecovery = (json: string, file: ReportFile | null): Promise<Outcome<null>> =>
-  inTurn(async () => {
+  enqueue(async () => {
     try {
       const own = file?.ticket ? writableOf(file.ticket) : undefined;
       await writeFileAtomic(origin(), own ? `${own.path}\0${own.seen ?? ''}` : '');
@@ -31,12 +31,12 @@ export const keepRecovery = (json: string, file: ReportFile | null): Promise<Out
   });
 
 export const clearRecovery = (): Promise<void> =>
-  inTurn(async () => {
+  enqueue(async () => {
     for (const path of [copy(), origin()]) await rm(path, { force: true }).catch(console.error);
   });
 
 export const recover = (): Promise<Outcome<ReadReport | null>> =>
-  inTurn(async () => {
+  enqueue(async () => {
     if (!existsSync(copy())) return { status: 'done', value: null };
     const outcome = await runJob({ id: randomUUID(), task: 'readReport', path: copy() });
     if (outcome.status === 'cancelled') return outcome;

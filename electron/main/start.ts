@@ -1,7 +1,7 @@
 import { app, BrowserWindow, Menu } from 'electron';
 import { searchPathForGit } from '../host/git/search-path';
 import { noticeQuitting } from './closing';
-import { tell } from './events';
+import { sendEvent } from './events';
 import { answerOperations } from './ipc';
 import { openLaunchedFiles } from './launch';
 import { installMenu } from './menu';
@@ -27,7 +27,7 @@ function start(): void {
   });
   onRecentChange(() => {
     installMenu();
-    for (const window of BrowserWindow.getAllWindows()) tell(window, 'recent', recentReports());
+    for (const window of BrowserWindow.getAllWindows()) sendEvent(window, 'recent', recentReports());
   });
 
   // This is not awaited, because Electron holds "ready" back until this module has finished.

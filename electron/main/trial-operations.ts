@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { KeptPriceList } from '../../app/core/model/price-list';
 import { LockedPlan, Plan, shortHash, TaskDetails } from '../../app/trial/plan/plan';
 import { askForFolder } from './dialogs';
-import { tell } from './events';
+import { sendEvent } from './events';
 import { type Handlers, Id, onBranch, progressTo, runOnTicket } from './handler';
 import type { Task } from './tasks';
 import { issueTicket, NO_TICKET, pathOf } from './tickets';
@@ -29,7 +29,7 @@ function onRepositories<T extends Task>(
     path,
     json: JSON.stringify({ ...request, repositories }),
     onProgress: progressTo(window, id),
-    onStatus: (status) => tell(window, 'run', { job: id, status }),
+    onStatus: (status) => sendEvent(window, 'run', { job: id, status }),
   });
 }
 

@@ -3,7 +3,7 @@ import { BrowserWindow, nativeImage, nativeTheme, screen } from 'electron';
 import icon from '../../assets/icon-window.png?inline';
 import { lastPlacement, rememberPlacement } from './bounds';
 import { guardClosing } from './closing';
-import { holdUntilHeard } from './events';
+import { queueUntilListening } from './events';
 import { UI_URL } from './protocol';
 import { cancelAllJobs } from './workers';
 
@@ -58,7 +58,7 @@ function createWindow(): BrowserWindow {
   if (last?.maximized) window.maximize();
   window.show();
 
-  holdUntilHeard(window);
+  queueUntilListening(window);
   followTheme(window);
   guardClosing(window);
   reloadAfterCrash(window);

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { app, utilityProcess, type UtilityProcess } from 'electron';
+import pLimit from 'p-limit';
 import type { Outcome } from '../../app/bridge';
-import { limitTo } from './limit';
 import type { Task, TaskResult } from './tasks';
 import type { Controls, FromWorker, Stop, ToWorker } from './worker-messages';
 
@@ -24,7 +24,7 @@ interface Job<T extends Task> extends Partial<Pick<Controls, 'json' | 'onProgres
 const runsCommands = (task: Task) => task === 'checkTasks' || task === 'runTrial';
 
 // Each running job has a worker to itself, so that ending one harms no other.
-const inTurn = limitTo(3);
+const enqueue = pLimit(3);
 const jobs = new Set<{ id: string; controller: AbortController; ended: Promise<unknown> }>();
 const stoppers = new Map<string, (how: Stop) => void>();
 let idle: UtilityProcess | null = null;
@@ -121,7 +121,7 @@ export function runJob<T extends Task>(job: Job<T>): Promise<Outcome<TaskResult<
     const start = async (): Promise<Outcome<TaskResult<T>>> =>
       signal.aborted ? { status: 'cancelled' } : runInWorker(job, signal);
     // A save never waits behind long scans, and no scan waits behind a trial.
-    return job.task === 'writeReport' || runsCommands(job.task) ? start() : inTurn(start);
+    return job.task === 'writeReport' || runsCommands(job.task) ? start() : enqueue(start);
   });
 }
 

@@ -10,7 +10,7 @@ import { trackRecordFor } from '../method/rule/track-record';
 import { type AnalysisInputs, entriesOf } from '../model/inputs';
 import type { Intent } from '../profile';
 import { chooseAction } from './action';
-import type { Weighed } from './boards-in-order';
+import type { JudgedBoard } from './boards-in-order';
 import { countBoards } from './evidence';
 import { billsOf, breakEvensOf, outlookOf } from './money';
 import { newerModels } from './newer';
@@ -19,7 +19,11 @@ import { settledBy, standingSuite, trialColumn } from './own-trial';
 
 const NO_BILL: Bill = { basis: 'no-price', monthly: null, column: null, ratio: null, ratios: null };
 
-function seenInAgent({ model }: TeamOption, boards: readonly Weighed[], { harness }: Intent): boolean | null {
+function seenInAgent(
+  { model }: TeamOption,
+  boards: readonly JudgedBoard[],
+  { harness }: Intent,
+): boolean | null {
   if (harness === null) return null;
   return boards.some(({ board }) =>
     board.rows.some((row) => row.model === model && sameHarness(row.harness, harness)),
@@ -27,7 +31,7 @@ function seenInAgent({ model }: TeamOption, boards: readonly Weighed[], { harnes
 }
 
 /** The efforts to choose from, where the user gave none for a model that a counted board ran at several. */
-function effortsToAsk(today: TeamOption | null, counted: readonly Weighed[]): string[] {
+function effortsToAsk(today: TeamOption | null, counted: readonly JudgedBoard[]): string[] {
   if (!today || today.effort !== null) return [];
   const rows = counted.flatMap(({ board }) => board.rows.filter(({ model }) => model === today.model));
   const efforts = [...new Set(rows.flatMap(({ effort }) => effort ?? []))];

@@ -7,18 +7,18 @@ import { pairsOn } from '../method/pair/pair';
 import { harnessesOf, sameHarness } from '../method/rule/candidates';
 import { relation } from '../method/rule/standings';
 import type { Intent } from '../profile';
-import { dateOf, hasFirmBands, isOfCode, nearnessOf, type Weighed } from './boards-in-order';
+import { dateOf, hasFirmBands, isOfCode, type JudgedBoard, nearnessOf } from './boards-in-order';
 import { type OptionList, rowOfOption } from './options';
 
 /** A column with each option's cell, in the order of the options. */
 export interface FilledColumn extends EvidenceColumn {
-  weighed: Weighed | null;
+  weighed: JudgedBoard | null;
   cells: (OptionCell | null)[];
   /** Whether the scores are shares of tasks passed, so that a failure has a price. */
   isRate: boolean;
 }
 
-interface Placed extends Weighed {
+interface Placed extends JudgedBoard {
   rows: (Standing | undefined)[];
 }
 
@@ -32,7 +32,7 @@ function whyUncounted(placed: Placed, { today }: OptionList): Uncounted | null {
 }
 
 /** The boards that count, nearest to the user's work first. Of those that share their tasks, only the first does. */
-export function countBoards(boards: readonly Weighed[], list: OptionList, intent: Intent) {
+export function countBoards(boards: readonly JudgedBoard[], list: OptionList, intent: Intent) {
   const { options, today } = list;
   const atOwnEffort = ({ rows }: Placed) =>
     options.filter((option, at) => {

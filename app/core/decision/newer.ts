@@ -7,13 +7,13 @@ import { fillBoard } from '../method/rule/filled-board';
 import { withinBudget } from '../method/rule/rescore';
 import type { Roster } from '../method/rule/roster';
 import { standingsOf } from '../method/rule/standings';
-import { dateOf, type Weighed } from './boards-in-order';
+import { dateOf, type JudgedBoard } from './boards-in-order';
 import type { OptionList } from './options';
 
 const MOST_NAMED = 3;
 
 /** When each model came out, where any board says. */
-function releasesOf(boards: readonly Weighed[], { modelOf }: Roster): Map<string, string> {
+function releasesOf(boards: readonly JudgedBoard[], { modelOf }: Roster): Map<string, string> {
   return new Map(
     boards.flatMap(({ entry }) =>
       entry.board.rows.flatMap((row) => (row.released ? [[modelOf(row), row.released] as const] : [])),
@@ -23,8 +23,8 @@ function releasesOf(boards: readonly Weighed[], { modelOf }: Roster): Map<string
 
 /** Models that came out after every option, and lead them on the counted board with the latest figures. */
 export function newerModels(
-  boards: readonly Weighed[],
-  counted: readonly Weighed[],
+  boards: readonly JudgedBoard[],
+  counted: readonly JudgedBoard[],
   { options }: OptionList,
   context: Context,
 ): Decision['newer'] {

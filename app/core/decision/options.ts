@@ -7,11 +7,11 @@ import { comparesModels, failsOn } from '../method/compare/versus';
 import { sameHarness } from '../method/rule/candidates';
 import { contextOf, modelIndexOf } from '../method/rule/context';
 import { readOption, teamOption, type TeamOption } from '../method/rule/options';
-import { standIns } from '../method/rule/roster';
+import { representativeRows } from '../method/rule/roster';
 import type { AnalysisInputs } from '../model/inputs';
 import { type ModelIndex, withoutEffort } from '../names';
 import type { Intent } from '../profile';
-import { dateOf, isOfCode, nearnessOf, type Weighed } from './boards-in-order';
+import { dateOf, isOfCode, type JudgedBoard, nearnessOf } from './boards-in-order';
 
 const MOST_SUGGESTED = 8;
 const FEWEST_SUGGESTED = 4;
@@ -58,8 +58,8 @@ export function rowOfOption(
 }
 
 /** With no options named, the leaders of the nearest board that compares like with like stand in. */
-function suggest(boards: readonly Weighed[], today: TeamOption | null, { choosing }: Intent) {
-  const lacksToday = ({ board }: Weighed) => Number(!!today && !board.rows.some((row) => row.current));
+function suggest(boards: readonly JudgedBoard[], today: TeamOption | null, { choosing }: Intent) {
+  const lacksToday = ({ board }: JudgedBoard) => Number(!!today && !board.rows.some((row) => row.current));
   const [nearest] = boards
     .filter((each) => isOfCode(each) && comparesModels(each.board))
     .sort(
@@ -72,7 +72,7 @@ function suggest(boards: readonly Weighed[], today: TeamOption | null, { choosin
   if (!nearest) return null;
   const { rows, name } = nearest.board;
   const asAgents = choosing === 'agent';
-  const rivals = (asAgents ? rows : [...standIns(rows).values()])
+  const rivals = (asAgents ? rows : [...representativeRows(rows).values()])
     .filter((row) => row.band && (asAgents ? !row.current : row.model !== today?.model))
     .sort((a, b) => Number(b.shortlisted) - Number(a.shortlisted));
   const tied = rivals.filter((row) => row.shortlisted).length;
@@ -107,7 +107,7 @@ function matchCandidates(names: readonly string[], options: readonly TeamOption[
 /** The user's options, joined by a trial's candidates. */
 export function optionsOf(
   report: AnalysisInputs,
-  boards: readonly Weighed[],
+  boards: readonly JudgedBoard[],
   trial: TrialSummary,
 ): OptionList {
   const { roster, intent } = contextOf(report);

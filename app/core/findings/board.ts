@@ -90,7 +90,7 @@ export interface NoteFigures {
 export type DataNote = Finding<NoteFigures>;
 
 /** The user's changes that the verdict rests on, and what each check that they turned would be without them. */
-export interface Steering {
+export interface UserInfluence {
   by: ('thresholds' | 'profile' | 'facts')[];
   checks: { id: CheckId; otherwise: CheckResult }[];
 }
@@ -106,7 +106,7 @@ export interface BoardAnalysis {
   coverage: Coverage | null;
   verdict: 'shortlist' | 'prior';
   basis: VerdictBasis | null;
-  steering?: Steering;
+  steering?: UserInfluence;
   questions: Question[];
   harnessEffects: HarnessEffect[];
   mixes: Mixes;

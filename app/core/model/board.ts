@@ -154,7 +154,7 @@ export interface TablePreview {
   unit: NonNullable<ReadOptions['unit']> | null;
   spread: SpreadMeaning | null;
   lowerIsBetter: boolean;
-  /** A board's table before it was mended and reshaped. `whole` is false where only its start is given. */
+  /** A board's table before it was edited and reshaped. `whole` is false where only its start is given. */
   written?: {
     cells: WrittenCells;
     whole: boolean;

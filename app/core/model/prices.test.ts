@@ -13,7 +13,7 @@ import { contextOf } from '../method/rule/context';
 import { fillBoard } from '../method/rule/filled-board';
 import { readBoards } from '../readers/boards/read';
 import { readPriceList } from '../readers/prices/price-list';
-import { passedOverOn, priceCautions } from '../words/prices';
+import { notRepricedReasons, priceCautions } from '../words/prices';
 import { entriesOf } from './inputs';
 import { withTypedPrice } from './prices';
 
@@ -36,7 +36,7 @@ function rowIn(report, name) {
   return {
     total: Number((row.costPerTask * row.tasks).toFixed(2)),
     key: prices.used.find((each) => each.row === row.key)?.from?.key,
-    reason: passedOverOn(entry, contextOf(report)).find((each) => each.row === row.key)?.reason,
+    reason: notRepricedReasons(entry, contextOf(report)).find((each) => each.row === row.key)?.reason,
   };
 }
 

@@ -1,5 +1,5 @@
 import { groupBy, listOf, plural, sentences } from '../base';
-import type { Steering } from '../findings/board';
+import type { UserInfluence } from '../findings/board';
 import type { Check, CheckFigures, CheckFinding, GistFigures, Question } from '../findings/checks';
 import { worstFirst } from '../method/rule/check';
 import type { CheckId, CheckResult } from '../model/board-entry';
@@ -88,7 +88,7 @@ function remarksOn(checks: readonly WordedCheck[]): Remark[] {
   return [...remarks, ...contrasts.filter((contrast) => !remarks.some(({ text }) => text === contrast.text))];
 }
 
-const CHANGES: Record<Steering['by'][number], string> = {
+const CHANGES: Record<UserInfluence['by'][number], string> = {
   thresholds: 'the thresholds that you changed',
   profile: 'what you set in the profile',
   facts: 'the facts that you gave',
@@ -101,7 +101,7 @@ const OTHERWISE: Record<CheckResult, string> = {
 };
 
 /** A check that the user's changes turned is marked as theirs, like one that they answered. */
-function steeringRemarks({ checks }: Question, steering: Steering | undefined): Remark[] {
+function userInfluenceRemarks({ checks }: Question, steering: UserInfluence | undefined): Remark[] {
   const turned = steering?.checks.filter(({ id }) => checks.some((check) => check.id === id)) ?? [];
   const changes = listOf(steering?.by.map((cause) => CHANGES[cause]) ?? []);
   return [...groupBy(turned, ({ otherwise }) => otherwise)].map(([otherwise, own]) => ({
@@ -110,10 +110,10 @@ function steeringRemarks({ checks }: Question, steering: Steering | undefined): 
   }));
 }
 
-export function wordQuestion(question: Question, steering?: Steering): WordedQuestion {
+export function wordQuestion(question: Question, steering?: UserInfluence): WordedQuestion {
   const checks = question.checks.map(wordCheck);
   const summary = question.gist ? wordBy(gistWording(question), question.gist) : '';
-  const remarks = [...steeringRemarks(question, steering), ...remarksOn(checks)].filter(
+  const remarks = [...userInfluenceRemarks(question, steering), ...remarksOn(checks)].filter(
     ({ text }) => text !== summary,
   );
   return { ...question, title: QUESTION_TITLES[question.id], summary, remarks, checks };

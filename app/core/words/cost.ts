@@ -14,7 +14,7 @@ import {
 import type { Escalation } from '../findings/cost';
 import type { Standing } from '../findings/standing';
 import { isPriced, type Priced, runAlike } from '../method/cost/cost';
-import { cheapestOverall, overallCost, type Stretch, stretchAt } from '../method/cost/overall';
+import { cheapestOverall, type CheapestRange, overallCost, rangeAt } from '../method/cost/overall';
 import { displayName } from '../names';
 import { judgedViewWords } from './matched';
 import { formatBand, formatScore } from './scores';
@@ -43,7 +43,7 @@ export interface CostQuestion {
   picked: string | null;
 }
 
-export function stretchWords({ from, to }: Stretch): string {
+export function rangeWords({ from, to }: CheapestRange): string {
   if (from === 0) return to === Infinity ? 'any amount' : `under ${roughDollars(to)}`;
   return to === Infinity ? `over ${roughDollars(from)}` : `${roughDollars(from)} to ${roughDollars(to)}`;
 }
@@ -51,8 +51,8 @@ export function stretchWords({ from, to }: Stretch): string {
 export const ownDollars = (dollars: number): string =>
   Number.isInteger(dollars) ? `$${formatCount(dollars)}` : formatDollars(dollars);
 
-function stretchAsked(stretches: readonly Stretch[], { failureCost, picked }: CostQuestion) {
-  if (failureCost !== null) return stretchAt(stretches, failureCost);
+function stretchAsked(stretches: readonly CheapestRange[], { failureCost, picked }: CostQuestion) {
+  if (failureCost !== null) return rangeAt(stretches, failureCost);
   return stretches.find(({ row }) => row.key === picked) ?? stretches.at(-1);
 }
 
@@ -71,12 +71,16 @@ export function costHeadline({ board, cost }: WordedCostedBoard, question: CostQ
   if (stretches.length === 1)
     return `No costlier row is worth it: ${subject} costs the least, and none scores higher`;
   return question.failureCost === null
-    ? `${subject} is the cheapest overall if a failed task costs you ${stretchWords(stretch)}`
+    ? `${subject} is the cheapest overall if a failed task costs you ${rangeWords(stretch)}`
     : `At ${ownDollars(question.failureCost)} a failed task, ${subject} is the cheapest overall`;
 }
 
 /** Who takes over on each side of a stretch, and whether the board can tell the two apart. */
-function neighbourWords(board: WordedBoard, stretches: readonly Stretch[], stretch: Stretch): string {
+function neighbourWords(
+  board: WordedBoard,
+  stretches: readonly CheapestRange[],
+  stretch: CheapestRange,
+): string {
   const name = rowNamer(board);
   const at = stretches.indexOf(stretch);
   const [before, after] = [stretches[at - 1], stretches[at + 1]];
@@ -92,7 +96,12 @@ function neighbourWords(board: WordedBoard, stretches: readonly Stretch[], stret
   );
 }
 
-function inUseWords(board: WordedBoard, stretches: readonly Stretch[], stretch: Stretch, own: number | null) {
+function inUseWords(
+  board: WordedBoard,
+  stretches: readonly CheapestRange[],
+  stretch: CheapestRange,
+  own: number | null,
+) {
   const today = board.rows.filter(isPriced).find((row) => row.current);
   const name = rowNamer(board);
   const overall = (row: Priced) => formatDollars(overallCost(row, own ?? 0));
@@ -101,7 +110,7 @@ function inUseWords(board: WordedBoard, stretches: readonly Stretch[], stretch: 
     return `With its failures, a task comes to ${overall(stretch.row)}${other ? `, against ${overall(other)} today` : ''}.`;
   if (!other) return null;
   const its = stretches.find(({ row }) => row === other);
-  return `${name(other)}, in use today, is ${its ? `the cheapest at ${stretchWords(its)}` : 'never the cheapest'}.`;
+  return `${name(other)}, in use today, is ${its ? `the cheapest at ${rangeWords(its)}` : 'never the cheapest'}.`;
 }
 
 export function costLede({ board, cost }: WordedCostedBoard, question: CostQuestion): string {
@@ -123,10 +132,10 @@ export function costLede({ board, cost }: WordedCostedBoard, question: CostQuest
 }
 
 /** Every stretch in one sentence; null where there is no choice to make. */
-export function stretchesSentence(board: WordedBoard): string | null {
+export function rangesSentence(board: WordedBoard): string | null {
   const [stretches, name] = [cheapestOverall(board), rowNamer(board)];
   const parts = stretches.map(
-    (each) => `${stretchWords(each)}, ${name(each.row)}${each.tie ? ' (ties with the one before)' : ''}`,
+    (each) => `${rangeWords(each)}, ${name(each.row)}${each.tie ? ' (ties with the one before)' : ''}`,
   );
   return parts.length > 1
     ? `The cheapest overall, by what a failed task costs you: ${parts.join('; ')}.`

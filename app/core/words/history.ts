@@ -1,7 +1,7 @@
 import { formatCount, listOf, plural, sentences, verb } from '../base';
 import type { NamedRow } from '../findings/changes';
 import type { Scale } from '../findings/standing';
-import type { HistoryStep, Move } from '../method/refresh/history';
+import type { HistoryStep, ScoreChange } from '../method/refresh/history';
 import { formatScore } from './scores';
 
 const MOST_NAMED = 3;
@@ -12,7 +12,7 @@ const namesOf = (rows: readonly NamedRow[]) =>
     MOST_NAMED,
   );
 
-const movesOf = (moves: readonly Move[], scale: Scale) =>
+const movesOf = (moves: readonly ScoreChange[], scale: Scale) =>
   listOf(
     moves.map(
       ({ name, from, to }) =>

@@ -22,7 +22,7 @@ export const unlikeCaution = (board: WordedBoard): string[] =>
     ? ['These rows were not all run alike, so a gap need not come from the models.']
     : [];
 
-export function secondLook({ test }: WordedPair): string {
+export function pairedTestWords({ test }: WordedPair): string {
   if (!test) return '–';
   const side = test.margin > 0 ? 'better' : 'worse';
   return test.separated ? capitalise(side) : excludesZero(test.interval) ? `Leans ${side}` : 'Cannot tell';

@@ -2,8 +2,8 @@ import { formatCount, listOf, plural, sentences } from '../base';
 import type { PairTest } from '../findings/pair-test';
 import type { Standing } from '../findings/standing';
 import { failsOn } from '../method/compare/versus';
-import { byBands, excludesZero } from '../method/pair/against';
-import type { Lack } from '../method/pair/pair';
+import { excludesZero, relationByBands } from '../method/pair/against';
+import type { NoTaskResults } from '../method/pair/pair';
 import type { PairKeys } from '../model/pair-choice';
 import { attemptWords } from './board-terms';
 import { formatScore } from './scores';
@@ -45,7 +45,7 @@ function unlike({ a, b, board }: WordedPair): string[] {
 /** The bands decide, so the headline always opens with what they say. */
 export function pairHeadline(pair: WordedPair): string {
   const { a, b, test } = pair;
-  const stands = byBands(pair);
+  const stands = relationByBands(pair);
   if (!stands) return `This board cannot say whether ${a.name} is ahead of ${b.name}`;
   const [first, second] = stands === 'behind' ? [b, a] : [a, b];
   const claim = `${first.name} ${stands === 'tie' ? 'ties with' : 'is ahead of'} ${second.name} on this board`;
@@ -58,7 +58,7 @@ export function pairHeadline(pair: WordedPair): string {
 
 function bandWords(pair: WordedPair): string {
   const { a, b, board } = pair;
-  const stands = byBands(pair);
+  const stands = relationByBands(pair);
   if (!stands) {
     const bare = [a, b].filter((row) => !row.band).map(({ name }) => name);
     return `${listOf(bare)} ${bare.length > 1 ? 'have' : 'has'} no band, so a gap cannot be told from noise.`;
@@ -70,7 +70,7 @@ function bandWords(pair: WordedPair): string {
 }
 
 function taskWords(pair: WordedPair, test: PairTest): string {
-  const stands = byBands(pair);
+  const stands = relationByBands(pair);
   const [better] = byTasks(pair, test);
   const leader = stands === 'ahead' ? pair.a : stands === 'behind' ? pair.b : null;
   if (test.separated) {
@@ -123,7 +123,7 @@ export function pairCautions(pair: WordedPair): string[] {
   ].filter((caution) => typeof caution === 'string');
 }
 
-const LACKS: Record<Lack, (names: string) => string> = {
+const LACKS: Record<NoTaskResults, (names: string) => string> = {
   'first-try': (names) =>
     `First-try scores are shown for ${names}, and the board does not say which tasks passed at the first try.`,
   'set-aside': (names) =>
@@ -144,7 +144,7 @@ export function missingWords(pair: WordedPair): string {
     board.scale.unit === 'percent'
       ? 'So it is not known where one succeeds and the other fails, or how the gap varies between repositories.'
       : 'This board gives one figure a row, which says nothing of how the gap varies between tasks or repositories.',
-    byBands(pair) === 'tie' && 'A real but small lead can hide inside a tie.',
+    relationByBands(pair) === 'tie' && 'A real but small lead can hide inside a tie.',
   );
 }
 

@@ -1,7 +1,7 @@
 import { formatCount, formatDay, formatDollars, listOf, plural, sentences } from '../base';
 import type { PassedOverFigures } from '../findings/cost';
 import { pricesOn } from '../method/prices/price-match';
-import { undercounted } from '../method/prices/undercounted';
+import { rowsWithIncompleteTokens } from '../method/prices/undercounted';
 import type { Context } from '../method/rule/context';
 import type { Row } from '../model/board';
 import type { BoardEntry } from '../model/board-entry';
@@ -47,7 +47,7 @@ function repricingOf(rows: readonly Row[], prices: RowPrices): string | null {
       : origin,
   );
   const rest = rows.length - repriced.length - scaledOf(rows, prices).length;
-  const few = undercounted(rows);
+  const few = rowsWithIncompleteTokens(rows);
   const low = repriced.filter(({ row }) => few.has(row.key));
   return [
     `The cost of ${formatCount(repriced.length)} of ${plural(rows.length, 'row')} is worked out from token counts at ${listOf(counted)}, ${anyCached(repriced) ? 'with cached input at its own price' : 'with no discount for caching'}`,
@@ -137,7 +137,7 @@ const passedOverWords = wordedBy<PassedOverFigures>({
 });
 
 /** Why each row that the list passed over stays as published. `near` are listed models that it may be. */
-export const passedOverOn = (
+export const notRepricedReasons = (
   entry: BoardEntry,
   context: Context,
 ): { row: string; reason: string; near: string[] }[] => [

@@ -2,7 +2,7 @@ import { formatCount, sentences } from '../../core/base';
 import { comparesModels } from '../../core/method/compare/versus';
 import { isPriced, type Priced, runAlike } from '../../core/method/cost/cost';
 import { cheapestOverall } from '../../core/method/cost/overall';
-import { pacesetter } from '../../core/method/rule/standings';
+import { bestLowerBoundRow } from '../../core/method/rule/standings';
 import { greatest, least } from '../../core/stats';
 import { rowNamer, sourceWords } from '../../core/words/cost';
 import type { WordedCostedBoard } from '../../core/words/worded-board';
@@ -57,7 +57,7 @@ export function costChart(costed: WordedCostedBoard): PointChart | null {
   const rows = paid.slice(0, MOST_POINTS);
   if (rows.length === 0) return null;
   const plan = cost.escalation?.costPerTask ? cost.escalation : null;
-  const shade = comparesModels(board) ? pacesetter(board.rows, board.scale)?.band : null;
+  const shade = comparesModels(board) ? bestLowerBoundRow(board.rows, board.scale)?.band : null;
   const frontier = runAlike(board) ? rows.filter((row) => row.onFrontier) : [];
   const labelOf = rowNamer(board);
   const points = rows.map((row): ChartPoint => ({

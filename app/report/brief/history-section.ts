@@ -1,6 +1,6 @@
 import { formatDay, plural } from '../../core/base';
-import { type History, historyOf, marksOver } from '../../core/method/refresh/history';
-import { standIns } from '../../core/method/rule/roster';
+import { type History, historyOf, scoreHistory } from '../../core/method/refresh/history';
+import { representativeRows } from '../../core/method/rule/roster';
 import { historyTitle, stepWords } from '../../core/words/history';
 import { formatBand, formatScore } from '../../core/words/scores';
 import type { WordedBoard } from '../../core/words/worded-board';
@@ -14,7 +14,7 @@ const MOST_STEPS = 8;
 
 /** A row's band in each snapshot. A stretch in which it did not move is drawn by its two ends. */
 function linesOf(history: History, key: string, { scale }: WordedBoard): IntervalRow[] {
-  const marks = marksOver(history, key);
+  const marks = scoreHistory(history, key);
   const holds = (at: number, other: number) => marks[at]?.score === marks[other]?.score;
   return history.editions.flatMap(({ day, scale: own }, at) => {
     const { score, band } = marks[at] ?? {};
@@ -29,7 +29,9 @@ function linesOf(history: History, key: string, { scale }: WordedBoard): Interva
 export function historyBlocks(history: History, board: WordedBoard): { title: string; blocks: Block[] } {
   const { steps } = history;
   const moved = steps.at(-1)?.moved ?? [];
-  const stayed = standIns(board.rows.filter(({ key }) => steps.at(-1)?.earlierKeys.has(key))).values();
+  const stayed = representativeRows(
+    board.rows.filter(({ key }) => steps.at(-1)?.earlierKeys.has(key)),
+  ).values();
   const drawn = [
     ...new Map([...moved.slice(0, MOST_ROWS / 2), ...stayed].map(({ key, name }) => [key, name])),
   ]

@@ -1,8 +1,8 @@
 import { capitalise, formatDollars, sentences } from '../../core/base';
 import { isPriced, type Priced } from '../../core/method/cost/cost';
-import { cheapestOverall, overallCost, type Stretch } from '../../core/method/cost/overall';
+import { cheapestOverall, type CheapestRange, overallCost } from '../../core/method/cost/overall';
 import { greatest, least } from '../../core/stats';
-import { FAILURES_NOTICED, ownDollars, rowNamer, sourceWords, stretchWords } from '../../core/words/cost';
+import { FAILURES_NOTICED, ownDollars, rangeWords, rowNamer, sourceWords } from '../../core/words/cost';
 import { formatScore } from '../../core/words/scores';
 import type { WordedBoard, WordedCostedBoard } from '../../core/words/worded-board';
 import { costAxis } from './cost-chart';
@@ -43,7 +43,7 @@ function curveOf(row: Priced, from: number, to: number): Spot[] {
 
 function stretchTable(
   board: WordedBoard,
-  stretches: readonly Stretch[],
+  stretches: readonly CheapestRange[],
   failureCost: number | null,
 ): TextTable {
   const name = rowNamer(board);
@@ -57,7 +57,7 @@ function stretchTable(
       ...(failureCost === null ? [] : [`Overall, at your ${ownDollars(failureCost)}`]),
     ],
     rows: stretches.map((stretch, at) => [
-      capitalise(stretchWords(stretch)),
+      capitalise(rangeWords(stretch)),
       name(stretch.row),
       at === 0 ? '' : stretch.tie ? 'Within a tie' : 'Ahead',
       formatScore(stretch.row.score, board.scale),
@@ -80,7 +80,7 @@ export function overallChart(costed: WordedCostedBoard, failureCost: number | nu
   const [left, right] = [least(ends), greatest(ends)];
   const drawn = stretches.map((stretch) => ({
     label: name(stretch.row),
-    range: stretchWords(stretch),
+    range: rangeWords(stretch),
     tie: stretch.tie,
     curve: curveOf(stretch.row, Math.max(left, stretch.from), Math.min(right, stretch.to)),
   }));

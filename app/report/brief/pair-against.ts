@@ -1,6 +1,6 @@
 import { capitalise, formatCount } from '../../core/base';
-import { byBands, pairMargin } from '../../core/method/pair/against';
-import { secondLook } from '../../core/words/pair-against';
+import { pairMargin, relationByBands } from '../../core/method/pair/against';
+import { pairedTestWords } from '../../core/words/pair-against';
 import type { WordedPair } from '../../core/words/worded-board';
 import { type Block, text } from './blocks';
 import type { IntervalRow } from './interval-chart';
@@ -8,7 +8,7 @@ import { marginAxis, signed, signedRange } from './pair-section';
 
 function againstRow(pair: WordedPair, tested: boolean): IntervalRow {
   const { a, b, board } = pair;
-  const stands = byBands(pair);
+  const stands = relationByBands(pair);
   const digits = { rating: 0, tokens: 0, percent: 1, points: Math.abs(b.score ?? 0) < 1 ? 2 : 1 }[
     board.scale.unit
   ];
@@ -22,7 +22,7 @@ function againstRow(pair: WordedPair, tested: boolean): IntervalRow {
       value === null ? 'no score' : signed(value, digits),
       band ? signedRange(band, digits) : 'no band',
       capitalise(stands ?? 'not judged'),
-      ...(tested ? [secondLook(pair)] : []),
+      ...(tested ? [pairedTestWords(pair)] : []),
     ],
   };
 }

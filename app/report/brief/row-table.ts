@@ -1,7 +1,7 @@
 import { formatDollars } from '../../core/base';
 import type { Scale, Standing } from '../../core/findings/standing';
-import { moveOf } from '../../core/method/rule/matched-views';
-import { standIns } from '../../core/method/rule/roster';
+import { matchedScoreChange } from '../../core/method/rule/matched-views';
+import { representativeRows } from '../../core/method/rule/roster';
 import { formatBand, formatRanks, formatScore } from '../../core/words/scores';
 import type { TextTable } from './text-table';
 
@@ -43,7 +43,10 @@ export function columnsFor(rows: readonly Standing[], scale: Scale): StandingCol
       title: view?.matched ? 'Like yours' : retried ? 'With retry' : scale.label,
       text: (row) => score(row.score),
     },
-    !!view && { title: view.matched ? 'Change' : 'Change on yours', text: (row) => formatMove(moveOf(row)) },
+    !!view && {
+      title: view.matched ? 'Change' : 'Change on yours',
+      text: (row) => formatMove(matchedScoreChange(row)),
+    },
     { title: '95% band', muted: true, optional: true, text: (row) => formatBand(row.band, scale) },
     rows.some((row) => row.costPerSuccess !== null) && {
       title: 'Per success',
@@ -77,7 +80,7 @@ export function leadingRows(rows: readonly Standing[], most: number): Standing[]
   const ordered = [true, false, null].flatMap((standing) =>
     rows.filter((row) => row.shortlisted === standing),
   );
-  const kept = new Set(rows[0]?.named ? [...standIns(rows).values()].slice(0, 2 * most) : []);
+  const kept = new Set(rows[0]?.named ? [...representativeRows(rows).values()].slice(0, 2 * most) : []);
   for (const row of ordered) if (kept.size < most || row.current) kept.add(row);
   return ordered.filter((row) => kept.has(row));
 }

@@ -5,7 +5,7 @@ import { changeChoices } from '../edits/boards';
 import { addFromLibrary } from '../edits/library';
 import { nameModels, setModelInUse } from '../edits/lineup';
 import { setMonthlySpend } from '../edits/money';
-import { catchUp } from '../edits/rejudge';
+import { updateToToday } from '../edits/rejudge';
 import { recordDecision } from '../edits/rounds';
 import { openRound } from '../file/report';
 import { sinceMarkdown } from './markdown';
@@ -16,12 +16,16 @@ const report = await sampleReport();
 const savedWith = (facts) =>
   savedOf(changeChoices(report, 'board-1', (entry) => ({ facts: { ...entry.facts, ...facts } })));
 const pageOn = (saved, today, library = []) =>
-  sincePage(saved, savedOf(catchUp(saved.report, library, today)));
+  sincePage(saved, savedOf(updateToToday(saved.report, library, today)));
 const verdicts = (saved, today) => pageOn(saved, today).sections.at(-1).blocks[0].items ?? [];
 
 test('a day later only the date moves, and the page says that no figure is newer', () => {
   const asOf = '2026-01-02';
-  expect(catchUp(report, [], asOf)).toEqual({ ...report, asOf, defaults: { ...report.defaults, asOf } });
+  expect(updateToToday(report, [], asOf)).toEqual({
+    ...report,
+    asOf,
+    defaults: { ...report.defaults, asOf },
+  });
   expect(sinceMarkdown(pageOn(savedOf(report), asOf))).toMatch(
     /^# The action would be the same.*the same figures as then.*No verdict, check or shortlist would change/s,
   );
@@ -50,7 +54,7 @@ test('the user’s own facts stay', () => {
     sizes: own(report.boards[0].choices.facts.sizes.value),
     medianLines: null,
   });
-  expect(catchUp(saved.report, [], report.asOf)).toEqual(saved.report);
+  expect(updateToToday(saved.report, [], report.asOf)).toEqual(saved.report);
 });
 
 test('a changed shortlist is named by its rows', () => {
@@ -92,7 +96,7 @@ test('a board from the user’s own file takes the library’s figures only if t
   const [{ latest }] = await inLibrary({ Alder: 60, Birch: 58 }, '2026-01-15');
   const own = reportOf(latest.board);
   const snapshotsWith = async (scores, day) =>
-    catchUp(own, await inLibrary(scores, day), '2026-03-01').boards[0].snapshots.length;
+    updateToToday(own, await inLibrary(scores, day), '2026-03-01').boards[0].snapshots.length;
   expect(await snapshotsWith({ Alder: 60, Birch: 58, Elm: 70 }, '2026-02-01')).toBe(2);
   expect(await snapshotsWith({ Alder: 50, Birch: 58, Elm: 70 }, '2026-01-01')).toBe(1);
   expect(await snapshotsWith({ Oak: 60, Pine: 58, Elm: 70 }, '2026-02-01')).toBe(1);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lockedPlan } from '../../../testing/trials';
 import { hypothesisOf } from '../../trial/words/plan';
-import { reopened } from './lock-plan';
+import { asDraft } from './lock-plan';
 
 const { plan } = lockedPlan(1);
 
@@ -10,6 +10,6 @@ test('a plan is locked with a hypothesis', () => {
 });
 
 test('a reopened plan keeps only the user’s own hypothesis', () => {
-  expect(hypothesisOf({ ...reopened(plan), margin: 5 })).toBe('New is over 5 points ahead of Old.');
-  expect(reopened({ ...plan, hypothesis: 'Mine' }).hypothesis).toBe('Mine');
+  expect(hypothesisOf({ ...asDraft(plan), margin: 5 })).toBe('New is over 5 points ahead of Old.');
+  expect(asDraft({ ...plan, hypothesis: 'Mine' }).hypothesis).toBe('Mine');
 });

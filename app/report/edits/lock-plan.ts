@@ -11,7 +11,7 @@ export const lockPlan = (
 ): LockedPlan => sealPlan({ ...draft, hypothesis: hypothesisOf(draft) }, at, replaces, limits);
 
 /** A locked plan as a draft again. A hypothesis that we worded is cleared, or it would outlive a change of rule. */
-export function reopened(plan: Plan): Plan {
+export function asDraft(plan: Plan): Plan {
   const unworded = { ...plan, hypothesis: '' };
   return plan.hypothesis === hypothesisOf(unworded) ? unworded : plan;
 }

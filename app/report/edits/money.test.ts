@@ -4,7 +4,7 @@ import { savedOf } from '../../../testing/reports';
 import { contextOf } from '../../core/method/rule/context';
 import { entriesOf } from '../../core/model/inputs';
 import { readPriceList } from '../../core/readers/prices/price-list';
-import { passedOverOn } from '../../core/words/prices';
+import { notRepricedReasons } from '../../core/words/prices';
 import { newReport } from '../model/report';
 import { customisationsOf } from '../results/customisations';
 import { withBoard } from './boards';
@@ -49,7 +49,7 @@ async function listed(report) {
 const billsOf = (report) =>
   savedOf(report).results.decision.options.map(({ bill }) => Math.round(bill.monthly));
 const reasonsOf = (report) =>
-  passedOverOn(entriesOf(report)[0], contextOf(report)).map(({ reason }) => reason);
+  notRepricedReasons(entriesOf(report)[0], contextOf(report)).map(({ reason }) => reason);
 
 const CACHED = { input: 1_000_000, cached: 900_000, output: 10_000 };
 

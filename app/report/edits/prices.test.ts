@@ -7,7 +7,7 @@ import { analyze } from '../../core/decision/analyze';
 import { contextOf } from '../../core/method/rule/context';
 import { entriesOf } from '../../core/model/inputs';
 import { readPriceList } from '../../core/readers/prices/price-list';
-import { passedOverOn } from '../../core/words/prices';
+import { notRepricedReasons } from '../../core/words/prices';
 import { readReportFile, writeReportFile } from '../file/report';
 import { newReport } from '../model/report';
 import { withBoard } from './boards';
@@ -50,7 +50,9 @@ test('a row that a refresh or a later board brings is priced from the kept list'
 
 test('a doubtful match gives no price until it is accepted', async () => {
   const report = await priced(RUNS.replace('Alpha 2', 'Alpha 2 preview'));
-  const { near } = passedOverOn(entriesOf(report)[0], contextOf(report)).find(({ row }) => row === 'run-a');
+  const { near } = notRepricedReasons(entriesOf(report)[0], contextOf(report)).find(
+    ({ row }) => row === 'run-a',
+  );
   expect([near, total(report, 'Alpha 2 preview')]).toEqual([['alpha-2'], 50]);
   expect(total(mergeNames(report, 'Alpha 2 preview', near[0]), 'Alpha 2 preview')).toBe(12);
 });

@@ -11,7 +11,7 @@ import { entriesOf } from '../../core/model/inputs';
 import { refreshChanges } from '../../core/words/changes';
 import { changeChoices, removeBoard } from './boards';
 import { pickRows, tickRow } from './choices';
-import { addEarlier, counterpart, refreshBoard } from './refresh';
+import { addEarlier, findMatchingBoard, refreshBoard } from './refresh';
 import { choosePair } from './settings';
 
 const report = threeBoards('2026-09-01');
@@ -22,10 +22,10 @@ const refreshed = (entry, board, source) =>
 
 it('never takes another benchmark or category for the same board', () => {
   const category = (name) => ({ ...arena.board, name: `Arena text: ${name}`, publishedName: name });
-  expect(counterpart(bashOnly, [aider.board])).toBeNull();
-  expect(counterpart({ ...arena, board: category('coding') }, [category('maths')])).toBeNull();
+  expect(findMatchingBoard(bashOnly, [aider.board])).toBeNull();
+  expect(findMatchingBoard({ ...arena, board: category('coding') }, [category('maths')])).toBeNull();
   expect(
-    counterpart({ ...arena, board: category('coding') }, [category('maths'), category('coding')])
+    findMatchingBoard({ ...arena, board: category('coding') }, [category('maths'), category('coding')])
       .publishedName,
   ).toBe('coding');
 });
@@ -150,7 +150,7 @@ it.each([
 ])('takes the category %s for %s', (old, now) => {
   const category = (publishedName) => ({ ...arena.board, publishedName });
   expect(
-    counterpart({ ...arena, board: category(old) }, [category('maths'), category(now)]).publishedName,
+    findMatchingBoard({ ...arena, board: category(old) }, [category('maths'), category(now)]).publishedName,
   ).toBe(now);
 });
 
@@ -165,7 +165,7 @@ it.skipIf(!hasSharedData)(
       'arena-site-scrape/text.json',
     ]) {
       const board = (await read(path)).boards.find(({ name }) => name === 'Arena text');
-      expect(counterpart({ ...arena, board }, boards).name).toBe('Arena text');
+      expect(findMatchingBoard({ ...arena, board }, boards).name).toBe('Arena text');
     }
   },
   60_000,

@@ -21,7 +21,7 @@ const partOf = ({ name, publishedName }: Board): string =>
     .replace(/^full$/, 'overall');
 
 /** The board of a newer source that stands for this entry; null if it holds none. */
-export function counterpart({ board, source }: Snapshot, boards: readonly Board[]): Board | null {
+export function findMatchingBoard({ board, source }: Snapshot, boards: readonly Board[]): Board | null {
   const alike = boards.filter(({ benchmark }) => benchmark === board.benchmark);
   const named =
     alike.find(({ publishedName }) => publishedName && publishedName === board.publishedName) ??

@@ -8,7 +8,7 @@ import type { Report } from '../model/report';
 import { changeEveryBoard } from './boards';
 import { takeLibraryUpdates } from './library';
 import { withOwnFacts } from './own-facts';
-import { counterpart, refreshBoard } from './refresh';
+import { findMatchingBoard, refreshBoard } from './refresh';
 import { setAsOf } from './settings';
 
 function todaysFacts(entry: BoardEntry): Pick<Choices, 'facts'> | null {
@@ -26,7 +26,7 @@ const rejudge = (report: Report, today: string): Report =>
 function withLaterEdition(report: Report, held: ReportBoard, library: readonly LibraryBoard[]): Report {
   const entry = entryOf(held);
   if (libraryIdOf(held) !== null || entry.board.benchmark === null) return report;
-  const match = counterpart(
+  const match = findMatchingBoard(
     entry,
     library.map(({ latest }) => latest.board),
   );
@@ -38,7 +38,7 @@ function withLaterEdition(report: Report, held: ReportBoard, library: readonly L
 }
 
 /** The report with the library's newer figures, judged as of today. */
-export function catchUp(report: Report, library: readonly LibraryBoard[], today: string): Report {
+export function updateToToday(report: Report, library: readonly LibraryBoard[], today: string): Report {
   const updated = takeLibraryUpdates(report, library);
   return rejudge(
     updated.boards.reduce((next, held) => withLaterEdition(next, held, library), updated),

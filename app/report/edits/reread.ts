@@ -3,7 +3,7 @@ import { type BoardEntry, newEntry } from '../../core/model/board-entry';
 import { entriesOf } from '../../core/model/inputs';
 import type { Report } from '../model/report';
 import { changeBoard } from './boards';
-import { counterpart, refreshBoard } from './refresh';
+import { findMatchingBoard, refreshBoard } from './refresh';
 
 /** A new reading corrects the snapshot, so it takes its place. The board's choices follow their rows. */
 function withReading(report: Report, before: BoardEntry, board: Board, source: Source): Report {
@@ -29,7 +29,7 @@ export function rereadBoard(
 ): Report {
   return entriesOf(report).reduce((next, entry) => {
     const isSibling = entry.source.sha256 === source.sha256 && entry.source.importedAt === source.importedAt;
-    const own = entry.id === id ? board : isSibling && counterpart(entry, all);
+    const own = entry.id === id ? board : isSibling && findMatchingBoard(entry, all);
     return own ? withReading(next, entry, own, source) : next;
   }, report);
 }

@@ -13,7 +13,7 @@ import { nameModels, setModelInUse } from './lineup';
 import { setMonthlySpend } from './money';
 import { keepAsRound, planAgain, planNewcomer, recordDecision, suiteOf } from './rounds';
 import { setThreshold } from './settings';
-import { addRuns, keepingSeen, lockTrial, setShareTasks } from './trial';
+import { addRuns, lockTrial, setShareTasks, withSeenResults } from './trial';
 
 const RECORD = { decision: 'Move', notes: 'It won.', decidedBy: 'Platform', decidedOn: '2026-03-13' };
 const HALF = [...times(10, 'PP'), ...times(10, 'FF')];
@@ -247,7 +247,7 @@ describe('a second trial', () => {
   });
 
   test('is not blamed for the first one’s results after a redo', () => {
-    expect(keepingSeen(level, again)).toBe(again);
+    expect(withSeenResults(level, again)).toBe(again);
   });
 });
 

@@ -4,7 +4,7 @@ import { countedAttempts } from '../../trial/results/attempts';
 import { judgeTrial } from '../../trial/results/judge';
 import { newReport } from '../model/report';
 import { keepRun } from './running';
-import { adoptPlan, keepingSeen, reclassify } from './trial';
+import { adoptPlan, reclassify, withSeenResults } from './trial';
 
 const locked = lockedPlan(3);
 const start = adoptPlan(newReport('2026-03-12'), locked);
@@ -50,6 +50,6 @@ test('a reclassification stays on its attempt, and not on the retry of a fault',
 
 test('a run that goes on after an undo is whole again', () => {
   const first = keep(folder('P--'));
-  const undone = keepingSeen(keepRun(first, folder('PF-')), first);
+  const undone = withSeenResults(keepRun(first, folder('PF-')), first);
   expect(gradeOf(keepRun(undone, folder('PFP')))).toBe('decision-grade');
 });

@@ -10,12 +10,12 @@ import {
   adoptPlan,
   attest,
   countAs,
-  keepingSeen,
   lockTrial,
   planPair,
   reclassify,
   removeRuns,
   reopenPlan,
+  withSeenResults,
 } from './trial';
 
 const empty = newReport('2026-03-10');
@@ -76,17 +76,17 @@ describe('results that were seen', () => {
   );
 
   test('stay on record through an undo, even of the lock', () => {
-    const undone = keepingSeen(addRuns(locked, bad), locked);
+    const undone = withSeenResults(addRuns(locked, bad), locked);
     expect(reasons(addRuns(undone, good))).toEqual(['resultsRemoved']);
-    const relocked = lockTrial(keepingSeen(undone, empty), plan, '2026-03-13T00:00:00Z');
+    const relocked = lockTrial(withSeenResults(undone, empty), plan, '2026-03-13T00:00:00Z');
     const later = file('later', pair('F', 'P', { plan: relocked.trial.lock.hash }));
     expect(reasons(addRuns(relocked, later))).toEqual(['resultsRemoved']);
   });
 
   test('leave no mark when redone or added again', () => {
     const added = addRuns(locked, good);
-    const undone = keepingSeen(added, locked);
-    expect(keepingSeen(undone, added)).toBe(added);
+    const undone = withSeenResults(added, locked);
+    expect(withSeenResults(undone, added)).toBe(added);
     expect(reasons(addRuns(undone, good))).toEqual([]);
   });
 

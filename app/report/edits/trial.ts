@@ -7,7 +7,7 @@ import type { Reclassified, Trial } from '../../trial/plan/trial';
 import { withTwins } from '../../trial/results/attempts';
 import { removalOf } from '../../trial/results/removed-runs';
 import type { Report } from '../model/report';
-import { lockPlan, reopened } from './lock-plan';
+import { asDraft, lockPlan } from './lock-plan';
 
 const changeTrial = (report: Report, change: Partial<Trial>): Report => ({
   ...report,
@@ -25,7 +25,7 @@ export function reopenPlan(report: Report): Report {
   const { plan, lock, earlierLocks } = report.trial;
   if (!plan || !lock) return report;
   return changeTrial(report, {
-    plan: reopened(plan),
+    plan: asDraft(plan),
     lock: null,
     earlierLocks: [...earlierLocks, lock],
     attested: false,
@@ -80,7 +80,7 @@ export const removeRuns = (report: Report, { source }: Runs): Report =>
  * The report that an undo or a redo arrives at, with a record of the locked plan's results that it would lose.
  * What was seen cannot be unseen. Where nothing of the kind is lost, or a round holds it, it is the very same report.
  */
-export function keepingSeen({ trial: left }: Report, arrived: Report): Report {
+export function withSeenResults({ trial: left }: Report, arrived: Report): Report {
   if (
     arrived.rounds.some(
       ({ trial }) => trial !== null && trial === left.lock?.hash && trial !== arrived.trial.lock?.hash,

@@ -1,4 +1,4 @@
-import type { Trouble } from './reading';
+import type { AgentError } from './reading';
 
 /** The first that fits names the fault. Agents often give only a sentence, and no status. */
 const CAUSES: { cause: string; statuses?: RegExp; words: RegExp }[] = [
@@ -36,7 +36,7 @@ const CAUSES: { cause: string; statuses?: RegExp; words: RegExp }[] = [
 const OWN_LIMIT = /prompt is too long|context.?(?:window|length|overflow)|output.?(?:token|length)/i;
 
 /** The environment's fault in a few words, or undefined if this is none that we know. */
-export function causeOf({ status, text }: Trouble): string | undefined {
+export function causeOf({ status, text }: AgentError): string | undefined {
   const byStatus = CAUSES.find(({ statuses }) => statuses?.test(String(status)));
   if (byStatus || OWN_LIMIT.test(text)) return byStatus?.cause;
   return CAUSES.find(({ words }) => words.test(text))?.cause;

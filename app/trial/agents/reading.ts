@@ -10,7 +10,7 @@ export interface Usage {
 }
 
 /** An error as an agent told it. */
-export interface Trouble {
+export interface AgentError {
   status?: number | null;
   text: string;
 }
@@ -22,7 +22,7 @@ export interface Reading {
   /** Whether the agent said that its work was over. */
   finished: boolean;
   /** The last error, unless the model answered after it. */
-  trouble?: Trouble;
+  trouble?: AgentError;
   /** What each shell command printed, where the agent runs them in a sandbox of its own. */
   printed?: string[];
   cost?: number;

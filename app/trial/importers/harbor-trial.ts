@@ -3,10 +3,10 @@ import type { Attempt } from '../attempts/attempt';
 import {
   HarnessId,
   Measure,
-  momentOf,
   NOT_PASS_OR_FAIL,
   type Status,
   statusOfScore,
+  timestampOf,
   totalOf,
 } from './harness-json';
 
@@ -129,6 +129,6 @@ export function attemptOf(trial: TrialResult): Omit<Attempt, 'candidate'> {
     cost: total(({ agent_result }) => agent_result?.cost_usd),
     seconds: total(secondsOf),
     tokens: total(({ agent_result: used }) => totalOf([used?.n_input_tokens, used?.n_output_tokens])),
-    at: momentOf(trial.started_at),
+    at: timestampOf(trial.started_at),
   };
 }

@@ -24,7 +24,7 @@ export async function hasKeys(file: SourceFile | undefined, ...keys: string[]): 
 export const jsonOf = async (file: SourceFile): Promise<unknown> =>
   parseJson(file.name, await decodeText(file));
 
-export function checked<T>(file: string, harness: string, schema: z.ZodType<T>, value: unknown): T {
+export function parseHarnessJson<T>(file: string, harness: string, schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   throw new InputError({
@@ -36,7 +36,7 @@ export function checked<T>(file: string, harness: string, schema: z.ZodType<T>, 
 }
 
 /** Gives a moment in UTC. A time with no zone is ambiguous, so only its day is kept. */
-export function momentOf(written: string | null | undefined): string | undefined {
+export function timestampOf(written: string | null | undefined): string | undefined {
   const day = z.iso.date().safeParse(written?.slice(0, 10)).data;
   if (!written || !day) return undefined;
   const time = /:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)$/.test(written) ? Date.parse(written) : NaN;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/base';
 import { isZip, type SourceFile } from '../../core/tables';
-import { checked, HarnessId, hasKeys, jsonOf, Measure } from './harness-json';
+import { HarnessId, hasKeys, jsonOf, Measure, parseHarnessJson } from './harness-json';
 
 const Id = z.union([z.string(), z.number()]);
 const count = z.int().nonnegative().max(LIMITS.records);
@@ -55,7 +55,7 @@ const Log = z.object({
 export type Log = z.infer<typeof Log>;
 
 const read = async <T>(file: SourceFile, schema: z.ZodType<T>) =>
-  checked(file.name, 'Inspect', schema, await jsonOf(file));
+  parseHarnessJson(file.name, 'Inspect', schema, await jsonOf(file));
 
 async function readArchive(file: SourceFile): Promise<Log | null> {
   const { listEntries, readEntries } = await import('../../core/tables/archive');

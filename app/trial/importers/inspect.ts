@@ -4,11 +4,11 @@ import type { Attempt, Setup } from '../attempts/attempt';
 import type { ReadRuns } from './format';
 import {
   countCause,
-  momentOf,
   NOT_PASS_OR_FAIL,
   scoreNotes,
   type Status,
   statusOfScore,
+  timestampOf,
   totalOf,
 } from './harness-json';
 import { type Log, readLog, type Sample } from './inspect-log';
@@ -123,7 +123,7 @@ export async function readInspect([file, second]: SourceFile[]): Promise<ReadRun
       cost: totalOf(usage.map(({ total_cost }) => total_cost)),
       seconds: totalOf([sample.total_time]),
       tokens: totalOf(usage.map(({ total_tokens }) => total_tokens)),
-      at: momentOf(sample.started_at ?? log.eval.created),
+      at: timestampOf(sample.started_at ?? log.eval.created),
     };
   });
   // A log with results but no samples did run them: it only left them out.

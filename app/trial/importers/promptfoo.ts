@@ -2,7 +2,15 @@ import { InputError, plural } from '../../core/base';
 import type { SourceFile } from '../../core/tables';
 import type { Attempt } from '../attempts/attempt';
 import type { ReadRuns } from './format';
-import { checked, countCause, hasKeys, jsonOf, momentOf, type Status, totalOf } from './harness-json';
+import {
+  countCause,
+  hasKeys,
+  jsonOf,
+  parseHarnessJson,
+  type Status,
+  timestampOf,
+  totalOf,
+} from './harness-json';
 import { candidateNames, taskNames } from './promptfoo-names';
 import { Output, type PromptfooRow } from './promptfoo-output';
 
@@ -46,7 +54,7 @@ function statusOf(row: PromptfooRow): Status {
 /** The JSON that `promptfoo eval --output` writes, in versions 2 and 3. */
 export async function readPromptfoo([file, second]: SourceFile[]): Promise<ReadRuns | null> {
   if (!file || second || !(await hasKeys(file, 'results', 'version', 'stats', 'successes'))) return null;
-  const whole = checked(file.name, 'promptfoo', Output, await jsonOf(file));
+  const whole = parseHarnessJson(file.name, 'promptfoo', Output, await jsonOf(file));
   const output = whole.results;
   if (output.results.length === 0)
     throw new InputError({
@@ -56,7 +64,7 @@ export async function readPromptfoo([file, second]: SourceFile[]): Promise<ReadR
     });
   const { candidates, setups } = candidateNames(whole);
   const { tasks, merged } = taskNames(output);
-  const at = momentOf(output.timestamp);
+  const at = timestampOf(output.timestamp);
   const attempts = output.results.map((row, index): Attempt => ({
     candidate: candidates[index] ?? '',
     task: tasks[index] ?? '',

@@ -30,7 +30,7 @@ function momentOf(text: string): string | null {
 }
 
 /** A time without its zone could be hours either side of the lock, so only its day is kept. */
-export const readMoments = (column: Column | undefined): (string | null)[] =>
+export const readTimestamps = (column: Column | undefined): (string | null)[] =>
   readDays(column).map((day, row) => day && (momentOf(cellText(column?.cells[row] ?? null)) ?? day));
 
 export const readPlans = (column: Column | undefined): (string | null)[] =>

@@ -14,7 +14,7 @@ const inWords = (groups: string[][]) =>
   );
 
 /** A candidate typed in two ways is one candidate. Task ids may truly differ by case, so they are only pointed out. */
-export function spellings(
+export function mergeSpellings(
   candidates: string[],
   tasks: string[],
 ): { nameOf: (candidate: string) => string; notes: string[] } {

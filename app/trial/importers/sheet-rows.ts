@@ -6,7 +6,7 @@ import type { Columns, Guess } from '../../core/readers/columns/roles';
 import { readDollarCosts } from '../../core/readers/draft/currency';
 import { cellText, type Column, readCounts, readTexts } from '../../core/tables';
 import type { Attempt } from '../attempts/attempt';
-import { readAmounts, readCauses, readDisqualified, readMoments, readPlans } from './sheet-cells';
+import { readAmounts, readCauses, readDisqualified, readPlans, readTimestamps } from './sheet-cells';
 import { namingColumns } from './sheet-columns';
 
 /** The text is kept as written, because a [1] in a task's name is not a footnote. */
@@ -28,7 +28,7 @@ function detailsIn(columns: Columns, dollars: (number | null)[]): (row: number) 
   const fields = Object.entries({
     cause: readCauses(columns.cause),
     disqualified: readDisqualified(columns.disqualified),
-    at: readMoments(columns.finished),
+    at: readTimestamps(columns.finished),
     plan: readPlans(columns.plan),
     // A reported zero does not prove that a run was free.
     cost: dollars.map((cost) => (cost === 0 ? null : cost)),

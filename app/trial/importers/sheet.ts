@@ -7,7 +7,7 @@ import { cellText, parseFile, quote, type SourceFile, type Table, withRows } fro
 import type { Attempt } from '../attempts/attempt';
 import type { ReadRuns } from './format';
 import { missingColumns, sheetColumns } from './sheet-columns';
-import { spellings } from './sheet-names';
+import { mergeSpellings } from './sheet-names';
 import { rowsIn, type SheetRow } from './sheet-rows';
 
 /** A numbered attempt counts once. Rows with no number are each an attempt of their own. */
@@ -86,7 +86,7 @@ export async function readSheet(
       problem: 'The sheet has titles, but no rows.',
       remedy: 'Add a row for each attempt.',
     });
-  const spelt = spellings(
+  const spelt = mergeSpellings(
     rows.map(({ attempt }) => attempt.candidate),
     rows.map(({ attempt }) => attempt.task),
   );

@@ -3,14 +3,14 @@ import type { AttemptOutcome } from '../../core/model/outcome';
 import type { SourceFile } from '../../core/tables';
 import type { ReadRuns } from './format';
 import {
-  checked,
   HarnessId,
   hasKeys,
   jsonOf,
   Measure,
-  momentOf,
   nameAfterFile,
+  parseHarnessJson,
   type Status,
+  timestampOf,
   totalOf,
 } from './harness-json';
 
@@ -45,7 +45,7 @@ function statusOf({ is_resolved: resolved, failure_mode: mode }: z.infer<typeof 
 export async function readTerminalBenchRun([file, other]: SourceFile[]): Promise<ReadRuns | null> {
   if (!file || other || !(await hasKeys(file, 'results', 'task_id', 'is_resolved', 'failure_mode')))
     return null;
-  const { results } = checked(file.name, 'Terminal-Bench', RunResults, await jsonOf(file));
+  const { results } = parseHarnessJson(file.name, 'Terminal-Bench', RunResults, await jsonOf(file));
   const candidate = nameAfterFile(file.name);
   return {
     candidates: [candidate],
@@ -55,7 +55,7 @@ export async function readTerminalBenchRun([file, other]: SourceFile[]): Promise
       harnessId: result.id,
       ...statusOf(result),
       tokens: totalOf([result.total_input_tokens, result.total_output_tokens]),
-      at: momentOf(result.trial_started_at),
+      at: timestampOf(result.trial_started_at),
     })),
     notes: [
       'Terminal-Bench’s results name no model, so the candidate is named after the file or its folder.',

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { faultLine, gradedTry, gradeLine, HASH, startLine, workLine } from '../../../testing/journal';
-import { parseJournal, readJournal, sealLine } from './journal';
-import { journalHead } from './entries';
 import { readJournalRuns } from '../importers/journal';
+import { journalHead } from './entries';
+import { parseJournal, readJournal, sealLine } from './journal';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const [A, B, C] = ['Old', 'Zoë 模型', 'New'].map((candidate) => ({ candidate, task: 't0', number: 1 }));

@@ -1,7 +1,7 @@
 import type { BoardAnalysis } from '../../core/findings/board';
 import type { Finding, NoFigures } from '../../core/findings/finding';
 import { comparesModels } from '../../core/method/compare/versus';
-import { standIns } from '../../core/method/rule/roster';
+import { representativeRows } from '../../core/method/rule/roster';
 import { isJudged, type Judged, relation, type Relation } from '../../core/method/rule/standings';
 import type { ModelIndex } from '../../core/names';
 import type { Comparison, TrialAnalysis } from './findings';
@@ -51,7 +51,7 @@ function orderIn(there: Relation, contest: Comparison): BoardOrder['finding'] | 
 
 /** Each candidate's row: the one of that name, else its model's best. */
 function rowsOn(board: BoardAnalysis, labels: Map<string, string>): Map<string, Judged> {
-  const best = standIns(board.rows);
+  const best = representativeRows(board.rows);
   const found = new Map<string, Judged>();
   for (const [name, label] of labels) {
     const row = board.rows.find((each) => each.name === name) ?? best.get(label);

@@ -1,8 +1,8 @@
 import { formatCount, formatDay, listOf, plural, sentences, SIZE_BINS } from '../../core/base';
 import { describeRange, type Intent, totalsOf } from '../../core/profile';
 import { wordedBy } from '../../core/words/wording';
-import { type CandidateAgent, type Running } from '../agents/run-config';
 import { AGENTS } from '../agents/presets';
+import type { CandidateAgent, Running } from '../agents/run-config';
 import type {
   PlanGapFigures,
   ProposalNoteFigures,

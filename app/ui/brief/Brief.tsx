@@ -4,8 +4,8 @@ import type { Section } from '../../report/brief/blocks';
 import { type Memo, memoOf } from '../../report/brief/memo';
 import type { ShownReport } from '../../report/results/saved';
 import { DecisionTable } from '../charts/DecisionTable';
-import { InTurn } from '../components/InTurn';
 import { Mark } from '../components/Mark';
+import { RenderIncrementally } from '../components/RenderIncrementally';
 import { Blocks } from './Blocks';
 
 /** The room that the table needs besides its boards, and for each board, in pixels. */
@@ -74,7 +74,7 @@ export function Part({ section, width, className }: { section: Section; width: n
 /** The memo as a page. It uses no store, so that an export can draw it too. */
 export function Brief({ saved, width, appendix, inTurn }: Props) {
   const memo = useMemo(() => memoOf(saved, { appendix }), [saved, appendix]);
-  const Sections = inTurn ? InTurn : Fragment;
+  const Sections = inTurn ? RenderIncrementally : Fragment;
   return (
     <article className="brief">
       <FirstPage memo={memo} name={saved.report.title.trim()} width={width} />

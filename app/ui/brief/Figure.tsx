@@ -2,7 +2,7 @@ import { createContext, type ReactNode, use } from 'react';
 import type { TextTable } from '../../report/brief/text-table';
 import type { ChartFigure } from '../charts/figure';
 import { DataTable } from '../components/DataTable';
-import { reachWhenWide } from '../components/Sideways';
+import { focusableWhenScrolling } from '../components/HorizontalScroll';
 
 /** Controls that the window puts beside each chart. An exported page has none. */
 export const FigureControls = createContext<(figure: ChartFigure) => ReactNode>(() => null);
@@ -25,7 +25,7 @@ export function Figure({ figure, width, table }: Props) {
           </p>
           {controls(figure)}
         </figcaption>
-        <div ref={reachWhenWide} className="drawing" role="img" aria-label={figure.title}>
+        <div ref={focusableWhenScrolling} className="drawing" role="img" aria-label={figure.title}>
           {figure.draw(width)}
         </div>
         <p className="small muted">{figure.source}</p>

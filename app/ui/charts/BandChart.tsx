@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useRef } from 'react';
 import type { Scale, Standing } from '../../core/findings/standing';
 import { isJudged } from '../../core/method/rule/standings';
-import { reachWhenWide } from '../components/Sideways';
+import { focusableWhenScrolling } from '../components/HorizontalScroll';
 import { useWidth } from '../components/use-width';
 import {
   AXIS_HEIGHT,
@@ -89,7 +89,7 @@ export function BandChart({ rows, lines, scale, selected, onSelect }: Props) {
   };
 
   return (
-    <div ref={reachWhenWide} className="band-chart">
+    <div ref={focusableWhenScrolling} className="band-chart">
       <Edge width={width} height={HEADER_HEIGHT}>
         <BandHeader layout={layout} shade={shade} against={against} />
       </Edge>

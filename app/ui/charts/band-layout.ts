@@ -1,5 +1,5 @@
 import type { Scale, Standing } from '../../core/findings/standing';
-import { standIns } from '../../core/method/rule/roster';
+import { representativeRows } from '../../core/method/rule/roster';
 import { displayName } from '../../core/names';
 import { greatest, least } from '../../core/stats';
 import { ticksOver } from '../../core/words/scores';
@@ -46,14 +46,15 @@ function byStanding(rows: readonly Standing[]): [string, Standing[]][] {
 }
 
 const byModel = (rows: readonly Standing[]) =>
-  [...standIns(rows)].map(([model, best]): [string, Standing[]] => [
+  [...representativeRows(rows)].map(([model, best]): [string, Standing[]] => [
     `${displayName(model)} · ${standingWords(best).toLowerCase()}`,
     rows.filter((row) => row.model === model),
   ]);
 
 /** The rows under their headings: by model where named models have variants, else by standing. */
 export function linesOf(rows: readonly Standing[]): Line[] {
-  const groups = rows[0]?.named && standIns(rows).size < rows.length ? byModel(rows) : byStanding(rows);
+  const groups =
+    rows[0]?.named && representativeRows(rows).size < rows.length ? byModel(rows) : byStanding(rows);
   return groups.flatMap(([heading, members]): Line[] =>
     members.length === 0
       ? []

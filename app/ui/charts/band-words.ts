@@ -1,6 +1,12 @@
 import { listOf, plural } from '../../core/base';
 import type { Scale, Standing } from '../../core/findings/standing';
-import { isJudged, type Judged, pacesetter, relation, type Relation } from '../../core/method/rule/standings';
+import {
+  bestLowerBoundRow,
+  isJudged,
+  type Judged,
+  relation,
+  type Relation,
+} from '../../core/method/rule/standings';
 import type { Interval } from '../../core/stats';
 import { formatBand, formatRanks, formatScore } from '../../core/words/scores';
 
@@ -18,7 +24,7 @@ export function shadeFor(
   scale: Scale,
   against: Judged | null = null,
 ): Shade | null {
-  const owner = against ?? pacesetter(rows, scale);
+  const owner = against ?? bestLowerBoundRow(rows, scale);
   if (!owner) return null;
   return {
     band: owner.band,

@@ -1,5 +1,5 @@
 import type { TextTable } from '../../report/brief/text-table';
-import { Sideways } from './Sideways';
+import { HorizontalScroll } from './HorizontalScroll';
 
 interface Props extends TextTable {
   /** If this is given, each row's name is a button that calls it. */
@@ -11,7 +11,7 @@ interface Props extends TextTable {
 export function DataTable({ head, rows, names, numeric, onChoose, chosen }: Props) {
   const align = (column: number) => (numeric.includes(column) ? 'number' : undefined);
   return (
-    <Sideways>
+    <HorizontalScroll>
       <table>
         <thead>
           <tr>
@@ -47,6 +47,6 @@ export function DataTable({ head, rows, names, numeric, onChoose, chosen }: Prop
           ))}
         </tbody>
       </table>
-    </Sideways>
+    </HorizontalScroll>
   );
 }

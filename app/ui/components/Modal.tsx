@@ -1,7 +1,7 @@
 import * as Dialog from '@radix-ui/react-dialog';
 import { type ReactNode, useState } from 'react';
 import { focusedControl, returnFocus } from './focus';
-import { holdForRefusedBox } from './refused-box';
+import { blockWhileInvalid } from './invalid-field';
 
 interface Props {
   title: string;
@@ -30,7 +30,7 @@ export function Modal({ title, description, onClose, actions, wide, children }: 
         <Dialog.Overlay className="overlay" />
         <Dialog.Content
           className={wide ? 'modal wide' : 'modal'}
-          onClickCapture={holdForRefusedBox}
+          onClickCapture={blockWhileInvalid}
           onOpenAutoFocus={focusDialog}
           // A stray click must not throw away what was typed.
           onPointerDownOutside={(event) => actions && event.preventDefault()}

@@ -7,8 +7,8 @@ import { isEmptyProfile } from '../../core/profile';
 import { workHeadline } from '../../core/words/work';
 import { removeOption } from '../../report/edits/lineup';
 import { removeScan } from '../../report/edits/profile';
+import { blockWhileInvalid } from '../components/invalid-field';
 import { Mark } from '../components/Mark';
-import { holdForRefusedBox } from '../components/refused-box';
 import { addRepositories, commands, openPicked } from '../store/commands';
 import { desktop } from '../store/desktop';
 import { showDecision, useLibrary } from '../store/library';
@@ -168,7 +168,7 @@ export function StartScreen() {
         and does the margin clear the noise? Three passes, and it may narrow your shortlist. Otherwise it is a
         prior, not a prediction.
       </p>
-      <div className="cards" onClickCapture={holdForRefusedBox}>
+      <div className="cards" onClickCapture={blockWhileInvalid}>
         <WorkStep />
         <OptionsStep />
         <BoardsStep />

@@ -5,7 +5,7 @@ import type { Plan, TaskDetails } from '../../trial/plan/plan';
 import { sparesFor } from '../../trial/tasks/propose';
 import { haltWords } from '../../trial/words/task-checks';
 import { desktop } from './desktop';
-import { changesIn, stillUsable } from './drawing';
+import { changesIn, stillUsable } from './draw-tasks';
 import { planning, usePlanning } from './planning';
 import { store } from './store';
 import { rememberRepositories, trialRepositories } from './trial-repositories';
@@ -53,7 +53,7 @@ async function runCheck(job: string, plan: Plan): Promise<void> {
       ...known.dropped.filter(({ details }) => !seen.has(details.reference)),
       ...dropped.map((each) => ({ ...each, running })),
     ],
-    standIns: [...known.standIns, ...referencesIn(tasks).filter((reference) => !sent.has(reference))],
+    replacements: [...known.replacements, ...referencesIn(tasks).filter((reference) => !sent.has(reference))],
   }));
   store().edit(keepChecked, plan, outcome.value);
   if (halted.length > 0) {

@@ -7,8 +7,8 @@ import { newReport } from '../../report/model/report';
 import { desktop } from './desktop';
 import { today } from './document';
 import { exportReport, exportTalk } from './exporting';
-import { begin, openReport, saveReport, watchDocument } from './files';
-import { listenForUndo, travel } from './history';
+import { openReport, saveReport, startReport, watchDocument } from './files';
+import { listenForUndo, undoOrRedo } from './history';
 import { importBoards, pasteBoard } from './importing';
 import { store } from './store';
 import { importRuns, openPlan } from './trial';
@@ -97,15 +97,15 @@ export const commands: Record<MenuCommand, () => void> = {
   'export-talk-pptx': () => exportTalk('pptx'),
   'export-talk-pdf': () => exportTalk('pdf'),
   'export-csv': () => exportReport('csv'),
-  'open-example': () => void begin(exampleReport(today())),
-  new: () => void begin(newReport(today())),
+  'open-example': () => void startReport(exampleReport(today())),
+  new: () => void startReport(newReport(today())),
   open: pickAndOpen('report'),
   save: () => void saveReport('same-file'),
   'save-as': () => void saveReport('new-file'),
   // Like Save, it is of the whole report, whichever round is open.
   'save-to-share': () => exportReport('carryover', null),
-  undo: () => travel('undo'),
-  redo: () => travel('redo'),
+  undo: () => undoOrRedo('undo'),
+  redo: () => undoOrRedo('redo'),
   present: () => {
     commitTyping();
     store().present();

@@ -17,7 +17,7 @@ export interface Document {
   file: ReportFile | null;
 }
 
-export const begun = (report: Report): Document => ({
+export const newDocument = (report: Report): Document => ({
   report,
   opened: null,
   kept: { report, savedOn: null },
@@ -68,7 +68,7 @@ export interface DocumentSlice extends Document {
 }
 
 export const documentSlice: Slice<DocumentSlice, StatusSlice> = (set, get) => ({
-  ...begun(newReport(today())),
+  ...newDocument(newReport(today())),
   edit: (change, ...args) => {
     const report = change(get().report, ...args);
     try {

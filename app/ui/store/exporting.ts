@@ -6,8 +6,8 @@ import type { SincePage } from '../../report/brief/since';
 import { roundForOthers } from '../../report/file/report';
 import { hasAnythingToDecide } from '../../report/model/report';
 import type { ShownReport } from '../../report/results/saved';
-import { deliver, save } from './deliver';
 import { desktop } from './desktop';
+import { runExport, save } from './run-export';
 import { snapshot, store } from './store';
 import { commitTyping } from './typing';
 import { create } from 'zustand';
@@ -25,7 +25,7 @@ export function roundOnScreen(): ShownReport | null {
 
 export function copySummary(): void {
   commitTyping();
-  deliver(
+  runExport(
     async () => desktop().copyText(chatSummary(snapshot())),
     () => 'Copied the summary.',
   );

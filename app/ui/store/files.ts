@@ -4,7 +4,7 @@ import type { Report } from '../../report/model/report';
 import type { OpenedReport } from '../../report/results/saved';
 import { startAutosave } from './autosave';
 import { desktop } from './desktop';
-import { begun, type Document, documentName, isUnsaved } from './document';
+import { type Document, documentName, isUnsaved, newDocument } from './document';
 import { snapshot, store, useStore } from './store';
 import { commitTyping, restoreTyping } from './typing';
 
@@ -59,10 +59,10 @@ async function mayLeave(): Promise<boolean> {
   return (await save('same-file')) && mayLeave();
 }
 
-export const begin = (report: Report): Promise<void> =>
+export const startReport = (report: Report): Promise<void> =>
   inTurn(async () => {
     if (!(await mayLeave())) return;
-    replace(begun(report));
+    replace(newDocument(report));
     store().showHome();
   });
 

@@ -1,4 +1,4 @@
-import { keepingSeen } from '../../report/edits/trial';
+import { withSeenResults } from '../../report/edits/trial';
 import { draftIn } from '../components/draft';
 import { store, useStore } from './store';
 import { isTyping } from './typing';
@@ -7,7 +7,7 @@ import { isTyping } from './typing';
  * Undoes or redoes text that has not taken effect, or else the report's last change.
  * A box's own history would bring back a value that the report no longer has.
  */
-export function travel(direction: 'undo' | 'redo'): void {
+export function undoOrRedo(direction: 'undo' | 'redo'): void {
   const draft = draftIn(document.activeElement);
   if (draft?.travel(direction)) return;
   if (isTyping() && !draft) {
@@ -22,7 +22,7 @@ export function travel(direction: 'undo' | 'redo'): void {
   history[direction]();
   // The record of results that were seen is no step of its own, or it could be undone too.
   history.pause();
-  useStore.setState({ report: keepingSeen(left, store().report) });
+  useStore.setState({ report: withSeenResults(left, store().report) });
   history.resume();
   const { screen, report, showHome } = store();
   if (screen.name === 'board' && !report.boards.some(({ id }) => id === screen.id)) showHome();
@@ -38,6 +38,6 @@ export function listenForUndo(): void {
     const isOurs = (key === 'z' && (event.ctrlKey || event.metaKey)) || (key === 'y' && event.ctrlKey);
     if (!isOurs || event.altKey) return;
     event.preventDefault();
-    travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    undoOrRedo(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   });
 }

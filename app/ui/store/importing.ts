@@ -7,7 +7,7 @@ import { entriesOf } from '../../core/model/inputs';
 import type { ReadOptions } from '../../core/model/read-options';
 import { refreshChanges, refreshDoubtSentence } from '../../core/words/changes';
 import { addBoards } from '../../report/edits/boards';
-import { counterpart, refreshBoard } from '../../report/edits/refresh';
+import { findMatchingBoard, refreshBoard } from '../../report/edits/refresh';
 import { desktop } from './desktop';
 import { rememberedMapping } from './mappings';
 import { takePriceList } from './prices';
@@ -63,7 +63,7 @@ function refreshFrom(id: string, file: Picked, options: ReadOptions): Promise<vo
     const { report } = store();
     const before = entriesOf(report).find((entry) => entry.id === id);
     if (!before) return;
-    const board = counterpart(before, boards);
+    const board = findMatchingBoard(before, boards);
     if (!board) {
       const text =
         fault ?? `${source.name} does not hold ${before.board.name}. Add it as a board of its own instead.`;

@@ -35,7 +35,7 @@ export function useLibrary(): LibraryEntry[] {
 }
 
 /** The library's boards that have the report's options, and that the report lacks. */
-export function boardsToBring(report: Report, entries: readonly LibraryEntry[]): LibraryEntry[] {
+export function missingLibraryBoards(report: Report, entries: readonly LibraryEntry[]): LibraryEntry[] {
   const held = new Set(report.boards.map(libraryIdOf));
   return libraryBoardsFor(entries, report.lineup).filter(({ id }) => !held.has(id));
 }
@@ -46,24 +46,26 @@ export async function addLibraryBoards(entries: readonly LibraryEntry[]): Promis
 }
 
 /** Brings in every board that has the options, but none that the user has taken out. */
-async function bringBoards(): Promise<void> {
+async function addMissingBoards(): Promise<void> {
   commitTyping();
   const entries = await listed();
   const { report } = store();
   await addLibraryBoards(
-    boardsToBring(report, entries).filter(({ name }) => !report.removed.some((gone) => gone.name === name)),
+    missingLibraryBoards(report, entries).filter(
+      ({ name }) => !report.removed.some((gone) => gone.name === name),
+    ),
   );
 }
 
 /** A report with no board gets the library's first. With `always`, so does any other. */
 export async function showDecision(always = false): Promise<void> {
-  if (always || store().report.boards.length === 0) await bringBoards();
+  if (always || store().report.boards.length === 0) await addMissingBoards();
   store().show({ name: 'decision' });
 }
 
 export async function nameOptions(names: readonly string[]): Promise<void> {
   store().edit(nameModels, names);
-  await bringBoards();
+  await addMissingBoards();
 }
 
 /** Gets the latest of every board, and `withReport`, gives the report's own boards their new snapshots. */

@@ -23,7 +23,7 @@ interface Planning {
   /** The changes that failed a check, each with the commands that it failed under. */
   dropped: (DroppedTask & { running: Running })[];
   /** The reference commits of the tasks that took their places. */
-  standIns: string[];
+  replacements: string[];
   /** By reference commit. A prompt counts as read once it was shown beside its diff. */
   diffs: Partial<Record<string, string>>;
 }
@@ -35,7 +35,7 @@ const FRESH: Omit<Planning, 'agents'> = {
   declined: [],
   checking: null,
   dropped: [],
-  standIns: [],
+  replacements: [],
   diffs: {},
 };
 

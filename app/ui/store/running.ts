@@ -37,7 +37,7 @@ export async function chooseFolder(locked: LockedPlan): Promise<void> {
 export const backToUsualFolder = async (locked: LockedPlan): Promise<void> =>
   readFolder(locked, await desktop().usualRunsFolder(locked.lock.hash));
 
-export function forgetStray(locked: LockedPlan): void {
+export function dismissOtherRun(locked: LockedPlan): void {
   useStore.setState({ strays: straysWithout(locked) });
   store().retract(ABOUT);
 }

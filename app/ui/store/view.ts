@@ -28,7 +28,7 @@ export type Screen =
   | { name: 'board'; id: string };
 
 /** A file that was read, and waits for the user to check it or to choose among its boards. */
-export interface Offer {
+export interface PendingImport {
   file: Picked;
   imported: ImportedBoards;
   /** How the user last read a table with this header. */
@@ -38,7 +38,7 @@ export interface Offer {
 }
 
 /** A results sheet that waits for the user to check its columns. */
-export interface SheetOffer {
+export interface PendingSheet {
   file: Picked;
   imported: ImportedRuns & { table: TablePreview };
 }
@@ -53,7 +53,7 @@ export interface ViewSlice {
   } | null;
   showRefresh: (refresh: ViewSlice['refresh']) => void;
   screen: Screen;
-  offers: Offer[];
+  offers: PendingImport[];
   /** The folders profiled since launch, by their scans' places. A report holds no paths. */
   folders: Partial<Record<string, Picked>>;
   keepFolder: (scan: Scan, folder: Picked) => void;
@@ -62,10 +62,10 @@ export interface ViewSlice {
   show: (screen: Screen) => void;
   /** Shows the Decision, or the start screen while the report is empty. */
   showHome: () => void;
-  offer: (offer: Offer) => void;
+  offer: (offer: PendingImport) => void;
   closeOffer: () => void;
-  sheets: SheetOffer[];
-  offerSheet: (offer: SheetOffer) => void;
+  sheets: PendingSheet[];
+  offerSheet: (offer: PendingSheet) => void;
   closeSheet: () => void;
 }
 

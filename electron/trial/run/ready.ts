@@ -2,8 +2,8 @@
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InputError, listOf } from '../../../app/core/base';
-import { type CandidateAgent, type Running } from '../../../app/trial/agents/run-config';
 import { AGENTS } from '../../../app/trial/agents/presets';
+import type { CandidateAgent, Running } from '../../../app/trial/agents/run-config';
 import { lockHolds } from '../../../app/trial/plan/lock';
 import {
   candidatesToRun,

@@ -2,7 +2,7 @@ import { compareText } from '../../base';
 import type { BoardComparison, JudgedBoard, ModelCell, ModelLine } from '../../findings/comparison';
 import type { Standing } from '../../findings/standing';
 import { mean } from '../../stats';
-import { type Roster, standIns } from '../rule/roster';
+import { representativeRows, type Roster } from '../rule/roster';
 import { findFlips } from './flips';
 
 const MOST_UNNAMED = 25;
@@ -15,7 +15,7 @@ interface Column extends JudgedBoard {
 function toColumn(board: JudgedBoard): Column {
   const variants = new Map<string, number>();
   for (const { model } of board.result.rows) variants.set(model, (variants.get(model) ?? 0) + 1);
-  return { ...board, best: standIns(board.result.rows), variants };
+  return { ...board, best: representativeRows(board.result.rows), variants };
 }
 
 /** The boards that transfer, with those on the same tasks together. */

@@ -5,7 +5,7 @@ import { passesFilters } from '../rule/candidates';
 import { type Context, contextOf } from '../rule/context';
 import { fillBoard } from '../rule/filled-board';
 import { withinBudget } from '../rule/rescore';
-import { standIns } from '../rule/roster';
+import { representativeRows } from '../rule/roster';
 import { standingsOf } from '../rule/standings';
 
 export type ScoredStanding = Standing & { score: number };
@@ -32,7 +32,7 @@ function wholeBoard(entry: BoardEntry, context: Context): WholeBoard {
     .filter((row) => passesFilters(row, entry.filters, context.thresholds.taskSetGap))
     .map((row) => withinBudget(row, context.intent.attempts));
   const ranked = standingsOf(rows, filled, context, null).filter(hasScore);
-  const standing = new Set(standIns(ranked).values());
+  const standing = new Set(representativeRows(ranked).values());
   const models = new Map(ranked.filter((row) => standing.has(row)).map((row) => [row.model, row]));
   const whole = { id: entry.id, name: entry.board.name, entry, scale: filled.scale, models };
   known.set(entry, { context, whole });

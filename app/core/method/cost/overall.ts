@@ -5,7 +5,7 @@ import { liesAbove } from '../../stats';
 import { countsSuccesses, isPriced, type Priced, runAlike } from './cost';
 
 /** The costs of a failed task over which one row is the cheapest overall. */
-export interface Stretch {
+export interface CheapestRange {
   row: Priced;
   from: number;
   /** Infinity for the last. */
@@ -21,10 +21,10 @@ const breakEven = (cheaper: Priced, dearer: Priced) =>
   (100 * (dearer.costPerTask - cheaper.costPerTask)) / (dearer.score - cheaper.score);
 
 /** The lower envelope of the candidates' overall costs. Empty unless they have pass rates, and were run alike. */
-export function cheapestOverall(board: BoardAnalysis): Stretch[] {
+export function cheapestOverall(board: BoardAnalysis): CheapestRange[] {
   if (!runAlike(board) || !countsSuccesses(board)) return [];
   const rows = board.rows.filter(isPriced).sort((a, b) => a.costPerTask - b.costPerTask || b.score - a.score);
-  const stretches: Stretch[] = [];
+  const stretches: CheapestRange[] = [];
   for (const row of rows) {
     let last = stretches.at(-1);
     if (last && row.score <= last.row.score) continue;
@@ -41,5 +41,7 @@ export function cheapestOverall(board: BoardAnalysis): Stretch[] {
   return stretches;
 }
 
-export const stretchAt = (stretches: readonly Stretch[], failureCost: number): Stretch | undefined =>
-  stretches.find(({ to }) => failureCost <= to);
+export const rangeAt = (
+  stretches: readonly CheapestRange[],
+  failureCost: number,
+): CheapestRange | undefined => stretches.find(({ to }) => failureCost <= to);

@@ -5,7 +5,7 @@ import { relation, type Relation } from '../rule/standings';
 import type { Pair } from './pair';
 
 /** How A stands to B; null where either has no band. */
-export const byBands = ({ a, b, board }: Pair): Relation | null =>
+export const relationByBands = ({ a, b, board }: Pair): Relation | null =>
   a.band && b.band && relation(a.band, b.band, board.scale);
 
 export const excludesZero = ({ low, high }: Interval): boolean => low > 0 || high < 0;

@@ -13,7 +13,7 @@ import { testPair } from './test';
 const SHORTLIST_END = 6;
 
 /** Why a row cannot be compared task by task. */
-export type Lack = 'first-try' | 'set-aside' | 'unpublished';
+export type NoTaskResults = 'first-try' | 'set-aside' | 'unpublished';
 
 /** Two candidates of a board, with all that is known of the gap between them. */
 export interface Pair<B extends BoardAnalysis = BoardAnalysis> {
@@ -21,7 +21,7 @@ export interface Pair<B extends BoardAnalysis = BoardAnalysis> {
   a: Standing;
   b: Standing;
   test: PairTest | null;
-  lacks: { row: Standing; why: Lack }[];
+  lacks: { row: Standing; why: NoTaskResults }[];
 }
 
 export type PairMaker<B extends BoardAnalysis = BoardAnalysis> = (
@@ -30,7 +30,7 @@ export type PairMaker<B extends BoardAnalysis = BoardAnalysis> = (
   saved?: PairTest | null,
 ) => Pair<B>;
 
-function lackOf(standing: Standing, row: Row | undefined): Lack | null {
+function lackOf(standing: Standing, row: Row | undefined): NoTaskResults | null {
   // Per-task results describe the run with its retries.
   if (row?.firstTry && row.attempts !== standing.attempts) return 'first-try';
   if (row?.perTask) return null;

@@ -10,7 +10,7 @@ import {
   withUsableTokens,
 } from '../../model/prices';
 import { effortOf, indexModels, type ModelIndex, type NameChoices } from '../../names';
-import { undercounted } from './undercounted';
+import { rowsWithIncompleteTokens } from './undercounted';
 
 const nameOf = (row: Row): string => row.model ?? row.name;
 
@@ -102,7 +102,7 @@ function match(rows: readonly Row[], { list: kept, names }: Pricing): MatchedPri
     [],
     names,
   );
-  const few = undercounted(rows);
+  const few = rowsWithIncompleteTokens(rows);
   for (const row of counted) {
     const found = priceFor(row, few.has(row.key), list, index);
     if ('reason' in found) prices.passedOver.push({ row: row.key, finding: found });

@@ -9,15 +9,15 @@ import { fillBoard } from '../rule/filled-board';
 import { relation } from '../rule/standings';
 import { rowsInAndOut } from './snapshot-changes';
 
-export interface Mark {
+export interface ScorePoint {
   score: number | null;
   band: Interval | null;
 }
 
 /** A row whose score changed: it was regraded, or run again. */
-export interface Move extends NamedRow {
-  from: Mark;
-  to: Mark;
+export interface ScoreChange extends NamedRow {
+  from: ScorePoint;
+  to: ScorePoint;
   /** Whether its two bands overlap. Null where they cannot be compared. */
   noise: boolean | null;
 }
@@ -26,7 +26,7 @@ export interface Edition {
   day: string;
   entry: BoardEntry;
   scale: Scale;
-  marks: Map<string, Mark>;
+  marks: Map<string, ScorePoint>;
 }
 
 export interface HistoryStep {
@@ -35,7 +35,7 @@ export interface HistoryStep {
   added: NamedRow[];
   removed: NamedRow[];
   /** The largest first. */
-  moved: Move[];
+  moved: ScoreChange[];
   /** The earlier key of each row that stayed, by its later one. */
   earlierKeys: Map<string, string>;
 }
@@ -51,7 +51,7 @@ export function editionOf(entry: BoardEntry): Edition {
   return { day: snapshotDay(entry), entry, scale, marks };
 }
 
-const distance = ({ from, to }: Pick<Move, 'from' | 'to'>) =>
+const distance = ({ from, to }: Pick<ScoreChange, 'from' | 'to'>) =>
   from.score === to.score
     ? 0
     : from.score === null || to.score === null
@@ -63,7 +63,7 @@ const ROUNDING = 1e-9;
 
 export function stepBetween(before: Edition, after: Edition): HistoryStep {
   const { kept, added, removed } = rowsInAndOut(before.entry.board, after.entry.board);
-  const moved = [...kept].flatMap(([old, { key, name }]): Move[] => {
+  const moved = [...kept].flatMap(([old, { key, name }]): ScoreChange[] => {
     const [from, to] = [before.marks.get(old), after.marks.get(key)];
     if (!from || !to || distance({ from, to }) <= ROUNDING * Math.abs(from.score ?? 0)) return [];
     const noise =
@@ -107,7 +107,7 @@ export function historyOf(held: ReportBoard): History | null {
 }
 
 /** One of the latest rows in each edition; undefined before it was listed. */
-export function marksOver({ editions, steps }: History, latestKey: string): (Mark | undefined)[] {
+export function scoreHistory({ editions, steps }: History, latestKey: string): (ScorePoint | undefined)[] {
   let key: string | undefined = latestKey;
   return editions
     .map((edition, at) => ({ edition, step: steps[at - 1] }))

@@ -6,12 +6,12 @@ import { harnessesOf, sharedByAll } from './candidates';
 import { type Evidence, resultOf } from './check';
 import { inUseOf, newestOf } from './margin';
 import { knownDefect, leakedRows } from './measure';
-import { standIns } from './roster';
+import { representativeRows } from './roster';
 
 type Pass = BasisFigures['passes'];
 
 function modelsKept(standings: readonly Standing[]): Pass['models'] {
-  const judged = [...standIns(standings).values()].filter((row) => row.band);
+  const judged = [...representativeRows(standings).values()].filter((row) => row.band);
   return { judged: judged.length, kept: judged.filter((row) => row.shortlisted).length };
 }
 

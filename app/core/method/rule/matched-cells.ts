@@ -17,7 +17,7 @@ export interface CellResults {
 }
 
 /** A share of the user's work. Null: not matched on that dimension. */
-interface Want {
+interface WorkShare {
   language: string | null;
   bin: number | null;
   share: number;
@@ -70,7 +70,7 @@ export function talliesOf(
   return tallies;
 }
 
-function wantsOf({ cells, languages, sizes }: WorkShape, by: readonly Dimension[]): Want[] {
+function wantsOf({ cells, languages, sizes }: WorkShape, by: readonly Dimension[]): WorkShare[] {
   if (!by.includes('size'))
     return Object.entries(languages ?? {}).map(([language, share]) => ({ language, bin: null, share }));
   if (!by.includes('language')) return sizes?.map((share, bin) => ({ language: null, bin, share })) ?? [];

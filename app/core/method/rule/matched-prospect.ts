@@ -1,7 +1,7 @@
 import { type Benchmark, valueOf } from '../../catalog';
 import { effectiveSize, sum } from '../../stats';
 import type { Context } from './context';
-import { isFirm } from './matched';
+import { hasEnoughCoverage } from './matched';
 import { cellKey, coveredCells } from './matched-cells';
 
 /** The benchmarks whose published files give results by language. */
@@ -21,5 +21,5 @@ export function mayMatchLanguages(facts: Benchmark, { work, thresholds }: Contex
     tasks: tasksIn(key),
   }));
   const covered = sum(strata.map(({ weight }) => weight));
-  return isFirm({ covered, effectiveTasks: effectiveSize(strata) }, thresholds);
+  return hasEnoughCoverage({ covered, effectiveTasks: effectiveSize(strata) }, thresholds);
 }

@@ -2,7 +2,11 @@ import type { BoardAnalysis } from '../../findings/board';
 import type { Standing } from '../../findings/standing';
 
 /** The rows, each with its score in the other view. */
-export function beside(rows: readonly Standing[], others: readonly Standing[], matched: boolean): Standing[] {
+export function withOtherView(
+  rows: readonly Standing[],
+  others: readonly Standing[],
+  matched: boolean,
+): Standing[] {
   const scores = new Map(others.map(({ key, score }) => [key, score]));
   return rows.map((row) => ({
     ...row,
@@ -19,7 +23,7 @@ export function viewsOf({ rows, matching }: Pick<BoardAnalysis, 'rows' | 'matchi
 }
 
 /** The points that a row gains on work like the user's; null where it has no breakdown. */
-export function moveOf({ score, view }: Standing): number | null {
+export function matchedScoreChange({ score, view }: Standing): number | null {
   if (!view || score === null || view.otherScore === null) return null;
   return view.matched ? score - view.otherScore : view.otherScore - score;
 }

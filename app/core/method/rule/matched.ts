@@ -83,7 +83,7 @@ export function matchOf(
 }
 
 /** Whether it is firm enough to be judged on. */
-export const isFirm = (
+export const hasEnoughCoverage = (
   { covered, effectiveTasks }: Pick<Match, 'covered' | 'effectiveTasks'>,
   { matchedCover, matchedTasks }: Thresholds,
 ): boolean => covered > 0 && reaches(covered, matchedCover) && reaches(effectiveTasks, matchedTasks);

@@ -7,7 +7,7 @@ import type { Evidence } from './check';
 import { mixesOf, overlapOf } from './mixes';
 
 /** Where one of these fails, the board's order gives no reason to try its leaders first. */
-const UNTELLING: CheckId[] = ['instrument', 'harness', 'attempts', 'kind'];
+const INVALIDATING_CHECKS: CheckId[] = ['instrument', 'harness', 'attempts', 'kind'];
 
 /** The least gain in language overlap that makes another benchmark worth a look. */
 const WORTHWHILE_GAIN = 0.05;
@@ -61,7 +61,7 @@ const trial = (telling: boolean): NextStep => ({
 });
 
 /** One step for each kind of action. */
-function mendingSteps(evidence: Evidence, checks: readonly Check[], otherWork: boolean): NextStep[] {
+function fixSteps(evidence: Evidence, checks: readonly Check[], otherWork: boolean): NextStep[] {
   const tooFew = evidence.standings.length < 2 && evidence.filled.rows.length > 1;
   // Mending a board about other work would not change its verdict; a fairer chart still helps.
   // Nor would describing an index that has no bands.
@@ -93,8 +93,8 @@ export function nextStepsFor(evidence: Evidence, questions: readonly Question[])
   const checks = open.flatMap((question) => question.checks);
   const failures = checks.filter(({ result }) => result === 'fail');
   const otherWork = open.some(({ id, result }) => id === 'shape' && result === 'fail');
-  const steps = mendingSteps(evidence, checks, otherWork);
+  const steps = fixSteps(evidence, checks, otherWork);
   if (steps.length > 0 && failures.every(({ remedy }) => remedy !== null)) return steps;
-  const telling = !failures.some(({ id }) => UNTELLING.includes(id));
+  const telling = !failures.some(({ id }) => INVALIDATING_CHECKS.includes(id));
   return [...steps, trial(telling)];
 }

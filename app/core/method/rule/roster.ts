@@ -57,7 +57,7 @@ export const effortWanted = ({ options, today }: Roster, model: string): string 
   options.find((option) => option.model === model)?.effort ?? today?.effort ?? null;
 
 /** The row that stands for each model: the one at the effort that the user gave, else its best with a band. Rows come best first. */
-export function standIns(rows: readonly Standing[]): Map<string, Standing> {
+export function representativeRows(rows: readonly Standing[]): Map<string, Standing> {
   const merit = ({ shortlisted, atStatedEffort }: Standing) =>
     (atStatedEffort ? 3 : 0) + (shortlisted === null ? 0 : shortlisted ? 2 : 1);
   const best = new Map<string, Standing>();
@@ -81,7 +81,7 @@ export function currentRow(
   // To one who is choosing an agent, the same model in another harness is a rival.
   const ambiguous = harness !== null ? own.some((row) => row.harness !== null) : own.length > 1;
   if (choosing === 'agent' && atHome.length === 0 && ambiguous) return undefined;
-  return standIns(atHome.length > 0 ? atHome : own).get(current ?? '');
+  return representativeRows(atHome.length > 0 ? atHome : own).get(current ?? '');
 }
 
 /** A model that is only spelled differently must not pass for absent. */

@@ -9,7 +9,7 @@ import { sum } from '../../stats';
 import { describeBoard, type Observation, toQuestion } from './check';
 import type { Context } from './context';
 import type { Match } from './matched';
-import { afterMatching } from './matched-rescue';
+import { afterMatching } from './matched-weighting';
 import { languagesIn, mixesOf, overlapOf } from './mixes';
 
 type Fit = Context & { work: WorkShape; facts: Benchmark; match: Match | null };
@@ -161,7 +161,7 @@ function workFigures(facts: Benchmark, work: WorkShape | null): GistFigures['wor
 }
 
 /** The dimensions on which the board as a whole is not like the user's work. */
-export function misfitsOf(facts: Benchmark, context: Context): Dimension[] {
+export function mismatchedDimensions(facts: Benchmark, context: Context): Dimension[] {
   const { work } = context;
   if (!work) return [];
   const fit = { ...context, work, facts, match: null };

@@ -197,9 +197,9 @@ describe('for any board', () => {
         const action = judge(rows).nextSteps.find((step) => step.action?.type === 'filter')?.action;
         if (!action) return;
         offered++;
-        const mended = judge(rows, { entry: { filters: action.filters } });
-        expect(mended.questions[0].result).toBe('pass');
-        expect(action.label).toContain(`Keep the ${mended.rows.length} `);
+        const filtered = judge(rows, { entry: { filters: action.filters } });
+        expect(filtered.questions[0].result).toBe('pass');
+        expect(action.label).toContain(`Keep the ${filtered.rows.length} `);
       }),
       seeded,
     );

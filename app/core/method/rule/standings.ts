@@ -14,18 +14,18 @@ export type Judged = Standing & { score: number; band: Band; bestRank: number; w
 export const isJudged = (row: Standing): row is Judged => row.band !== null;
 
 /** The band turned so that higher is better. */
-const upright = (band: Interval, scale: Scale): Interval =>
+const orientedBand = (band: Interval, scale: Scale): Interval =>
   scale.higherIsBetter ? band : { low: -band.high, high: -band.low };
 
 /** How `a` stands to `b`. */
 export function relation(a: Interval, b: Interval, scale: Scale): Relation {
-  const [first, second] = [upright(a, scale), upright(b, scale)];
+  const [first, second] = [orientedBand(a, scale), orientedBand(b, scale)];
   return liesAbove(first, second) ? 'ahead' : liesAbove(second, first) ? 'behind' : 'tie';
 }
 
 /** The row with the best worst case. Exactly the shortlisted rows touch its band. */
-export function pacesetter(rows: readonly Standing[], scale: Scale): Judged | null {
-  const floor = (row: Judged) => upright(row.band, scale).low;
+export function bestLowerBoundRow(rows: readonly Standing[], scale: Scale): Judged | null {
+  const floor = (row: Judged) => orientedBand(row.band, scale).low;
   return rows
     .filter(isJudged)
     .reduce<Judged | null>((best, row) => (best && floor(best) >= floor(row) ? best : row), null);
@@ -74,7 +74,7 @@ export function standingsOf(
     .sort((a, b) => merit(b) - merit(a) || compareText(a.name, b.name));
 
   const judged = rows.filter(isJudged);
-  rankRanges(judged.map((row) => upright(row.band, filled.scale))).forEach(({ best, worst }, index) => {
+  rankRanges(judged.map((row) => orientedBand(row.band, filled.scale))).forEach(({ best, worst }, index) => {
     Object.assign(judged[index] ?? {}, { bestRank: best, worstRank: worst, shortlisted: best === 1 });
   });
 

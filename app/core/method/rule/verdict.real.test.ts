@@ -61,8 +61,8 @@ describe.skipIf(!hasSharedData)('on the publishers’ files', () => {
     expect(failures(all)).toEqual(['harness', 'attempts']);
     const { label, filters } = all.nextSteps[0].action;
     expect(label).toBe('Keep the 31 mini-SWE-agent rows');
-    const mended = judgeAs(board, { work, entry: { filters } });
-    expect([mended.rows.length, mended.questions[0].result]).toEqual([31, 'pass']);
+    const filtered = judgeAs(board, { work, entry: { filters } });
+    expect([filtered.rows.length, filtered.questions[0].result]).toEqual([31, 'pass']);
   });
 
   it('ties Aider’s two gpt-5 rows, and shows or judges o3-pro’s first try', async () => {

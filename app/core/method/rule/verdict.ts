@@ -10,16 +10,16 @@ import { fillBoard, type FilledBoard } from './filled-board';
 import { harnessEffects } from './harness-effect';
 import { askMargin, newestOf } from './margin';
 import { type Match, matchOf } from './matched';
-import { rescues } from './matched-rescue';
-import { beside } from './matched-views';
+import { withOtherView } from './matched-views';
+import { matchingFixes } from './matched-weighting';
 import { askMeasure, usualTaskCount } from './measure';
 import { mixesOf } from './mixes';
 import { nextStepsFor } from './next-steps';
 import { onSharedTasks, type Scored, withinBudget } from './rescore';
 import { coverageOf } from './roster';
-import { askShape, misfitsOf } from './shape';
+import { askShape, mismatchedDimensions } from './shape';
 import { standingsOf } from './standings';
-import { steeringOf } from './steering';
+import { userInfluenceOn } from './user-influence';
 
 /** The rows under consideration, as they are scored. */
 export function candidateRows(entry: BoardEntry, filled: FilledBoard, context: Context): Scored[] {
@@ -52,7 +52,7 @@ function gather(entry: BoardEntry, context: Context): Evidence {
 /** Adds the matched standing, which takes the published one's place where it rescues a check. */
 function withMatching(published: Evidence): { evidence: Evidence; match: Match | null } {
   const { entry, filled, candidates, standings, work, thresholds, roster } = published;
-  const misfits = misfitsOf(entry.facts, published);
+  const misfits = mismatchedDimensions(entry.facts, published);
   const match =
     work && filled.bandRules.isRate
       ? matchOf(candidates, entry.board, { work, thresholds, sizeFails: misfits.includes('size') })
@@ -60,9 +60,13 @@ function withMatching(published: Evidence): { evidence: Evidence; match: Match |
   if (!match || match.covered === 0) return { evidence: published, match };
   const { rows, ...figures } = match;
   const ranked = standingsOf(withTypedCosts(rows, entry.typedCosts), filled, published, entry.current);
-  const matched = beside(ranked, standings, true);
-  const judged = misfits.some((dimension) => rescues(match, dimension, thresholds));
-  const matching = { ...figures, judged, otherRows: judged ? beside(standings, matched, false) : matched };
+  const matched = withOtherView(ranked, standings, true);
+  const judged = misfits.some((dimension) => matchingFixes(match, dimension, thresholds));
+  const matching = {
+    ...figures,
+    judged,
+    otherRows: judged ? withOtherView(standings, matched, false) : matched,
+  };
   const replaced = judged && { standings: matched, coverage: coverageOf(roster, filled.rows, matched) };
   return { evidence: { ...published, ...replaced, matching }, match };
 }
@@ -121,6 +125,6 @@ function askQuestions(entry: BoardEntry, context: Context): BoardAnalysis {
 /** Asks all three questions of one board. Three passes, and it may narrow a shortlist. */
 export function judgeBoard(entry: BoardEntry, context: Context): BoardAnalysis {
   const judged = askQuestions(entry, context);
-  const steering = steeringOf(judged, entry, context, askQuestions);
+  const steering = userInfluenceOn(judged, entry, context, askQuestions);
   return steering ? { ...judged, steering } : judged;
 }

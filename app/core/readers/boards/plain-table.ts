@@ -17,18 +17,18 @@ import { directionOf } from '../columns/direction';
 import { GradeQuestion, withoutGrades } from '../columns/grade';
 import { keyedByModel, readAttemptTable, type ReadPart } from '../columns/keyed';
 import { mapColumns } from '../columns/mapping';
-import { cellsToMend, labelOf, previewOf, TableError } from '../columns/preview';
+import { editableCells, labelOf, previewOf, TableError } from '../columns/preview';
 import { type Columns, type Guess, nameColumn } from '../columns/roles';
 import { splitIntoBoards, withSuitesAsBoards, withTasksAsBoards } from '../columns/split-boards';
 import { READ_AS_FRACTIONS } from '../columns/unit';
 import { type DraftBoard, type FolderFormat, type Format, nameOfFile } from '../draft/draft';
 import { checkNotEmpty } from '../draft/not-empty';
 import { asidesNote, isSummaryAmong } from '../draft/summaries';
+import { applyCellEdits } from '../reshape/cell-edits';
 import { tablesIn } from '../reshape/flatten';
 import { joinedFiles } from '../reshape/join-files';
-import { mended } from '../reshape/mend';
+import { linkToCatalogByName } from '../reshape/link-to-catalog';
 import { reshaped, type Reshaped } from '../reshape/reshape';
-import { tiedByName } from '../reshape/tie';
 import { otherKind } from './not-a-board';
 
 const FOOTNOTE = /^(sources?|notes?|generated|exported|updated|last updated)\b|^[*†©]/i;
@@ -192,10 +192,10 @@ export const readPlainTable: Format = (file, options) => {
     ...previewOf(tables, shape.table, roles, options),
     signature: written.header.map(titleKey).join('|'),
     table: tables.indexOf(written) + 1,
-    written: { ...cellsToMend(written), swap: shape.swap, across: shape.across },
+    written: { ...editableCells(written), swap: shape.swap, across: shape.across },
   });
   try {
-    const { table, notes } = mended(written, options);
+    const { table, notes } = applyCellEdits(written, options);
     shape = { ...shape, table };
     shape = reshaped(table.stack?.[0] ?? table, options);
     const guess = guessOf(shape.table, options.columns);
@@ -216,7 +216,7 @@ export const readPlainTable: Format = (file, options) => {
     const parts = table.stack
       ? readStack(file, table.stack, options)
       : readGuess(file, guess, shape, options);
-    const drafts = checkNotEmpty(file.name, tiedByName(parts, shape.titles !== undefined, options));
+    const drafts = checkNotEmpty(file.name, linkToCatalogByName(parts, shape.titles !== undefined, options));
     const [first] = drafts;
     const unit = first?.notes?.includes(READ_AS_FRACTIONS) ? 'fraction' : first?.unit;
     const roles = parts.slice(0, table.stack ? 1 : undefined).flatMap((part) => Object.entries(part.roles));

@@ -21,7 +21,7 @@ import {
   withTitle,
 } from './cells';
 import { withJoinedHeader } from './join-header';
-import { hasModelsAcross, listsTasks, swapped } from './swap';
+import { hasModelsAcross, listsTasks, transpose } from './transpose';
 import { byBenchmark, byTask, byTrial, scoreGroups } from './unpivot';
 
 export interface Reshaped {
@@ -159,7 +159,7 @@ function reshapedFreely(written: Table, options: ReadOptions): Reshaped {
   const isOneRun = asWritten && task && (solved ?? outcome) && !nameColumn(asWritten.columns);
   const swap = options.swap ?? (isFree && !isOneRun && !isReadable(asWritten) && hasModelsAcross(joined));
   const owner = nameOfFile(withoutFolders(written.file));
-  const table = swap ? swapped(joined) : isOneRun ? withColumn(joined, 'Model', owner) : withTitles(joined);
+  const table = swap ? transpose(joined) : isOneRun ? withColumn(joined, 'Model', owner) : withTitles(joined);
   const notes =
     isOneRun && !swap
       ? [`The table names no model, so its results are named after the file: ${quote(owner)}.`]

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { plural } from '../../../core/base';
 import type { Board } from '../../../core/model/board';
 import type { ReadOptions } from '../../../core/model/read-options';
-import { counterpart } from '../../../report/edits/refresh';
+import { findMatchingBoard } from '../../../report/edits/refresh';
 import { rereadBoard } from '../../../report/edits/reread';
 import { CheckField, TextField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
@@ -13,7 +13,7 @@ import { rememberMapping } from '../../store/mappings';
 import { sourceWithCells } from '../../store/reopening';
 import { store, useStore } from '../../store/store';
 import { useRereading } from '../../store/use-rereading';
-import type { Offer } from '../../store/view';
+import type { PendingImport } from '../../store/view';
 import { BandsPreview } from './BandsPreview';
 import { AskFields, MappingFields, WindowFields } from './MappingFields';
 
@@ -39,7 +39,7 @@ function BoardList({ boards, chosen, onChange }: ListProps) {
   ));
 }
 
-function Review({ offer }: { offer: Offer }) {
+function Review({ offer }: { offer: PendingImport }) {
   const [options, setOptions] = useState<ReadOptions>(offer.remembered ?? {});
   const { imported, busy } = useRereading(
     offer.imported,
@@ -56,7 +56,7 @@ function Review({ offer }: { offer: Offer }) {
   const boards = imported.boards.toSorted((a, b) => Number(b.name === main) - Number(a.name === main));
   const single = boards.length === 1;
   const known = boards.filter(({ benchmark }) => table && benchmark).map((board) => board.name);
-  const usual = reopened ? [counterpart(reopened, boards)?.name] : main ? [main] : known;
+  const usual = reopened ? [findMatchingBoard(reopened, boards)?.name] : main ? [main] : known;
   const chosen = single ? boards : boards.filter((board) => (picked ?? usual).includes(board.name));
   const isSaid = (options.benchmark ?? options.unit ?? options.tasks ?? options.lowerIsBetter) !== undefined;
   const isMixed =

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from 'react';
 import { type agreementBlocks, closestPair, scatterBlocks } from '../../../report/brief/agreement-blocks';
 import { HeatControls } from '../../charts/HeatMapTable';
-import { InTurn } from '../../components/InTurn';
+import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { BlockCard } from '../shared/BlockCard';
 
 /** The heat map, and under it the scatter of the chosen cell. Two boards need no map. */
@@ -22,7 +22,7 @@ export function Agreement({ blocks, all }: Omit<ReturnType<typeof agreementBlock
   );
   const points = useMemo(() => (shown ? scatterBlocks(shown) : []), [shown]);
   return (
-    <InTurn>
+    <RenderIncrementally>
       {all.length > 1 && (
         <HeatControls value={controls}>
           <BlockCard title="Each pair of boards" blocks={blocks}>
@@ -35,6 +35,6 @@ export function Agreement({ blocks, all }: Omit<ReturnType<typeof agreementBlock
           <BlockCard title={`${shown.a.name} and ${shown.b.name}`} blocks={points} />
         </div>
       )}
-    </InTurn>
+    </RenderIncrementally>
   );
 }

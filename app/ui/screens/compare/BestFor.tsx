@@ -5,7 +5,7 @@ import { languageAsked, languagePage } from '../../../report/brief/language-sect
 import { askBestFor } from '../../../report/edits/settings';
 import type { Report } from '../../../report/model/report';
 import { SelectField } from '../../components/fields';
-import { InTurn } from '../../components/InTurn';
+import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { store } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
 
@@ -34,14 +34,14 @@ export function BestFor({ report }: { report: Report }) {
         />
       )}
       {page && (
-        <InTurn key={language}>
+        <RenderIncrementally key={language}>
           {page.boards.map(({ name, blocks }) => (
             <BlockCard key={name} title={name} blocks={blocks} />
           ))}
           {page.others.length > 0 && (
             <BlockCard title="Other boards" blocks={[{ type: 'list', items: page.others }]} />
           )}
-        </InTurn>
+        </RenderIncrementally>
       )}
     </>
   );

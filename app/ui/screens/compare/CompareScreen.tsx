@@ -8,7 +8,7 @@ import { gridOf } from '../../../report/brief/grid';
 import type { SavedReport } from '../../../report/results/saved';
 import { ModelGrid } from '../../charts/ModelGrid';
 import { Switch } from '../../components/fields';
-import { InTurn } from '../../components/InTurn';
+import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { store, useSnapshot } from '../../store/store';
 import { Agreement } from './Agreement';
 import { BestFor } from './BestFor';
@@ -57,11 +57,11 @@ function Models({ saved: { report, results } }: { saved: SavedReport }) {
       <div className="verdict">
         <h1>{boards.length > 1 ? flipsTitle(comparison) : 'Add a second board to see where models flip'}</h1>
       </div>
-      <InTurn>
+      <RenderIncrementally>
         {boards.length > 1 && <Flips comparison={comparison} isNamed={report.lineup.named.length > 0} />}
         <GridCard results={results} />
         <DoubtfulMatches index={modelIndexOf(report)} named={comparison.models.map(({ model }) => model)} />
-      </InTurn>
+      </RenderIncrementally>
     </>
   );
 }

@@ -8,7 +8,7 @@ import { setSeats } from '../../../report/edits/money';
 import { ownSpelling } from '../../../report/edits/names';
 import { NumberField, TextField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
-import { addLibraryBoards, boardsToBring, useLibrary } from '../../store/library';
+import { addLibraryBoards, missingLibraryBoards, useLibrary } from '../../store/library';
 import { store, useResults, useStore } from '../../store/store';
 import { AgentField, OptionFields, SpendField } from '../shared/OptionFields';
 import { Threshold } from '../shared/Threshold';
@@ -48,7 +48,7 @@ export function ModelsScreen() {
   const lacking = boards.filter(
     ({ coverage }) => coverage && coverage.absent.length + coverage.leftOut.length > 0,
   );
-  const more = boardsToBring(report, useLibrary());
+  const more = missingLibraryBoards(report, useLibrary());
   return (
     <div className="screen">
       <div className="verdict">

@@ -14,8 +14,8 @@ import {
 import { overallChart } from '../../../report/brief/overall-chart';
 import { chooseEscalation, setFilters } from '../../../report/edits/choices';
 import { SelectField } from '../../components/fields';
-import { InTurn } from '../../components/InTurn';
 import { Mark } from '../../components/Mark';
+import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { store, useSnapshot } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
 import { BillsCard, BreakEvenCard, MoneyFields } from './MoneyCards';
@@ -121,10 +121,10 @@ export function CostScreen() {
       <BreakEvenCard />
       {overall && <OverallCard chart={overall} />}
       {priced && (
-        <InTurn>
+        <RenderIncrementally>
           <BlockCard title="What the money buys" blocks={chartBlocks(costed)} />
           <Escalate costed={costed} />
-        </InTurn>
+        </RenderIncrementally>
       )}
       <UnknownCosts key={board.id} costed={costed} />
       <PricesCard entry={entry} />

@@ -4,9 +4,9 @@ import { contextOf } from '../../../core/method/rule/context';
 import type { BoardEntry } from '../../../core/model/board-entry';
 import { withHandRows } from '../../../core/model/hand-rows';
 import { hasTokens, withUsableTokens } from '../../../core/model/prices';
-import { CACHED_NOT_COUNTED, passedOverOn, priceCautions, pricingOf } from '../../../core/words/prices';
+import { CACHED_NOT_COUNTED, notRepricedReasons, priceCautions, pricingOf } from '../../../core/words/prices';
 import { clearPrices } from '../../../report/edits/prices';
-import { Sideways } from '../../components/Sideways';
+import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { store, useStore } from '../../store/store';
 import { PriceListButtons } from '../shared/PriceListButtons';
 import { PricesLine } from './PricesLine';
@@ -15,7 +15,7 @@ export function PricesCard({ entry }: { entry: BoardEntry }) {
   const { id } = entry;
   const context = useStore((state) => contextOf(state.report));
   const prices = pricesOn(entry, context);
-  const passedOver = passedOverOn(entry, context);
+  const passedOver = notRepricedReasons(entry, context);
   const rows = withHandRows(entry.board.rows, entry.handRows);
   const counted = withUsableTokens(rows);
   if (!rows.some(hasTokens)) return null;
@@ -48,7 +48,7 @@ export function PricesCard({ entry }: { entry: BoardEntry }) {
           </button>
         )}
       </div>
-      <Sideways>
+      <HorizontalScroll>
         <table>
           <thead>
             <tr>
@@ -80,7 +80,7 @@ export function PricesCard({ entry }: { entry: BoardEntry }) {
             ))}
           </tbody>
         </table>
-      </Sideways>
+      </HorizontalScroll>
       <ul className="bullets muted">
         {priceCautions(rows, prices).map((caution) => (
           <li key={caution}>{caution}</li>

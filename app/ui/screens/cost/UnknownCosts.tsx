@@ -4,7 +4,7 @@ import { formatScore } from '../../../core/words/scores';
 import type { WordedCostedBoard } from '../../../core/words/worded-board';
 import { typeCost } from '../../../report/edits/choices';
 import { CheckField, NumberField } from '../../components/fields';
-import { Sideways } from '../../components/Sideways';
+import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { store } from '../../store/store';
 
 const FIRST_ROWS = 8;
@@ -23,7 +23,7 @@ export function UnknownCosts({ costed: { board, cost } }: { costed: WordedCosted
       <p className="muted">
         If you know what a task costs, type it. The report lists each cost that you give.
       </p>
-      <Sideways>
+      <HorizontalScroll>
         <table>
           <thead>
             <tr>
@@ -57,7 +57,7 @@ export function UnknownCosts({ costed: { board, cost } }: { costed: WordedCosted
             ))}
           </tbody>
         </table>
-      </Sideways>
+      </HorizontalScroll>
       {rows.length > most && (
         <p>
           <button className="link" onClick={() => setMost(most + MORE_ROWS)}>

@@ -8,11 +8,11 @@ import { setModelInUse } from '../../../report/edits/lineup';
 import type { Report } from '../../../report/model/report';
 import { DecisionTable } from '../../charts/DecisionTable';
 import { SelectField } from '../../components/fields';
+import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { Mark } from '../../components/Mark';
-import { Sideways } from '../../components/Sideways';
 import { useWidth } from '../../components/use-width';
 import { commands } from '../../store/commands';
-import { addLibraryBoards, boardsToBring, nameOptions, useLibrary } from '../../store/library';
+import { addLibraryBoards, missingLibraryBoards, nameOptions, useLibrary } from '../../store/library';
 import { store, useSnapshot } from '../../store/store';
 import { CopySummary } from '../shared/CopySummary';
 import { ExportMenu } from '../shared/ExportMenu';
@@ -30,7 +30,10 @@ const open = (board: string | null) =>
 function Gaps({ report, decision }: { report: Report; decision: Decision }) {
   const library = useLibrary();
   const isShort = decision.action === 'need-evidence' || decision.unlisted.length > 0;
-  const more = useMemo(() => (isShort ? boardsToBring(report, library) : []), [isShort, report, library]);
+  const more = useMemo(
+    () => (isShort ? missingLibraryBoards(report, library) : []),
+    [isShort, report, library],
+  );
   const today = decision.options.find(({ name }) => name === decision.today);
   const lacksRival = !decision.pair && decision.refuted.length === 0;
   const lacksOptions = decision.suggested !== null || lacksRival || decision.unlisted.length > 0;
@@ -121,13 +124,13 @@ export function DecisionScreen() {
       <Gaps report={report} decision={decision} />
       {page.columns.length > 0 && (
         <section className="card" aria-label="The options on each board">
-          <Sideways>
+          <HorizontalScroll>
             <DecisionTable
               page={page}
               most={Math.max(2, Math.floor((width - FIXED_WIDTH) / BOARD_WIDTH))}
               onOpen={open}
             />
-          </Sideways>
+          </HorizontalScroll>
         </section>
       )}
       <div className="cards">

@@ -4,7 +4,7 @@ import { harnessBlocks } from '../../../report/brief/harness-chart';
 import { bandBlocks, repositoryBlocks, taskBlocks } from '../../../report/brief/pair-section';
 import { choosePair } from '../../../report/edits/settings';
 import { CheckField, SelectField } from '../../components/fields';
-import { InTurn } from '../../components/InTurn';
+import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { store } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
 import { Answer } from './Answer';
@@ -47,7 +47,7 @@ export function TwoRows({ pair, inReport, choose }: Props) {
         </CheckField>
       </div>
       <Answer headline={pairHeadline(pair)} lede={pairLede(pair)} cautions={pairCautions(pair)} />
-      <InTurn>
+      <RenderIncrementally>
         <BlockCard title="What the bands say" blocks={bandBlocks(pair)} />
         <BlockCard
           title={test ? 'A second look, task by task' : 'What is missing'}
@@ -63,7 +63,7 @@ export function TwoRows({ pair, inReport, choose }: Props) {
             <p className="muted">{testDetails(test)}</p>
           </details>
         )}
-      </InTurn>
+      </RenderIncrementally>
     </>
   );
 }

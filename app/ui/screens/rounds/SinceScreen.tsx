@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { LibraryBoard } from '../../../core/model/library';
 import { sincePage } from '../../../report/brief/since';
-import { catchUp } from '../../../report/edits/rejudge';
+import { updateToToday } from '../../../report/edits/rejudge';
 import { keepAsRound } from '../../../report/edits/rounds';
 import { openRound } from '../../../report/file/report';
 import { resultsOf } from '../../../report/results/results-of';
@@ -11,7 +11,7 @@ import { Dropdown } from '../../components/Dropdown';
 import { desktop } from '../../store/desktop';
 import { today } from '../../store/document';
 import { exportSince } from '../../store/exporting';
-import { boardsToBring, useLibrary } from '../../store/library';
+import { missingLibraryBoards, useLibrary } from '../../store/library';
 import { store, useStore } from '../../store/store';
 import { UpdateButton } from '../shared/LibraryUpdate';
 import { Paper } from '../shared/Paper';
@@ -34,7 +34,7 @@ function useLibraryBoards(): LibraryBoard[] | null {
 /** A saved report that no round holds yet is closed first, so that what was saved is never rewritten. */
 function bringUpToDate(library: LibraryBoard[]): void {
   const { opened } = store();
-  store().edit((report) => catchUp(opened ? keepAsRound(report, opened) : report, library, today()));
+  store().edit((report) => updateToToday(opened ? keepAsRound(report, opened) : report, library, today()));
   store().showHome();
 }
 
@@ -49,10 +49,10 @@ function Changes({ then, firstRound, library }: Props) {
   const entries = useLibrary();
   const report = useStore((state) => state.report);
   const page = useMemo(() => {
-    const now = catchUp(report, library, today());
+    const now = updateToToday(report, library, today());
     return sincePage(then, freshlyJudged(now, resultsOf(now), today()), {
       rounds: now.rounds.slice(firstRound),
-      otherBoards: boardsToBring(now, entries).map(({ name }) => name),
+      otherBoards: missingLibraryBoards(now, entries).map(({ name }) => name),
     });
   }, [then, firstRound, report, library, entries]);
   return (

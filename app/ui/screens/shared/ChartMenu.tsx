@@ -1,7 +1,7 @@
 import type { ChartFigure } from '../../charts/figure';
 import { Dropdown } from '../../components/Dropdown';
-import { deliver, save } from '../../store/deliver';
 import { desktop } from '../../store/desktop';
+import { runExport, save } from '../../store/run-export';
 
 // An image holds its font, which is loaded only when one is asked for.
 const figurePng = async (figure: ChartFigure) => (await import('../../export/image')).figurePng(figure);
@@ -14,7 +14,7 @@ export function ChartMenu({ figure }: { figure: ChartFigure }) {
     <Dropdown
       label="Image"
       items={{
-        'Copy image': () => deliver(copy, () => 'Copied the chart.'),
+        'Copy image': () => runExport(copy, () => 'Copied the chart.'),
         'Save as SVG': () => save(async () => ({ format: 'svg', name, content: await figureSvg(figure) })),
         'Save as PNG': () => save(async () => ({ format: 'png', name, content: await figurePng(figure) })),
       }}

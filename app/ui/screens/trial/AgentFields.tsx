@@ -1,6 +1,6 @@
 import { listOf } from '../../../core/base';
 import { AGENT_PRESETS, type AgentPreset, AGENTS } from '../../../trial/agents/presets';
-import { type CandidateAgent, type Running } from '../../../trial/agents/run-config';
+import type { CandidateAgent, Running } from '../../../trial/agents/run-config';
 import { suggestAgent } from '../../../trial/agents/suggest';
 import { SelectField, TextField } from '../../components/fields';
 import { Mark } from '../../components/Mark';

@@ -4,7 +4,7 @@ import { GRID_KEY } from '../../../report/brief/trial-blocks';
 import type { Counted } from '../../../trial/results/attempts';
 import { attemptGrid, ledgerOf, OUTCOME_SIGNS } from '../../../trial/results/ledger';
 import { causeWords, OUTCOME_WORDS } from '../../../trial/words/results';
-import { Sideways } from '../../components/Sideways';
+import { HorizontalScroll } from '../../components/HorizontalScroll';
 
 const PAGE = 25;
 
@@ -30,7 +30,7 @@ export function Ledger({ attempts, onChoose }: Props) {
     <section className="card stack" aria-label="Failures by cause">
       <h2>Failures by cause</h2>
       <p className="muted">Only a candidate’s own failures count against its rate.</p>
-      <Sideways>
+      <HorizontalScroll>
         <table>
           <thead>
             <tr>
@@ -62,7 +62,7 @@ export function Ledger({ attempts, onChoose }: Props) {
             ))}
           </tbody>
         </table>
-      </Sideways>
+      </HorizontalScroll>
       {more}
     </section>
   );
@@ -75,7 +75,7 @@ export function AttemptGrid({ attempts, candidates, onChoose }: Props & { candid
     <section className="card stack" aria-label="Attempts by task">
       <h2>Attempts by task</h2>
       <p className="muted">{GRID_KEY}. Click one to reclassify it.</p>
-      <Sideways>
+      <HorizontalScroll>
         <table className="attempts">
           <thead>
             <tr>
@@ -109,7 +109,7 @@ export function AttemptGrid({ attempts, candidates, onChoose }: Props & { candid
             ))}
           </tbody>
         </table>
-      </Sideways>
+      </HorizontalScroll>
       {more}
     </section>
   );

@@ -4,7 +4,7 @@ import { NEW_RUNNING, type RepositoryCommands, type Running } from '../../../tri
 import type { Plan } from '../../../trial/plan/plan';
 import { NumberField } from '../../components/fields';
 import { editRunning } from '../../store/draft-plan';
-import { guessMissingCommands } from '../../store/drawing';
+import { guessMissingCommands } from '../../store/draw-tasks';
 import { CommandField } from './CommandField';
 
 const MINUTES_IN_A_DAY = 1440;

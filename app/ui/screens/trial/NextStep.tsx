@@ -8,7 +8,7 @@ import { isChecked } from '../../../trial/tasks/checked';
 import { planGapWords } from '../../../trial/words/plan';
 import { consentOf } from '../../../trial/words/running';
 import { checkTasks, stopChecking } from '../../store/checking';
-import { drawTasks } from '../../store/drawing';
+import { drawTasks } from '../../store/draw-tasks';
 import { usePlanning } from '../../store/planning';
 import { useStore } from '../../store/store';
 import { lockCurrentPlan } from '../../store/trial';
@@ -25,7 +25,7 @@ interface Step {
   title: string;
   text: string;
   action: string;
-  /** Null while something must be mended first. */
+  /** Null while something must be fixed first. */
   act: (() => void) | null;
   /** Whether the plan could be locked without this step. */
   isOptional?: boolean;

@@ -5,7 +5,7 @@ import { comparesPair, heldOut, USUAL_TASKS } from '../../../trial/plan/plan';
 import { basisFor, reachOf } from '../../../trial/results/sizing';
 import { reachWords } from '../../../trial/words/plan';
 import { currentPlan } from '../../store/draft-plan';
-import { canDrawUnasked, drawTasks } from '../../store/drawing';
+import { canDrawUnasked, drawTasks } from '../../store/draw-tasks';
 import { useResults, useStore } from '../../store/store';
 import { startNextPlan } from '../../store/trial';
 import { CandidatesCard } from './CandidatesCard';

@@ -10,7 +10,7 @@ import { desktop } from '../../store/desktop';
 import { store, useStore } from '../../store/store';
 import { keepRuns } from '../../store/trial';
 import { useRereading } from '../../store/use-rereading';
-import type { SheetOffer } from '../../store/view';
+import type { PendingSheet } from '../../store/view';
 
 const ROLES = Object.entries({
   candidate: 'Candidate',
@@ -60,7 +60,7 @@ function Tally({ runs: { candidates, attempts, notes } }: { runs: Runs }) {
   );
 }
 
-function Review({ offer: { file, imported: first } }: { offer: SheetOffer }) {
+function Review({ offer: { file, imported: first } }: { offer: PendingSheet }) {
   const [options, setOptions] = useState<ReadOptions>({});
   const { imported, busy } = useRereading<ImportedRuns>(
     first,

@@ -2,7 +2,7 @@ import { plural, roughDollars } from '../../../core/base';
 import type { Plan } from '../../../trial/plan/plan';
 import { confirmableAt, SIZES, type SizingBasis } from '../../../trial/results/sizing';
 import { NumberField } from '../../components/fields';
-import { Sideways } from '../../components/Sideways';
+import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { editPlan } from '../../store/draft-plan';
 import { useStore } from '../../store/store';
 import { BudgetField } from './BudgetField';
@@ -42,7 +42,7 @@ export function SizeCard({ plan, basis, tasks, onTasks }: Props) {
     <section className="card stack" aria-label="Size">
       <h2>2 How large{full && ': the smallest advantage that it could confirm'}</h2>
       {full && (
-        <Sideways>
+        <HorizontalScroll>
           <table className="sizes">
             <thead>
               <tr>
@@ -65,7 +65,7 @@ export function SizeCard({ plan, basis, tasks, onTasks }: Props) {
               ))}
             </tbody>
           </table>
-        </Sideways>
+        </HorizontalScroll>
       )}
       <div className="buttons">
         {full && (

@@ -8,9 +8,9 @@ import { failureOf, usePlanning } from '../../store/planning';
 
 function CheckState({ details, running }: { details: TaskDetails; running: Running }) {
   const hasFailed = usePlanning(({ dropped }) => failureOf(details, running, dropped) !== undefined);
-  const isStandIn = usePlanning(({ standIns }) => standIns.includes(details.reference));
+  const isReplacement = usePlanning(({ replacements }) => replacements.includes(details.reference));
   if (isChecked(details, running))
-    return <Mark kind="pass">{isStandIn ? 'Valid (replacement)' : 'Valid'}</Mark>;
+    return <Mark kind="pass">{isReplacement ? 'Valid (replacement)' : 'Valid'}</Mark>;
   if (hasFailed) return <Mark kind="fail">Failed</Mark>;
   return details.check ? <Mark kind="caution">Check again</Mark> : <span className="muted">Not checked</span>;
 }

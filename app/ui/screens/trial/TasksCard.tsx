@@ -5,9 +5,9 @@ import { heldOut, type Plan, type Task } from '../../../trial/plan/plan';
 import type { Trial } from '../../../trial/plan/trial';
 import { isChecked } from '../../../trial/tasks/checked';
 import { CheckField, TextField } from '../../components/fields';
-import { Sideways } from '../../components/Sideways';
+import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { editPlan } from '../../store/draft-plan';
-import { drawTasks } from '../../store/drawing';
+import { drawTasks } from '../../store/draw-tasks';
 import { usePlanning } from '../../store/planning';
 import { store } from '../../store/store';
 import { DroppedTasks } from './DroppedTasks';
@@ -70,7 +70,7 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
           at the base commit, and the change’s own tests grade it.
         </p>
       ) : (
-        <Sideways>
+        <HorizontalScroll>
           <table aria-label="Tasks">
             <tbody>
               {tasks.slice(0, all ? undefined : FIRST_TASKS).map((task) => (
@@ -84,7 +84,7 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
               ))}
             </tbody>
           </table>
-        </Sideways>
+        </HorizontalScroll>
       )}
       {tasks.length > FIRST_TASKS && (
         <button className="link" onClick={() => setAll(!all)}>

@@ -5,7 +5,7 @@ const RATING = /^\d{3,4}( ?preliminary)?$/i;
 const INTERVAL = /^(± ?\d+|\+\d+ ?\/ ?[-−]\d+)$/;
 const RANK_SPREAD = '◄─►';
 
-export const lostSigns = (file: string): InputError =>
+export const missingSignsError = (file: string): InputError =>
   new InputError({
     file,
     problem:
@@ -24,7 +24,7 @@ export function tableOfPaste(file: string, text: string): Table | null {
     // Some pages put "maker · licence" under the model's name.
     .filter((cell) => cell !== '' && !cell.includes(' · '));
   const titles = cells.slice(0, 200).map(titleKey);
-  if (titles.includes('net improvement')) throw lostSigns(file);
+  if (titles.includes('net improvement')) throw missingSignsError(file);
   if (titles[titles.indexOf('model') + 1] !== 'score') return null;
   const rows = cells.flatMap((cell, at) =>
     INTERVAL.test(cell) && RATING.test(cells[at - 1] ?? '') ? [['', ...cells.slice(at - 2, at + 2)]] : [],

@@ -13,7 +13,7 @@ import {
 } from '../../../tables';
 import { fieldAt, listAt, namedValuesOf } from '../../draft/nested';
 import { findColumn } from '../../mapping/mapping';
-import { lostSigns, tableOfPaste } from './paste';
+import { missingSignsError, tableOfPaste } from './paste';
 
 export const PUBLISHED = 'leaderboard_publish_date';
 export const SITE_SCORE = ['arena score', 'arena elo', 'score', 'rating'];
@@ -79,7 +79,8 @@ export function withoutBadges(table: Table): Table {
 /** The agent page shows a loss by colour and a drawn arrow, neither of which survives copying. */
 export function withSigns(table: Table): Table {
   const column = findColumn(table, SIGNAL);
-  if (!column?.cells.some((cell) => /^[-−–+▲▼↑↓]\s*\d/.test(cellText(cell)))) throw lostSigns(table.file);
+  if (!column?.cells.some((cell) => /^[-−–+▲▼↑↓]\s*\d/.test(cellText(cell))))
+    throw missingSignsError(table.file);
   return withCells(table, column, (text) => text.replace(/^\s*[▲↑]\s*/, '').replace(/^\s*[▼↓]\s*[-−]?/, '-'));
 }
 

@@ -3,7 +3,7 @@ import { readFigures, readTexts } from '../../../tables';
 import type { DraftRow } from '../../draft/draft';
 import { tasksInCatalog } from '../../draft/options';
 import { formatOf, type Identity, type Mapping, type MappingContext } from '../../mapping/mapping';
-import { COLUMNS, fileNameOf, mayBe, mentions, MODEL, takeEffort, UNDATED } from './shared';
+import { COLUMNS, fileNameAllows, fileNameOf, mentions, MODEL, takeEffort, UNDATED } from './shared';
 import { EPOCH_TERMINAL_BENCH } from './terminal-bench';
 import { EPOCH_CURSORBENCH, EPOCH_FRONTIERCODE } from './vendors';
 
@@ -55,7 +55,7 @@ const SWE_BENCH: Mapping = {
 const DEEP_SWE_NAME = /deep.?swe/i;
 const DEEP_SWE: Mapping = {
   identifiedBy: [MODEL, 'Pass@1', 'Harness', '95% CI half-width'],
-  when: (context) => mayBe(context, DEEP_SWE_NAME),
+  when: (context) => fileNameAllows(context, DEEP_SWE_NAME),
   columns: {
     ...COLUMNS,
     score: 'Pass@1',
@@ -101,7 +101,7 @@ function sourcesNote({ column }: MappingContext): string[] {
 const WEB_DEV_NAME = /web.?dev|web\.lmarena/i;
 const WEB_DEV: Mapping = {
   identifiedBy: [MODEL, 'Arena Score'],
-  when: (context) => mayBe(context, WEB_DEV_NAME),
+  when: (context) => fileNameAllows(context, WEB_DEV_NAME),
   // A leading "=" stops spreadsheets from reading "+11/-11" as a sum.
   tables: (file) =>
     file.tables().map((table) =>

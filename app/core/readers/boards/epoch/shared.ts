@@ -27,7 +27,7 @@ export const mentions = (context: MappingContext, pattern: RegExp): boolean =>
   [...sourcesOf(context), fileNameOf(context)].some((text) => pattern.test(text));
 
 /** Epoch's tables share their columns, so the file's name is checked: it must not be that of another benchmark. */
-export const mayBe = (context: MappingContext, pattern: RegExp): boolean =>
+export const fileNameAllows = (context: MappingContext, pattern: RegExp): boolean =>
   mentions(context, pattern) || !/_external\b/i.test(fileNameOf(context));
 
 export const UNDATED =

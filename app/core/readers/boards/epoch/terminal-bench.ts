@@ -3,7 +3,7 @@ import { findBenchmark } from '../../../catalog';
 import { tidyName } from '../../draft/finish';
 import { tasksInCatalog, TERMINAL_BENCHES } from '../../draft/options';
 import type { Identity, Mapping, MappingContext } from '../../mapping/mapping';
-import { COLUMNS, fileNameOf, mayBe, MODEL, sourcesOf, takeEffort } from './shared';
+import { COLUMNS, fileNameAllows, fileNameOf, MODEL, sourcesOf, takeEffort } from './shared';
 
 const HALF_WIDTH = 'terminal-bench-2.0';
 
@@ -38,7 +38,7 @@ function identify(context: MappingContext): Identity {
 
 export const EPOCH_TERMINAL_BENCH: Mapping = {
   identifiedBy: [MODEL, 'Agent', 'Accuracy mean'],
-  when: (context) => mayBe(context, /terminal.?bench|tbench/i),
+  when: (context) => fileNameAllows(context, /terminal.?bench|tbench/i),
   columns: {
     ...COLUMNS,
     harness: 'Agent',

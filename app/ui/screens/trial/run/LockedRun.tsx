@@ -14,7 +14,7 @@ import { store, useResults, useStore } from '../../../store/store';
 import { knownRepositories } from '../../../store/trial-repositories';
 import { PriceListButtons } from '../../shared/PriceListButtons';
 import { attemptsInReport, keyOf } from './cells';
-import { atRest, isUntouched, onlyInReport, whileRunning, WITHOUT_TASKS } from './heading';
+import { idleHeading, isNotStarted, reportOnlyHeading, runningHeading, WITHOUT_TASKS } from './heading';
 import { Progress } from './Progress';
 import { ReceiptDialog } from './ReceiptDialog';
 import { RunGrid } from './RunGrid';
@@ -77,11 +77,11 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
   const repositories = [...new Set(plan.tasks.flatMap(({ details }) => details?.repository ?? []))];
 
   function heading() {
-    if (run) return whileRunning(run);
-    if (isElsewhere) return onlyInReport(reported);
+    if (run) return runningHeading(run);
+    if (isElsewhere) return reportOnlyHeading(reported);
     if (isShared && !isFinished) return WITHOUT_TASKS;
     return status
-      ? atRest(plan, status, report.priceList)
+      ? idleHeading(plan, status, report.priceList)
       : { title: 'That folder cannot hold this run', text: receipts?.fault };
   }
   function startLabel() {
@@ -117,7 +117,7 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
         </div>
       )}
       {isFinished && !isUnkept && <Verdict />}
-      {status && !isElsewhere && (run ?? !isUntouched(status)) && (
+      {status && !isElsewhere && (run ?? !isNotStarted(status)) && (
         <Progress status={status} budget={run ? run.budget : limits.budget} />
       )}
       <section className="card stack" aria-label="Run settings">

@@ -1,6 +1,6 @@
 import { listOf } from '../../../../core/base';
 import { candidatesOf, type LockedPlan, shortHash } from '../../../../trial/plan/plan';
-import { forgetStray, keepResults } from '../../../store/running';
+import { dismissOtherRun, keepResults } from '../../../store/running';
 import { useStore } from '../../../store/store';
 import { StopButtons } from './StopButtons';
 
@@ -33,7 +33,7 @@ export function OtherRuns() {
             <button className="button" onClick={() => keepResults(locked)}>
               Use its plan and results
             </button>
-            <button className="button" onClick={() => forgetStray(locked)}>
+            <button className="button" onClick={() => dismissOtherRun(locked)}>
               Leave them in their folder
             </button>
           </section>

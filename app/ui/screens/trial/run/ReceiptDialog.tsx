@@ -7,7 +7,7 @@ import { Modal } from '../../../components/Modal';
 import { desktop } from '../../../store/desktop';
 import { hasEnded } from '../../../store/run';
 import { stateWords } from './cells';
-import { bounded, unfolded, visible } from './receipt-text';
+import { formatTranscript, stripControlCodes, truncateMiddle } from './receipt-text';
 
 type Part = keyof Receipt;
 
@@ -35,10 +35,11 @@ const diffLines = (text: string) =>
 
 function Text({ part, text }: { part: Part; text: string }) {
   const { start, leftOut, end } = useMemo(
-    () => bounded(part === 'transcript' ? unfolded(text) : text),
+    () => truncateMiddle(part === 'transcript' ? formatTranscript(text) : text),
     [part, text],
   );
-  const draw = (piece: string) => (part === 'patch' ? diffLines(visible(piece)) : visible(piece));
+  const draw = (piece: string) =>
+    part === 'patch' ? diffLines(stripControlCodes(piece)) : stripControlCodes(piece);
   return (
     <>
       {leftOut > 0 && (

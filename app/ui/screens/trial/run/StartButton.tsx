@@ -5,7 +5,7 @@ import type { RunLimits, RunStatus } from '../../../../trial/attempts/run-status
 import { heldOut, type LockedPlan } from '../../../../trial/plan/plan';
 import { basisFor } from '../../../../trial/results/sizing';
 import { consentOf } from '../../../../trial/words/running';
-import { focusRefusedBox } from '../../../components/refused-box';
+import { focusInvalidField } from '../../../components/invalid-field';
 import { hasEnded } from '../../../store/run';
 import { startRun } from '../../../store/running';
 import { snapshot, useStore } from '../../../store/store';
@@ -37,7 +37,8 @@ export function StartButton({ locked, status, limits, label, isPrimary, repeats 
   const priceList = useStore((state) => state.report.priceList);
   const ask = async () => {
     // A budget that was refused must not pass for none.
-    if (!focusRefusedBox(document.querySelector('.run-settings'))) setRepositories(await trialRepositories());
+    if (!focusInvalidField(document.querySelector('.run-settings')))
+      setRepositories(await trialRepositories());
   };
   const action = status.attempts.some(hasEnded) ? 'Resume' : 'Run';
   return (

@@ -11,7 +11,7 @@ export interface Heading {
   text: string;
 }
 
-export function whileRunning({ stopping }: Run): Heading {
+export function runningHeading({ stopping }: Run): Heading {
   if (stopping === 'cancel')
     return { title: 'Cancelling the run', text: 'The attempts that have ended are kept.' };
   return stopping
@@ -22,11 +22,11 @@ export function whileRunning({ stopping }: Run): Heading {
       };
 }
 
-export const isUntouched = ({ stop, attempts }: RunStatus): boolean =>
+export const isNotStarted = ({ stop, attempts }: RunStatus): boolean =>
   stop === 'paused' && !attempts.some(hasEnded);
 
-export function atRest(plan: Plan, status: RunStatus, priceList: KeptPriceList | null): Heading {
-  if (!isUntouched(status))
+export function idleHeading(plan: Plan, status: RunStatus, priceList: KeptPriceList | null): Heading {
+  if (!isNotStarted(status))
     return {
       title: status.stop === 'finished' ? 'The run is finished' : 'The run is unfinished',
       text: sentences(
@@ -40,7 +40,7 @@ export function atRest(plan: Plan, status: RunStatus, priceList: KeptPriceList |
   };
 }
 
-export const onlyInReport = (attempts: readonly AttemptStatus[]): Heading => ({
+export const reportOnlyHeading = (attempts: readonly AttemptStatus[]): Heading => ({
   title: `This report holds ${formatCount(attempts.filter(hasEnded).length)} of ${plural(attempts.length, 'attempt')}`,
   text: 'A report holds no patches, transcripts or logs. They are in the runs folder, which is somewhere else. Find it to continue: running these attempts again would make the trial exploratory.',
 });

@@ -4,13 +4,13 @@ const START = 30_000;
 const END = 20_000;
 
 /** How a long log ends matters as much as how it starts, so it is the middle that goes. */
-export function bounded(text: string): { start: string; leftOut: number; end: string } {
+export function truncateMiddle(text: string): { start: string; leftOut: number; end: string } {
   if (text.length <= START + END) return { start: text, leftOut: 0, end: '' };
   return { start: text.slice(0, START), leftOut: text.length - START - END, end: text.slice(-END) };
 }
 
 /** Drops a terminal's colours, and shows any other character that could hide or reorder text as �. */
-export const visible = (text: string): string =>
+export const stripControlCodes = (text: string): string =>
   text
     .replace(/\p{Cc}\[[\d;?]*[a-zA-Z]/gu, (code) => (code.startsWith('\u001b') ? '' : code))
     .replace(/\r\n?/g, '\n')
@@ -27,7 +27,7 @@ function outline(value: object, indent: string): string[] {
   });
 }
 
-function unfoldedLine(line: string): string {
+function formatTranscriptLine(line: string): string {
   try {
     return line.startsWith('{') ? `${outline(JSON.parse(line) as object, '').join('\n')}\n` : line;
   } catch {
@@ -36,4 +36,5 @@ function unfoldedLine(line: string): string {
 }
 
 /** Agents write an event a line, as JSON. Each becomes an outline, with the line breaks of its text. */
-export const unfolded = (transcript: string): string => transcript.split('\n').map(unfoldedLine).join('\n');
+export const formatTranscript = (transcript: string): string =>
+  transcript.split('\n').map(formatTranscriptLine).join('\n');

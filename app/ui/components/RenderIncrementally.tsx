@@ -5,7 +5,7 @@ const LONGEST_WAIT_MS = 30;
 const MOST_AT_ONCE = 8;
 
 /** Draws at once the children that reach into view, and then the rest one by one, between frames. */
-export function InTurn({ children }: { children: ReactNode }) {
+export function RenderIncrementally({ children }: { children: ReactNode }) {
   const parts = useMemo(() => Children.toArray(children), [children]);
   // Each child takes two renders: the first measures its width, and the second gives its charts their height.
   const [steps, setSteps] = useState(0);

@@ -3,7 +3,7 @@ import { desktop } from './desktop';
 import { store } from './store';
 
 /** Makes an export and hands it to main, then tells the user how that ended. */
-export function deliver<T>(send: () => Promise<Outcome<T>>, done: (value: T) => string): void {
+export function runExport<T>(send: () => Promise<Outcome<T>>, done: (value: T) => string): void {
   const { say } = store();
   send().then(
     (outcome) => {
@@ -22,7 +22,7 @@ export function deliver<T>(send: () => Promise<Outcome<T>>, done: (value: T) => 
 }
 
 export const save = (make: () => Promise<Export>): void =>
-  deliver(
+  runExport(
     async () => desktop().saveExport(await make()),
     (name) => `Saved ${name}.`,
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
 /** Makes a region a tab stop while it scrolls sideways, so that the arrow keys can move it. */
-export function reachWhenWide(region: HTMLElement | null) {
+export function focusableWhenScrolling(region: HTMLElement | null) {
   // The command line draws its exports with no layout to observe.
   if (!region || !('ResizeObserver' in globalThis)) return undefined;
   const observer = new ResizeObserver(() => {
@@ -13,9 +13,9 @@ export function reachWhenWide(region: HTMLElement | null) {
 }
 
 /** Lets something too wide for its card scroll on its own, and not the page. */
-export function Sideways({ children }: { children: ReactNode }) {
+export function HorizontalScroll({ children }: { children: ReactNode }) {
   return (
-    <div ref={reachWhenWide} className="sideways">
+    <div ref={focusableWhenScrolling} className="sideways">
       {children}
     </div>
   );

@@ -18,7 +18,11 @@ function selfReported<T extends DraftBoard>(board: T): T {
 }
 
 /** Ties each board to the catalog by the name that its table gives it. `gathered`: each had its own column. */
-export function tiedByName<T extends DraftBoard>(boards: T[], gathered: boolean, options: ReadOptions): T[] {
+export function linkToCatalogByName<T extends DraftBoard>(
+  boards: T[],
+  gathered: boolean,
+  options: ReadOptions,
+): T[] {
   const isOverruled = options.benchmark !== undefined && boards.length === 1;
   const entries = boards.map(({ publishedName = '' }) =>
     isOverruled ? null : benchmarkCalled(publishedName),

@@ -3,16 +3,16 @@ import type { Dimension } from '../../findings/standing';
 import type { CheckResult } from '../../model/board-entry';
 import { reaches, type Thresholds } from '../../model/thresholds';
 import type { Observation } from './check';
-import { isFirm, type Match } from './matched';
+import { hasEnoughCoverage, type Match } from './matched';
 import { LEAST_CELL_TASKS } from './matched-cells';
 
-export const rescues = (match: Match, dimension: Dimension, thresholds: Thresholds): boolean =>
-  match.by.includes(dimension) && isFirm(match, thresholds);
+export const matchingFixes = (match: Match, dimension: Dimension, thresholds: Thresholds): boolean =>
+  match.by.includes(dimension) && hasEnoughCoverage(match, thresholds);
 
 function weightingOf(match: Match, dimension: Dimension, thresholds: Thresholds): Weighting {
   const { by, covered, effectiveTasks, tasks, languages } = match;
   const { matchedCover, matchedTasks } = thresholds;
-  if (rescues(match, dimension, thresholds))
+  if (matchingFixes(match, dimension, thresholds))
     return { reason: 'rescued', figures: { by, covered, effectiveTasks, tasks, languages } };
   if (!by.includes(dimension)) return { reason: 'no-breakdown', figures: {} };
   if (covered === 0) return { reason: 'no-like-tasks', figures: { leastTasks: LEAST_CELL_TASKS } };

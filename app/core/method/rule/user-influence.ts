@@ -1,12 +1,16 @@
 import { canonical, isFields } from '../../base';
 import { findBenchmark, UNKNOWN_BENCHMARK } from '../../catalog';
-import type { BoardAnalysis, Steering } from '../../findings/board';
+import type { BoardAnalysis, UserInfluence } from '../../findings/board';
 import type { Check } from '../../findings/checks';
 import { type BoardEntry, NO_READING } from '../../model/board-entry';
 import type { Context } from './context';
 
 /** The board's facts and reading with all that the user typed taken out; null where they typed nothing. */
-function undescribed({ board, facts, reading }: BoardEntry): Pick<BoardEntry, 'facts' | 'reading'> | null {
+function withoutUserFacts({
+  board,
+  facts,
+  reading,
+}: BoardEntry): Pick<BoardEntry, 'facts' | 'reading'> | null {
   // Tying a table that does not identify itself is no change. Tying one that does to something else is.
   const retied = board.benchmark !== null && board.benchmark !== facts.id;
   const typed = Object.entries(facts).filter(([, fact]) => isFields(fact) && fact.basis === 'user');
@@ -19,20 +23,20 @@ function undescribed({ board, facts, reading }: BoardEntry): Pick<BoardEntry, 'f
 const blocks = ({ result }: Check) => result === 'fail' || result === 'unknown';
 
 /** Judges the board again without the user's changes. Null unless the verdict is then another. */
-export function steeringOf(
+export function userInfluenceOn(
   judged: BoardAnalysis,
   entry: BoardEntry,
   context: Context,
   judge: (entry: BoardEntry, context: Context) => BoardAnalysis,
-): Steering | null {
-  const [{ thresholds, profile }, facts] = [context.unchanged, undescribed(entry)];
+): UserInfluence | null {
+  const [{ thresholds, profile }, facts] = [context.unchanged, withoutUserFacts(entry)];
   const changed = [
     ...(thresholds ? (['thresholds'] as const) : []),
     ...(profile ? (['profile'] as const) : []),
     ...(facts ? (['facts'] as const) : []),
   ];
   if (changed.length === 0) return null;
-  const without = (causes: Steering['by']) =>
+  const without = (causes: UserInfluence['by']) =>
     judge(
       { ...entry, ...(causes.includes('facts') && facts) },
       {

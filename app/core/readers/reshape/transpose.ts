@@ -63,7 +63,7 @@ export function hasModelsAcross(table: Table): boolean {
 }
 
 /** Rows become columns. A heading between the rows is dropped, and a metric joins its row's name. */
-export function swapped(table: Table): Table {
+export function transpose(table: Table): Table {
   if (table.rows.length > MOST_ROWS)
     throw new InputError({
       file: table.file,

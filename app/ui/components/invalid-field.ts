@@ -2,14 +2,14 @@
 import type { MouseEvent } from 'react';
 
 /** Gives the focus to such a box, and says whether there was one. */
-export function focusRefusedBox(form: ParentNode | null): boolean {
+export function focusInvalidField(form: ParentNode | null): boolean {
   const refused = form?.querySelector<HTMLElement>('[aria-invalid=true]');
   refused?.focus();
   return !!refused;
 }
 
 /** For a form's `onClickCapture`. */
-export function holdForRefusedBox(event: MouseEvent<HTMLElement>): void {
+export function blockWhileInvalid(event: MouseEvent<HTMLElement>): void {
   const isMain = event.target instanceof Element && event.target.closest('.primary') !== null;
-  if (isMain && focusRefusedBox(event.currentTarget)) event.stopPropagation();
+  if (isMain && focusInvalidField(event.currentTarget)) event.stopPropagation();
 }

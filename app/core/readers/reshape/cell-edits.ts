@@ -3,7 +3,7 @@ import { labelOfLine, type ReadOptions, shownCell } from '../../model/read-optio
 import { quote, type Table, tableOfCells, writtenCellsOf } from '../../tables';
 
 /** The table with the user's edits, without the rows that they skip, and under the header that they chose. */
-export function mended(
+export function applyCellEdits(
   table: Table,
   { edits = [], skip = [], header }: ReadOptions,
 ): { table: Table; notes: string[] } {
