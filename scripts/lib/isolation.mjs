@@ -28,11 +28,14 @@ function standIns(folder) {
   return folder;
 }
 
-/** Runs a command with an empty environment, a fresh HOME and, where the machine allows it, no network. */
+/** Runs a command with an empty environment, a fresh HOME and TMPDIR and, where the machine allows it, no network. */
 export function runIsolated(command, { env = {}, ...options } = {}) {
   // No trial runs on Windows, so no agent starts there.
   if (process.platform === 'win32') return run(command, { ...options, env: { ...process.env, ...env } });
   const home = mkdtempSync(join(tmpdir(), 'carryover-home-'));
+  // Agents keep folders of a fixed name there, which another user's run would leave unwritable.
+  // Unix sockets live there too, and their whole path must fit in about 100 bytes.
+  const temporary = mkdtempSync('/tmp/co-');
   try {
     return run(canIsolate() ? cutOff(command) : command, {
       ...options,
@@ -41,11 +44,12 @@ export function runIsolated(command, { env = {}, ...options } = {}) {
         ...Object.fromEntries(Object.entries(process.env).filter(([name]) => KEPT.test(name))),
         PATH: [standIns(join(home, 'stand-ins')), process.env.PATH].join(delimiter),
         HOME: home,
+        TMPDIR: temporary,
         LANG: 'C.UTF-8',
         ...env,
       },
     });
   } finally {
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    for (const folder of [home, temporary]) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
