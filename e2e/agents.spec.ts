@@ -91,6 +91,12 @@ function refusingSandbox(words = 'bwrap: setting up uid map: Permission denied')
 echo '${words}' >&2; exit 1`,
     // Claude Code wants socat's socket before it tries its sandbox.
     socat: 'address=${1#*:}; touch "${address%%,*}"; exec sleep 60',
+    // It also prefers the system's bubblewrap to the first on PATH, so it gets its own mounts, where ours covers that one.
+    claude: `exec unshare --mount sh -ec '
+for bwrap in /usr/local/bin/bwrap /usr/bin/bwrap /bin/bwrap; do
+  if [ -x $bwrap ]; then mount --bind "${programs}/bwrap" $bwrap; fi
+done
+exec "$@"' sh "${CARRYOVER_AGENTS}/claude" "$@"`,
   };
   for (const [name, text] of Object.entries(scripts))
     writeFileSync(join(programs, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
