@@ -100,11 +100,17 @@ function fromOpenRouter(
 }
 
 function listIn(data: unknown): PriceList | null {
-  const keyed = Object.entries(isRecord(data) ? data : {}).flatMap(([key, model]) =>
+  const entries = Object.entries(isRecord(data) ? data : {});
+  // Each model looks here for a unit and a currency, so the thousands of other models are left out.
+  const listFields = Object.fromEntries(entries.filter(([, value]) => !isRecord(value)));
+  const keyed = entries.flatMap(([key, model]) =>
     isRecord(model) && 'litellm_provider' in model ? [{ key, model }] : [],
   );
   if (keyed.length > 0)
-    return { name: 'LiteLLM', prices: keyed.flatMap(({ key, model }) => fromLiteLlm(key, model, data)) };
+    return {
+      name: 'LiteLLM',
+      prices: keyed.flatMap(({ key, model }) => fromLiteLlm(key, model, listFields)),
+    };
   const models = isRecord(data) ? data.data : data;
   const prices = (Array.isArray(models) ? models : []).flatMap((model: unknown) =>
     isRecord(model) && typeof model.id === 'string' && isRecord(model.pricing) && 'prompt' in model.pricing
