@@ -2,13 +2,19 @@ import { readFileSync } from 'node:fs';
 import { removeTempFolders } from '../testing/git-repo';
 import { expect, test } from './app';
 import { violationsOn } from './axe';
+import { findClipping } from './clipping';
 import { saveFile, tour } from './tour';
+import { expectUsable } from './usable';
 
 test.afterAll(removeTempFolders);
 
-test('axe finds nothing on any screen, or in the exported page', async ({ app, page, folder }) => {
+test('no screen clips names of 80 characters, and axe finds nothing there or in the exported page', async ({
+  app,
+  page,
+  folder,
+}) => {
   test.setTimeout(600_000);
-  await tour(app, folder, async (place) => expect.soft(await violationsOn(page), place).toEqual([]));
+  await tour(app, folder, (place) => expectUsable(page, place));
 
   const file = await saveFile(app, folder, 'report.html', () => app.clickMenu('export-html'));
   const opened = app.electron.waitForEvent('window');
@@ -34,4 +40,17 @@ test('a button with no name, and text too dim for the dark theme, are noticed', 
     expect.stringMatching(/^light: button-name/),
     expect.stringMatching(/^dark: color-contrast/),
   ]);
+});
+
+test('each kind of clipping is noticed', async ({ page }) => {
+  await page.getByRole('heading', { level: 1 }).evaluate((heading) => {
+    Object.assign(heading.style, { width: '40px', height: '8px', overflow: 'hidden', whiteSpace: 'nowrap' });
+    heading.parentElement.insertAdjacentHTML(
+      'beforeend',
+      '<div class="chart"><svg width="50" height="30"><text y="20">A label that is too long</text><text y="20">Another</text></svg></div>',
+    );
+  });
+  expect((await page.evaluate(findClipping)).join()).toMatch(
+    /Too wide.*Cut short.*Leaves its chart.*Overlaps/,
+  );
 });

@@ -9,7 +9,7 @@ const settle = (page) =>
   });
 
 /** Zooming to 200% lays the page out in half as many pixels each way. */
-export async function expectNoClipping(page, place) {
+async function expectNoClipping(page, place) {
   for (const zoom of [2, 1]) {
     await page.setViewportSize({ width: 1024 / zoom, height: 700 / zoom });
     await settle(page);
