@@ -1,5 +1,5 @@
 import { type Classify, folderOf, folderRules, type SnapshotFile, surveyFiles } from '../../app/core/profile';
-import type { Sandbox } from './git/sandbox';
+import type { EmptyWorkTree } from './git/empty-work-tree';
 import type { Tree } from './git/tree';
 
 /** Git matches every skipped path against every changed file, so only the largest are worth skipping. */
@@ -24,10 +24,10 @@ function notWorthDiffing(files: SnapshotFile[], prefix: string, classify: Classi
   return [...folders.slice(0, SKIPPED.folders), ...large.slice(0, SKIPPED.files).map((file) => file.path)];
 }
 
-/** Sorts the tree's files by kind, and readies the sandbox for reading their history. */
-export async function surveyTree(sandbox: Sandbox, tree: Tree, prefix: string) {
+/** Sorts the tree's files by kind, and readies the work tree for reading their history. */
+export async function surveyTree(workTree: EmptyWorkTree, tree: Tree, prefix: string) {
   const survey = await surveyFiles(tree, prefix);
   const own = tree.files.filter((file) => file.path.startsWith(prefix));
-  await sandbox.skipLinesOf(notWorthDiffing(own, prefix, survey.classify), prefix);
+  await workTree.skipLinesOf(notWorthDiffing(own, prefix, survey.classify), prefix);
   return survey;
 }

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { InputError, plural } from '../../app/core/base';
 import type { Scan } from '../../app/core/profile';
+import { openEmptyWorkTree, type EmptyWorkTree } from './git/empty-work-tree';
 import { isPartialClone, nameWithin, type Repository } from './git/locate';
 import { GitError } from './git/run';
-import { openSandbox, type Sandbox } from './git/sandbox';
 import { readTree } from './git/tree';
 import { FETCH_THE_REST } from './scan-errors';
 import { scanFolder } from './scan-folder';
@@ -18,9 +18,9 @@ async function scanCommit(
   job: Job,
   repository: Repository & Line,
   name: string,
-  sandbox: Sandbox,
+  workTree: EmptyWorkTree,
 ): Promise<Scan> {
-  const { git } = sandbox;
+  const { git } = workTree;
   const { head, prefix } = repository;
   const unlessPartial = async (error: unknown) => {
     if (!(error instanceof GitError && (await isPartialClone(git)))) throw error;
@@ -45,7 +45,7 @@ async function scanCommit(
     );
   }
 
-  const survey = await surveyTree(sandbox, tree, prefix);
+  const survey = await surveyTree(workTree, tree, prefix);
   const unread: History = { changes: [], period: null, leftOut: [], notes: [PARTIAL] };
   const walked = await walkWindow(git, repository, survey.classify, job.onProgress).catch(unlessPartial);
   const history = walked ? historyOf(walked, repository) : unread;
@@ -101,11 +101,11 @@ async function scan(job: Job): Promise<Scan> {
     };
   }
 
-  const sandbox = await openSandbox(repository.gitDir, signal);
+  const workTree = await openEmptyWorkTree(repository.gitDir, signal);
   try {
-    return await scanCommit(job, { ...repository, ...line }, name, sandbox);
+    return await scanCommit(job, { ...repository, ...line }, name, workTree);
   } finally {
-    await sandbox.close();
+    await workTree.close();
   }
 }
 

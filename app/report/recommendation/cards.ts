@@ -4,8 +4,8 @@ import type { BreakEven, EvidenceColumn, OptionResult, TrialOutlook } from '../.
 import { countsSuccesses } from '../../core/method/cost/cost';
 import { trackRecordWords } from '../../core/words/track-record';
 import type { WordedBoard } from '../../core/words/worded-board';
+import type { TrialCaution } from '../../trial/findings/analysis';
 import { heldOut } from '../../trial/plan/plan';
-import type { TrialCaution } from '../../trial/results/findings';
 import { MOST_PRACTICAL_TASKS } from '../../trial/results/sizing';
 import { progressWords } from '../../trial/words/detail';
 import { cautionWords } from '../../trial/words/results';

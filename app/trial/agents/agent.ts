@@ -1,4 +1,4 @@
-import type { Reading } from './reading';
+import type { AgentOutput } from './reading';
 
 /** A candidate's model, as a board or the user names it. */
 export interface NamedModel {
@@ -37,5 +37,5 @@ export interface Agent {
   /** For an agent that reports no cost: the warning shown when a budget is set and its model has no listed price. */
   unpricedWarning?: string;
   /** Reads its output. `isCut` says that the middle of a very long output is missing. */
-  read: (lines: string[], isCut: boolean) => Reading;
+  read: (lines: string[], isCut: boolean) => AgentOutput;
 }

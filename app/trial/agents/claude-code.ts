@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Agent } from './agent';
-import { Amount, eventIn, type Reading, totalOf } from './reading';
+import { Amount, eventIn, type AgentOutput, totalOf } from './reading';
 
 const ModelUsage = z.object({
   inputTokens: Amount,
@@ -50,7 +50,10 @@ function printedIn(lines: string[]): string[] {
   return parts.filter(({ tool_use_id }) => calls.has(tool_use_id)).map(({ content }) => content);
 }
 
-function spendOf({ modelUsage, total_cost_usd }: z.infer<typeof Result>): Pick<Reading, 'cost' | 'usage'> {
+function spendOf({
+  modelUsage,
+  total_cost_usd,
+}: z.infer<typeof Result>): Pick<AgentOutput, 'cost' | 'usage'> {
   const models = Object.values(modelUsage);
   const usages = models.map((model) => ({
     input: model.inputTokens,
@@ -63,21 +66,21 @@ function spendOf({ modelUsage, total_cost_usd }: z.infer<typeof Result>): Pick<R
   return { cost: isPriced ? total_cost_usd : undefined, usage: totalOf(usages) };
 }
 
-function read(lines: string[]): Reading {
-  const reading: Reading = { answered: false, finished: false, printed: printedIn(lines) };
+function read(lines: string[]): AgentOutput {
+  const output: AgentOutput = { answered: false, finished: false, printed: printedIn(lines) };
   for (const line of lines) {
     const event = eventIn(line, Event);
     if (event?.type === 'system') {
-      reading.trouble = { status: event.error_status, text: event.error_status ? '' : 'connection failed' };
+      output.lastError = { status: event.error_status, text: event.error_status ? '' : 'connection failed' };
     } else if (event?.type === 'assistant' && !event.error) {
-      Object.assign(reading, { answered: true, finished: false, trouble: undefined });
+      Object.assign(output, { answered: true, finished: false, lastError: undefined });
     } else if (event?.type === 'result') {
-      Object.assign(reading, spendOf(event));
-      reading.finished = !event.is_error;
-      reading.trouble = event.is_error ? { status: event.api_error_status, text: event.result } : undefined;
+      Object.assign(output, spendOf(event));
+      output.finished = !event.is_error;
+      output.lastError = event.is_error ? { status: event.api_error_status, text: event.result } : undefined;
     }
   }
-  return reading;
+  return output;
 }
 
 export const claudeCode: Agent = {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Agent, Preflight } from './agent';
-import { Amount, eventIn, type Reading } from './reading';
+import { Amount, eventIn, type AgentOutput } from './reading';
 
 const Tokens = z
   .object({
@@ -26,28 +26,28 @@ const Event = z.discriminatedUnion('type', [
   }),
 ]);
 
-function troubleIn(text: string) {
+function errorIn(text: string) {
   const status = /\bstatus:? (\d{3})\b/.exec(text)?.[1];
   return { status: status ? Number(status) : null, text };
 }
 
-function read(lines: string[]): Reading {
+function read(lines: string[]): AgentOutput {
   const printed: string[] = [];
-  const reading: Reading = { answered: false, finished: false, printed };
+  const output: AgentOutput = { answered: false, finished: false, printed };
   for (const line of lines) {
     const event = eventIn(line, Event);
     if (!event) continue;
     if (event.type === 'turn.completed')
       return { answered: true, finished: true, printed, usage: event.usage };
-    if (event.type === 'turn.failed') reading.trouble = troubleIn(event.error.message);
-    else if (event.type === 'error') reading.trouble = troubleIn(event.message);
+    if (event.type === 'turn.failed') output.lastError = errorIn(event.error.message);
+    else if (event.type === 'error') output.lastError = errorIn(event.message);
     // A command may end while the model is out of reach, so its end is no answer.
     else if (event.type === 'item.completed' && event.item.type === 'command_execution')
       printed.push(event.item.aggregated_output);
     // An item of type "error" is a mere warning.
-    else if (event.item.type !== 'error') Object.assign(reading, { answered: true, trouble: undefined });
+    else if (event.item.type !== 'error') Object.assign(output, { answered: true, lastError: undefined });
   }
-  return reading;
+  return output;
 }
 
 const BAD_USAGE = 2;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Agent } from './agent';
-import { Amount, eventIn, type Reading, totalOf } from './reading';
+import { Amount, eventIn, type AgentOutput, totalOf } from './reading';
 
 const Step = z.object({
   reason: z.string(),
@@ -35,29 +35,29 @@ const Event = z.discriminatedUnion('type', [
 /** Its log is the only place that tells of a request being retried, or of a model that it lacks. */
 const LOGGED = /^timestamp=\S+ level=ERROR .*?(?:"stream error".* small=false .*|ProviderModelNotFoundError)/;
 
-function read(lines: string[], isCut: boolean): Reading {
-  const reading: Reading = { answered: false, finished: false };
+function read(lines: string[], isCut: boolean): AgentOutput {
+  const output: AgentOutput = { answered: false, finished: false };
   const steps: z.infer<typeof Step>[] = [];
   let hasSubagent = false;
   for (const line of lines) {
     const event = eventIn(line, Event);
     const logged = LOGGED.exec(line)?.[0];
-    if (logged) reading.trouble = { text: logged };
-    else if (event?.type === 'step_start') Object.assign(reading, { answered: true, trouble: undefined });
+    if (logged) output.lastError = { text: logged };
+    else if (event?.type === 'step_start') Object.assign(output, { answered: true, lastError: undefined });
     else if (event?.type === 'step_finish') steps.push(event.part);
     else if (event?.type === 'tool_use') hasSubagent = true;
     else if (event?.type === 'error') {
       const { name, data } = event.error;
-      const text = [name, data?.message, data?.statusCode ? '' : reading.trouble?.text].join(' ');
-      reading.trouble = { status: data?.statusCode, text };
+      const text = [name, data?.message, data?.statusCode ? '' : output.lastError?.text].join(' ');
+      output.lastError = { status: data?.statusCode, text };
     }
   }
   const last = steps.at(-1);
-  reading.finished = last !== undefined && last.reason !== 'tool-calls' && !reading.trouble;
+  output.finished = last !== undefined && last.reason !== 'tool-calls' && !output.lastError;
   // A subagent's steps are not printed, and a cut log lacks some, so a sum would be too low.
-  if (hasSubagent || isCut) return reading;
+  if (hasSubagent || isCut) return output;
   const cost = steps.reduce((sum, step) => sum + step.cost, 0);
-  return { ...reading, cost, usage: totalOf(steps.map(({ tokens }) => tokens)) };
+  return { ...output, cost, usage: totalOf(steps.map(({ tokens }) => tokens)) };
 }
 
 /** OpenCode's name for the provider of a family. */

@@ -1,7 +1,7 @@
 import { causeOf, isSandboxRefusal } from './causes';
 import { readReport } from './custom';
 import { AGENTS } from './presets';
-import type { Reading, Usage } from './reading';
+import type { AgentOutput, Usage } from './reading';
 import type { CandidateAgent } from './run-config';
 
 /** How an agent's process ended. */
@@ -39,25 +39,25 @@ const died = (exitCode: number | null): AgentOutcome => ({
 });
 
 /** The last lines that are no events, where a program that gives up says why. */
-const lastWords = (lines: string[]) =>
+const lastMessages = (lines: string[]) =>
   lines
     .filter((line) => line.trim() && !line.startsWith('{'))
     .slice(-5)
     .join('\n');
 
-function endOfPreset(reading: Reading, exit: Exit, lines: string[]): AgentOutcome {
-  const { answered, finished, trouble, printed = [] } = reading;
+function endOfPreset(output: AgentOutput, exit: Exit, lines: string[]): AgentOutcome {
+  const { answered, finished, lastError, printed = [] } = output;
   // An agent reports a normal end even when its sandbox ran none of its commands.
   if (printed.length > 0 && printed.every(isSandboxRefusal))
     return fault('the agent’s sandbox could not start');
   if (finished) return { end: 'finished' };
-  const cause = trouble && causeOf(trouble);
+  const cause = lastError && causeOf(lastError);
   if (cause) return fault(cause);
   if (answered && exit.timedOut) return { end: 'timed-out' };
-  const known = NOT_STARTED.get(exit.exitCode) ?? causeOf({ text: lastWords(lines) });
+  const known = NOT_STARTED.get(exit.exitCode) ?? causeOf({ text: lastMessages(lines) });
   if (answered) return known === 'full disk' ? fault(known) : died(exit.exitCode);
   // A model that never got to answer cannot have failed.
-  if (trouble) return fault('the provider refused the request');
+  if (lastError) return fault('the provider refused the request');
   return fault(known ?? (exit.timedOut ? 'no answer from the model' : 'the agent did not start'));
 }
 
@@ -66,7 +66,7 @@ function endOfCommand({ exitCode, timedOut }: Exit, lines: string[]): AgentOutco
   if (exitCode === 0) return { end: 'finished' };
   const cause = NOT_STARTED.get(exitCode);
   if (cause) return fault(cause);
-  return causeOf({ text: lastWords(lines) }) === 'full disk' ? fault('full disk') : died(exitCode);
+  return causeOf({ text: lastMessages(lines) }) === 'full disk' ? fault('full disk') : died(exitCode);
 }
 
 /** Agents write 0 for what they do not know. */
@@ -81,6 +81,6 @@ export function readOutcome(agent: CandidateAgent, exit: Exit): AgentOutcome {
     const report = readReport(lines);
     return { ...(report.fault ? fault(report.fault) : endOfCommand(exit, lines)), ...known(report) };
   }
-  const reading = AGENTS[agent.preset].read(lines, exit.isCut);
-  return { ...endOfPreset(reading, exit, lines), ...known(reading) };
+  const output = AGENTS[agent.preset].read(lines, exit.isCut);
+  return { ...endOfPreset(output, exit, lines), ...known(output) };
 }

@@ -16,13 +16,13 @@ export interface AgentError {
 }
 
 /** What a preset's output says, before its exit status is weighed. */
-export interface Reading {
+export interface AgentOutput {
   /** Whether the model ever answered. */
   answered: boolean;
   /** Whether the agent said that its work was over. */
   finished: boolean;
   /** The last error, unless the model answered after it. */
-  trouble?: AgentError;
+  lastError?: AgentError;
   /** What each shell command printed, where the agent runs them in a sandbox of its own. */
   printed?: string[];
   cost?: number;

@@ -97,11 +97,11 @@ export function countedAttempts(trial: Trial): Counted[] {
     .filter((attempt) => !replaced.has(attempt))
     .map((attempt): Counted => {
       const change = changes.get(attempt);
-      const barred = attempt.outcome === 'pass' && attempt.disqualified !== undefined;
+      const isDisqualified = attempt.outcome === 'pass' && attempt.disqualified !== undefined;
       return {
         ...attempt,
         candidate: nameOf(attempt.candidate),
-        ...(barred && { outcome: 'fail', cause: undefined, barredFor: attempt.disqualified }),
+        ...(isDisqualified && { outcome: 'fail', cause: undefined, barredFor: attempt.disqualified }),
         ...disputes.get(attempt),
         ...(change && { outcome: change.to, note: change.note }),
       };
@@ -119,29 +119,3 @@ export function withTwins(trial: Trial, places: readonly AttemptPlace[]): Set<st
   for (const attempt of all) if (chosen.has(replaced.get(attempt))) keys.add(placeKey(attempt.place));
   return keys;
 }
-
-export interface TaskTally {
-  passes: number;
-  attempts: number;
-}
-
-/** Passes and attempts by task, over the attempts for which `passed` gives an answer. */
-export function tallyTasks(
-  attempts: readonly Attempt[],
-  passed: (attempt: Attempt) => boolean | null,
-): Map<string, TaskTally> {
-  const tallies = new Map<string, TaskTally>();
-  for (const attempt of attempts) {
-    const result = passed(attempt);
-    if (result === null) continue;
-    const tally = tallies.get(attempt.task) ?? { passes: 0, attempts: 0 };
-    tallies.set(attempt.task, { passes: tally.passes + Number(result), attempts: tally.attempts + 1 });
-  }
-  return tallies;
-}
-
-export const asGraded = ({ outcome }: Attempt): boolean | null =>
-  outcome === 'pass' ? true : outcome === 'fail' ? false : null;
-
-export const ratesOf = (tallies: Map<string, TaskTally>): number[] =>
-  [...tallies.values()].map(({ passes, attempts }) => passes / attempts);

@@ -1,9 +1,9 @@
 // What may have made a run's attempts unlike each other, or unlike real work.
 import { compareText, daysBetween } from '../../core/base';
 import type { Attempt } from '../attempts/attempt';
+import type { Comparison, TrialCaution, TrialDeparture } from '../findings/analysis';
 import type { Plan } from '../plan/plan';
-import type { Arm } from './comparison';
-import type { Comparison, TrialCaution, TrialDeparture } from './findings';
+import type { Arm } from '../rules/rule';
 
 /** In the order in which they were first run. */
 export const agentVersionsIn = (attempts: readonly Attempt[]): string[] => [
@@ -37,12 +37,12 @@ export function cautionsOn({ result: { name: candidate }, attempts }: Arm): Tria
 }
 
 /** The versions of the baseline's agent then and now, where a challenger runs in that agent and shows a change. */
-function versionsSince({ running, baseline }: Plan, sides: readonly Arm[]): [string, string] | null {
+function versionsSince({ running, baseline }: Plan, arms: readonly Arm[]): [string, string] | null {
   const presetOf = (name: string) =>
     running?.agents.flatMap((agent) =>
       agent.candidate === name && agent.kind === 'preset' ? agent.preset : [],
     )[0];
-  const [kept, ...others] = sides.filter(({ result }) => presetOf(result.name) === presetOf(baseline));
+  const [kept, ...others] = arms.filter(({ result }) => presetOf(result.name) === presetOf(baseline));
   const then = agentVersionsIn(kept?.attempts ?? []).at(-1);
   const now = agentVersionsIn(others.flatMap(({ attempts }) => attempts)).at(-1);
   return presetOf(baseline) && then && now && then !== now ? [then, now] : null;
@@ -52,13 +52,13 @@ const firstDay = (attempts: readonly Attempt[]): string | undefined =>
   attempts.flatMap(({ at }) => at?.slice(0, 10) ?? []).sort(compareText)[0];
 
 /** Kept runs were not made beside the newcomer's, so how far apart the two are must be said. */
-export function keptRunCautions(plan: Plan | null, sides: readonly Arm[]): TrialCaution[] {
+export function keptRunCautions(plan: Plan | null, arms: readonly Arm[]): TrialCaution[] {
   if (!plan?.kept) return [];
   const { attempts, lockedOn, judged } = plan.kept;
   const madeOn = firstDay(attempts) ?? lockedOn;
-  const newOn = firstDay(sides.slice(1).flatMap((side) => side.attempts));
+  const newOn = firstDay(arms.slice(1).flatMap((arm) => arm.attempts));
   const days = newOn === undefined ? null : Math.max(0, daysBetween(madeOn, newOn));
-  const versions = versionsSince(plan, sides);
+  const versions = versionsSince(plan, arms);
   return [
     {
       reason: 'keptRuns',
@@ -67,23 +67,24 @@ export function keptRunCautions(plan: Plan | null, sides: readonly Arm[]): Trial
   ];
 }
 
-/** The user's repository holds every answer, so a verdict must stand without the winner's passes that may have read it. */
+/**
+ * The user's repository holds every answer, so the comparison at `index` must keep its verdict when the winner's
+ * passes that may have read it count as failures.
+ */
 export function restsOnRepository(
-  { verdict }: Comparison,
-  [baseline, challenger]: [Arm, Arm],
-  judge: (baseline: Arm, challenger: Arm) => Comparison,
+  verdict: Comparison['verdict'],
+  arms: readonly Arm[],
+  index: number,
+  judge: (arms: readonly Arm[]) => { comparisons: Comparison[] },
 ): TrialDeparture[] {
-  const winner = verdict === 'supported' ? challenger : verdict === 'refuted' ? baseline : null;
+  const winner = verdict === 'supported' ? arms[index + 1] : verdict === 'refuted' ? arms[0] : null;
   const passes = winner?.attempts.filter(isSuspectPass).length ?? 0;
   if (!winner || passes === 0) return [];
-  const doubted = (side: Arm): Arm =>
-    side === winner
-      ? {
-          ...side,
-          attempts: side.attempts.map((each) => (isSuspectPass(each) ? { ...each, outcome: 'fail' } : each)),
-        }
-      : side;
-  return judge(doubted(baseline), doubted(challenger)).verdict === verdict
+  const attempts = winner.attempts.map((each) =>
+    isSuspectPass(each) ? { ...each, outcome: 'fail' as const } : each,
+  );
+  const { comparisons } = judge(arms.map((arm) => (arm === winner ? { ...arm, attempts } : arm)));
+  return comparisons[index]?.verdict === verdict
     ? []
     : [{ reason: 'restsOnRepository', figures: { candidate: winner.result.name, passes } }];
 }

@@ -4,7 +4,7 @@ import { comparesModels } from '../../core/method/compare/versus';
 import { representativeRows } from '../../core/method/rule/roster';
 import { isJudged, type Judged, relation, type Relation } from '../../core/method/rule/standings';
 import type { ModelIndex } from '../../core/names';
-import type { Comparison, TrialAnalysis } from './findings';
+import type { Comparison, TrialAnalysis } from '../findings/analysis';
 
 const MOST_BOARDS = 3;
 
@@ -17,7 +17,7 @@ export interface OrderFigures {
   reversed: NoFigures;
 }
 
-/** One contest on one board, by the names of the board's rows. */
+/** One comparison on one board, by the names of the board's rows. */
 interface BoardOrder {
   board: string;
   baseline: string;
@@ -33,8 +33,8 @@ export interface BoardVersusTrial {
   orders: BoardOrder[];
 }
 
-function orderIn(there: Relation, contest: Comparison): BoardOrder['finding'] | null {
-  const { interval, margin, finding } = contest;
+function orderIn(there: Relation, comparison: Comparison): BoardOrder['finding'] | null {
+  const { interval, margin, finding } = comparison;
   if (!interval || margin === null) return null;
   // The order needs only a lead, whatever margin the plan requires, but it must survive the undetermined attempts.
   const low = finding.reason === 'restsOnUndetermined' ? finding.figures.atWorst : interval.low;
@@ -74,11 +74,11 @@ export function compareWithBoards(
     .sort((a, b) => b.rows.size - a.rows.size)
     .slice(0, MOST_BOARDS);
   const orders = seen.flatMap(({ board, rows }) =>
-    trial.contests.flatMap((contest) => {
-      const [baseline, challenger] = [rows.get(contest.baseline), rows.get(contest.challenger)];
+    trial.contests.flatMap((comparison) => {
+      const [baseline, challenger] = [rows.get(comparison.baseline), rows.get(comparison.challenger)];
       if (!baseline || !challenger || baseline === challenger) return [];
       const stands = relation(challenger.band, baseline.band, board.scale);
-      const finding = orderIn(stands, contest);
+      const finding = orderIn(stands, comparison);
       return finding
         ? { board: board.name, baseline: baseline.name, challenger: challenger.name, stands, finding }
         : [];

@@ -1,10 +1,10 @@
 import { groupBy } from '../../core/base';
 import { wasStarted } from '../attempts/attempt';
+import type { TrialDeparture } from '../findings/analysis';
 import { carriesLock, lockHolds } from '../plan/lock';
 import { candidatesOf, heldOut, type Lock, type Plan } from '../plan/plan';
 import type { Trial } from '../plan/trial';
 import { type Counted, isKept } from './attempts';
-import type { TrialDeparture } from './findings';
 import { missingRuns } from './removed-runs';
 
 type Found = TrialDeparture | false;

@@ -15,7 +15,7 @@ export interface RepositoryResult {
   candidates: { name: string; tasks: number; rate: number; lead: RepositoryLead | null }[];
 }
 
-/** A repository in which a contest goes the other way. */
+/** A repository in which a comparison goes the other way. */
 export interface RepositoryReversal extends RepositoryLead {
   baseline: string;
   challenger: string;

@@ -96,9 +96,9 @@ test('what is left to review is of the passes that count, and unknown is not 0',
 });
 
 describe('a transcript that names the user’s repository', () => {
-  const naming = (sides, name, tasks) =>
+  const naming = (arms, name, tasks) =>
     look(
-      withEach(trialIn({ shop: sides }), ({ candidate, task }) =>
+      withEach(trialIn({ shop: arms }), ({ candidate, task }) =>
         candidate === name && Number(task.slice(1)) < tasks ? { namesRepository: true } : {},
       ),
     );
@@ -114,8 +114,8 @@ describe('a transcript that names the user’s repository', () => {
   test.each([
     ['New', WON],
     ['Old', lost(30)],
-  ])('is a departure where the win of %s rests on it', (candidate, sides) => {
-    expect(naming(sides, candidate, 29)).toMatchObject({
+  ])('is a departure where the win of %s rests on it', (candidate, arms) => {
+    expect(naming(arms, candidate, 29)).toMatchObject({
       grade: 'exploratory',
       findings: { departures: [{ reason: 'restsOnRepository', figures: { candidate, passes: 58 } }] },
     });

@@ -1,12 +1,12 @@
 import { groupBy } from '../../core/base';
 import { mean } from '../../core/stats';
 import { wasStarted } from '../attempts/attempt';
+import type { TrialAnalysis, TrialDeparture } from '../findings/analysis';
 import { candidatesToRun, heldOut, type TrialLimits } from '../plan/plan';
 import type { Trial } from '../plan/trial';
 import { type Counted, countedAttempts, isKept } from './attempts';
 import { agentVersionsIn } from './cautions';
 import type { PatchSummary, TrialDetail } from './detail-findings';
-import type { TrialAnalysis, TrialDeparture } from './findings';
 import { decidingAttempts } from './judge';
 import { byRepository } from './repositories';
 

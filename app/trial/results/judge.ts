@@ -2,20 +2,23 @@ import { groupBy } from '../../core/base';
 import type { TrialVerdict } from '../../core/findings/trial-summary';
 import { wasStarted } from '../attempts/attempt';
 import { repeatingFiles } from '../attempts/same-attempts';
+import type {
+  CandidateResult,
+  Comparison,
+  TrialAnalysis,
+  TrialDeparture,
+  TrialNote,
+} from '../findings/analysis';
 import { movedLimits } from '../plan/lock';
 import { candidatesOf, heldOut, type TrialLimits } from '../plan/plan';
 import type { Trial } from '../plan/trial';
+import type { Arm } from '../rules/rule';
+import { ruleOf } from '../rules/rules';
 import { candidateNamer, type Counted, countedAttempts, overlapIn, runsApart } from './attempts';
 import { summarise } from './candidate';
 import { cautionsOn, keptRunCautions, restsOnRepository } from './cautions';
-import { type Arm, compareArms } from './comparison';
 import { trialDepartures } from './departures';
-import type { CandidateResult, Comparison, TrialAnalysis, TrialDeparture, TrialNote } from './findings';
 import { chosenNames } from './given-names';
-
-const ALPHA = 0.05;
-
-export const confidenceFor = (challengers: number): number => 1 - ALPHA / Math.max(1, challengers);
 
 /** With a plan, only its held-out tasks count: the others may have shaped the harness. */
 export function decidingAttempts({ plan }: Trial, all: Counted[]): Counted[] {
@@ -26,9 +29,9 @@ export function decidingAttempts({ plan }: Trial, all: Counted[]): Counted[] {
   return all.filter(({ task }) => (parts.get(task) ?? unlisted) === 'held-out');
 }
 
-function overall(contests: readonly Comparison[]): TrialVerdict | null {
+function overall(comparisons: readonly Comparison[]): TrialVerdict | null {
   const order: TrialVerdict[] = ['invalid', 'supported', 'inconclusive', 'refuted'];
-  return order.find((wanted) => contests.some(({ verdict }) => verdict === wanted)) ?? null;
+  return order.find((wanted) => comparisons.some(({ verdict }) => verdict === wanted)) ?? null;
 }
 
 function weigh(trial: Trial, all: Counted[], limits: TrialLimits) {
@@ -44,7 +47,7 @@ function weigh(trial: Trial, all: Counted[], limits: TrialLimits) {
       ...ran,
     ]),
   ];
-  const sides = names.map((name): Arm => {
+  const arms = names.map((name): Arm => {
     const attempts = byCandidate.get(name) ?? [];
     const result = summarise(name, attempts, limits.mostUngraded);
     return ran.has(name) && !attempts.some(wasStarted)
@@ -52,27 +55,19 @@ function weigh(trial: Trial, all: Counted[], limits: TrialLimits) {
       : { attempts, result };
   });
   // With no plan, the first candidate read is the baseline.
-  const [baseline, ...challengers] = planned.length > 1 ? sides.slice(0, planned.length) : sides;
-  const rule = {
-    margin: trial.plan?.margin ?? 0,
-    confidence: confidenceFor(challengers.length),
-    fewestTasks: limits.fewestTrialTasks,
-  };
-  const judge = (one: Arm, other: Arm) => compareArms(one, other, rule);
-  const pairs = (baseline ? challengers.map((challenger): [Arm, Arm] => [baseline, challenger]) : []).map(
-    (pair) => ({ pair, contest: judge(...pair) }),
-  );
-  const contests = pairs.map(({ contest }) => contest);
-  const candidates = sides.map(({ result }) => result);
-  const lone = candidates.length < 2 && !baseline?.result.valid ? ('invalid' as const) : null;
+  const compared = planned.length > 1 ? arms.slice(0, planned.length) : arms;
+  const judge = (arms: readonly Arm[]) => ruleOf(trial.lock).judge(arms, trial.plan, limits);
+  const { comparisons, confidence } = judge(compared);
+  const candidates = arms.map(({ result }) => result);
+  const lone = candidates.length < 2 && !candidates[0]?.valid ? ('invalid' as const) : null;
   return {
     candidates,
-    contests,
-    verdict: overall(contests) ?? lone,
-    margin: rule.margin,
-    confidence: rule.confidence,
-    cautions: [...sides.flatMap(cautionsOn), ...keptRunCautions(trial.plan, sides)],
-    doubts: pairs.flatMap(({ contest, pair }) => restsOnRepository(contest, pair, judge)),
+    contests: comparisons,
+    verdict: overall(comparisons) ?? lone,
+    margin: trial.plan?.margin ?? 0,
+    confidence,
+    cautions: [...arms.flatMap(cautionsOn), ...keptRunCautions(trial.plan, arms)],
+    doubts: comparisons.flatMap(({ verdict }, index) => restsOnRepository(verdict, compared, index, judge)),
   };
 }
 
@@ -82,7 +77,7 @@ function costNotes(candidates: readonly CandidateResult[]): TrialNote[] {
     .map(({ name, uncosted }) => ({ reason: 'uncosted', figures: { candidate: name, attempts: uncosted } }));
 }
 
-/** A task that one side never had graded leaves the comparison, which a reader must be told. */
+/** A task that one candidate never had graded leaves the comparison, which a reader must be told. */
 function unsharedNotes({ candidates, contests }: ReturnType<typeof weigh>): TrialNote[] {
   const tasks = new Map(candidates.map((candidate) => [candidate.name, candidate.tasks]));
   return contests.flatMap(({ baseline, challenger, sharedTasks }) => {

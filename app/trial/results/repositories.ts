@@ -1,12 +1,12 @@
 import { compareText, groupBy } from '../../core/base';
 import { mean } from '../../core/stats';
 import { type Attempt, isGraded } from '../attempts/attempt';
+import type { Comparison, TrialAnalysis } from '../findings/analysis';
 import type { Plan } from '../plan/plan';
 import { plannedRepositories } from '../plan/trial';
-import { asGraded, ratesOf, tallyTasks } from './attempts';
-import { leadOf } from './comparison';
+import { leadOf } from '../rules/lead';
+import { asGraded, ratesOf, tallyTasks } from '../attempts/tally';
 import type { RepositoryResult, RepositoryReversal, TrialDetail } from './detail-findings';
-import type { Comparison, TrialAnalysis } from './findings';
 
 function candidatesIn(attempts: Attempt[], { candidates, contests }: TrialAnalysis, confidence: number) {
   const byCandidate = groupBy(attempts, ({ candidate }) => candidate);
@@ -15,8 +15,8 @@ function candidatesIn(attempts: Attempt[], { candidates, contests }: TrialAnalys
     .filter(({ name, valid }) => valid && byCandidate.has(name))
     .map(({ name }) => {
       const rates = ratesOf(tallyTasks(own(name), asGraded));
-      const contest = contests.find(({ challenger, interval }) => challenger === name && interval);
-      const lead = contest ? leadOf(own(contest.baseline), own(name), asGraded, confidence) : null;
+      const comparison = contests.find(({ challenger, interval }) => challenger === name && interval);
+      const lead = comparison ? leadOf(own(comparison.baseline), own(name), asGraded, confidence) : null;
       return { name, tasks: rates.length, rate: 100 * mean(rates), lead };
     });
 }
@@ -25,11 +25,11 @@ function candidatesIn(attempts: Attempt[], { candidates, contests }: TrialAnalys
 const ROUNDING = 1e-9;
 
 function reversalsOf(
-  contest: Comparison,
+  comparison: Comparison,
   repositories: RepositoryResult[],
   fewestTasks: number,
 ): RepositoryReversal[] {
-  const { baseline, challenger, verdict, margin, interval } = contest;
+  const { baseline, challenger, verdict, margin, interval } = comparison;
   if (margin === null || !interval) return [];
   // A plan may support a challenger that is a little behind. It is then the one whose losses matter.
   const sign = verdict === 'supported' || margin > -ROUNDING ? 1 : -1;
@@ -68,7 +68,7 @@ export function byRepository(
     }))
     .filter(({ candidates }) => candidates.length > 0);
   const reversals = judged.contests
-    .flatMap((contest) => reversalsOf(contest, repositories, fewestTasks))
+    .flatMap((comparison) => reversalsOf(comparison, repositories, fewestTasks))
     .sort(
       (a, b) =>
         Number(b.strength === 'clear') - Number(a.strength === 'clear') ||

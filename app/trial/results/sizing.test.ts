@@ -54,7 +54,7 @@ test('a size that would need an advantage of over 100 points confirms nothing', 
 // The lead is 280.16 × √((0.115 + 0.132 / attempts) / tasks), and one attempt by both costs $4.
 describe('the size for a budget', () => {
   const plan = { ...NEW_PLAN, challengers: ['A'] };
-  const basis = { ...NO_BASIS, roundCost: 4 };
+  const basis = { ...NO_BASIS, attemptCost: 4 };
 
   test.each([
     [400, 200, { tasks: 50, attempts: 2, cost: 400, confirms: 16.86 }],

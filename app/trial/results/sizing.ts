@@ -9,11 +9,11 @@ import type { Row } from '../../core/model/board';
 import { type AnalysisInputs, entriesOf } from '../../core/model/inputs';
 import type { Thresholds } from '../../core/model/thresholds';
 import { effortOf } from '../../core/names';
-import { greatest, mean, sampleSize, sampleVariance, smallestGap, sum } from '../../core/stats';
+import { greatest, mean, sampleVariance, sum } from '../../core/stats';
 import { isGraded } from '../attempts/attempt';
 import type { ReachFigures, ReachShortfall } from '../plan/findings';
 import { candidatesOf, type Plan } from '../plan/plan';
-import { confidenceFor } from './judge';
+import { ruleOf } from '../rules/rules';
 
 /** How much a pair's difference varies between tasks, and between attempts at one: medians over 13 Terminal-Bench 1.0 submissions. */
 const USUAL = { betweenTasks: 0.115, withinTask: 0.066 };
@@ -29,7 +29,7 @@ export interface SizingBasis {
   /** The points between a lone challenger and the baseline, on that board. */
   gap: number | null;
   /** Dollars for one attempt by each candidate that must run; null unless one board prices them all. */
-  roundCost: number | null;
+  attemptCost: number | null;
   costFrom: string | null;
 }
 
@@ -37,7 +37,7 @@ export const NO_BASIS: SizingBasis = {
   scale: 1,
   scaledFrom: null,
   gap: null,
-  roundCost: null,
+  attemptCost: null,
   costFrom: null,
 };
 
@@ -93,7 +93,7 @@ export function basisFor(
       });
     }
     if (basis.costFrom === null && costs.every((cost) => cost !== null))
-      Object.assign(basis, { roundCost: sum(costs), costFrom: entry.board.name });
+      Object.assign(basis, { attemptCost: sum(costs), costFrom: entry.board.name });
   }
   return basis;
 }
@@ -108,8 +108,7 @@ export function confirmable(
   attempts: number,
   basis: SizingBasis,
 ): number {
-  const variance = varianceAt(attempts, basis);
-  return plan.margin + 100 * smallestGap(variance, tasks, confidenceFor(plan.challengers.length));
+  return ruleOf(null).size(plan, varianceAt(attempts, basis)).confirmableLead(tasks);
 }
 
 /** As `confirmable`, or null where a trial of this size could confirm nothing. */
@@ -144,20 +143,20 @@ export function sizeForBudget(
   fewestTasks: number,
   mostTasks: number,
 ): BudgetSize | null {
-  const { roundCost } = basis;
-  if (!roundCost) return null;
+  const { attemptCost } = basis;
+  if (!attemptCost) return null;
   const sizes = ATTEMPTS_WORTH_PAYING_FOR.flatMap((attempts) => {
     // A budget that fits to the cent must not lose a task to rounding.
-    const tasks = Math.min(mostTasks, Math.floor(budget / (roundCost * attempts) + 1e-9));
+    const tasks = Math.min(mostTasks, Math.floor(budget / (attemptCost * attempts) + 1e-9));
     const confirms = tasks > 1 ? confirmableAt(plan, tasks, attempts, basis, fewestTasks) : null;
-    return confirms === null ? [] : { tasks, attempts, confirms, cost: tasks * attempts * roundCost };
+    return confirms === null ? [] : { tasks, attempts, confirms, cost: tasks * attempts * attemptCost };
   });
   return sizes.sort((a, b) => a.confirms - b.confirms)[0] ?? null;
 }
 
 /** The held-out tasks that would confirm a true advantage of this many points over the margin. */
 export const tasksFor = (plan: Plan, points: number, basis: SizingBasis): number =>
-  sampleSize(varianceAt(plan.attempts, basis), points / 100, confidenceFor(plan.challengers.length));
+  ruleOf(null).size(plan, varianceAt(plan.attempts, basis)).tasksFor(points);
 
 export const MOST_PRACTICAL_TASKS = 500;
 

@@ -1,11 +1,11 @@
 // A decided trial's tasks stand as a suite, on which a newcomer runs alone.
 import { hashOf } from '../../core/base';
 import { attemptPlace, type AttemptPlace, placeKey, wasStarted, withNumbers } from '../attempts/attempt';
+import type { TrialAnalysis } from '../findings/analysis';
 import { lacksDetails } from '../plan/lock';
 import { heldOut, type KeptRuns, type Plan } from '../plan/plan';
 import { type Reclassified, type Trial, withRepositories } from '../plan/trial';
 import { countedAttempts, runsApart } from './attempts';
-import type { TrialAnalysis } from './findings';
 import { decidingAttempts } from './judge';
 
 /** All that must stay the same for the baseline's old runs to stand beside new ones. */

@@ -1,7 +1,7 @@
 import type { TrialCandidate, TrialSize, TrialSummary } from '../../core/findings/trial-summary';
+import type { CandidateResult, TrialAnalysis } from '../findings/analysis';
 import { heldOut, NEW_PLAN, USUAL_TASKS } from '../plan/plan';
 import type { Trial } from '../plan/trial';
-import type { CandidateResult, TrialAnalysis } from './findings';
 import { confirmable, NO_BASIS, tasksFor } from './sizing';
 import { mayBeKept } from './suite';
 

@@ -9,14 +9,14 @@ const shuffled = (names: readonly string[], seed: unknown): string[] =>
     .map(({ name }) => name);
 
 /**
- * Every attempt that a run makes. It goes task by task, so that few baselines are on disk at once. Within a task
- * the candidates take turns, so that a provider's bad hour, or a run cut short, favours none of them.
+ * Every attempt that a run makes. It goes task by task, so that few prepared tasks are on disk at once. Within a task
+ * the candidates alternate, so that a provider's bad hour, or a run cut short, favours none of them.
  */
 export function attemptOrder(plan: Plan): AttemptId[] {
   const tasks = heldOut(plan).map(({ id }) => id);
   const numbers = Array.from({ length: plan.attempts }, (_, before) => before + 1);
   return shuffled(tasks, plan.seed).flatMap((task) => {
-    const turns = shuffled(candidatesToRun(plan), [plan.seed, task]);
-    return numbers.flatMap((number) => turns.map((candidate) => ({ candidate, task, number })));
+    const order = shuffled(candidatesToRun(plan), [plan.seed, task]);
+    return numbers.flatMap((number) => order.map((candidate) => ({ candidate, task, number })));
   });
 }

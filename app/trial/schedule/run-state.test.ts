@@ -30,8 +30,12 @@ test('a cost that is unknown is not 0, and only a preset is expected to give one
 
 test('a patch waits for its grade through a fault', () => {
   const work = workLine(at('Old', 0), 1);
-  const book = bookOf(startLine(at('Old', 0), 1), work, faultLine(at('Old', 0), 2));
-  expect([book.ungraded(at('Old', 0)), book.isSettled(at('Old', 0)), book.tries]).toEqual([work, false, 2]);
+  const state = bookOf(startLine(at('Old', 0), 1), work, faultLine(at('Old', 0), 2));
+  expect([state.ungraded(at('Old', 0)), state.isSettled(at('Old', 0)), state.tries]).toEqual([
+    work,
+    false,
+    2,
+  ]);
 });
 
 test.each([
@@ -47,6 +51,6 @@ test.each([
 });
 
 test('three attempts of ten cents fit in thirty', () => {
-  const book = bookOf(...[0, 1].map((task) => gradedTry(at('Old', task), task + 1, { cost: 0.1 })));
-  expect(book.covers(0.3, ['Old'])).toBe(true);
+  const state = bookOf(...[0, 1].map((task) => gradedTry(at('Old', task), task + 1, { cost: 0.1 })));
+  expect(state.covers(0.3, ['Old'])).toBe(true);
 });

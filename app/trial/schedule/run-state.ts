@@ -1,4 +1,5 @@
 import { sum } from '../../core/stats';
+import type { Attempt } from '../attempts/attempt';
 import type { AttemptId, AttemptStatus, RunStatus } from '../attempts/run-status';
 import { attemptFrom, type AttemptRecord, recordAfter } from '../importers/journal';
 import { attemptKey, type Entry, type Work } from '../journal/entries';
@@ -8,9 +9,9 @@ import { Spending } from './budget';
 /** Sums of dollars are not exact. */
 const ROUNDING = 1e-9;
 
-/** What a run's journal adds up to. Taking in a line costs the same however many came before. */
+/** The state of a run, built from its journal. Adding a line takes constant time. */
 export class RunState {
-  /** The highest number that a try has. */
+  /** The highest try number so far. */
   tries = 0;
 
   private readonly records = new Map<string, AttemptRecord>();
@@ -37,7 +38,15 @@ export class RunState {
     return this.records.get(attemptKey(attempt)) ?? {};
   }
 
-  /** It has its class for good. One that ended as a fault has not. */
+  /** The graded attempts. They are built only as they are read, so a rule that ignores them costs nothing. */
+  *graded(): Generator<Attempt> {
+    for (const record of this.records.values()) {
+      const attempt = record.ending?.kind === 'grade' && attemptFrom(record);
+      if (attempt) yield attempt;
+    }
+  }
+
+  /** Whether the attempt has its final grade. One that ended in a fault may still be retried. */
   isSettled(attempt: AttemptId): boolean {
     return this.recordOf(attempt).ending?.kind === 'grade';
   }
@@ -64,7 +73,7 @@ export class RunState {
       .map(({ candidate }) => candidate);
   }
 
-  /** Whether the budget is likely to cover a new try by each of these candidates. A first try counts as the others' dearest. */
+  /** Whether the budget is likely to cover a new try by each of these candidates. A candidate's first try is assumed to cost as much as the dearest other's. */
   covers(budget: number, candidates: readonly string[]): boolean {
     const all = [...this.spending.values()];
     const dearest = Math.max(0, ...all.map(({ usualCost }) => usualCost ?? 0));

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { faultLine, gradedTry, gradeLine, startLine, workLine } from '../../../testing/journal';
 import { runningPlan, times } from '../../../testing/trials';
+import { fixed } from '../rules/fixed';
 import { RunState } from './run-state';
 import { Scheduler } from './scheduler';
 
@@ -23,24 +24,24 @@ const spentIn = (entries) => entries.reduce((total, { cost = 0 }) => total + cos
  * step. `agent` gives the fields of its work, and `fails` whether its setup or grading faults.
  */
 function run(plan, options) {
-  const { jobs = 1, budget = null, picks = [0], journal = [] } = options;
+  const { jobs = 1, budget = null, picks = [0], journal = [], rule = fixed } = options;
   const { agent = () => ({ cost: 1 }), fails = () => false } = options;
   const entries = [...journal];
-  const book = new RunState(plan, entries);
-  const scheduler = new Scheduler(plan, book, budget);
+  const state = new RunState(plan, entries);
+  const scheduler = new Scheduler(plan, rule, state, budget);
   const append = (entry) => {
     entries.push(entry);
-    book.add(entry);
+    state.add(entry);
   };
-  function* turn(attempt) {
+  function* stepsOf(attempt) {
     const fault = (how) => {
-      append(faultLine(attempt, book.tries + 1));
+      append(faultLine(attempt, state.tries + 1));
       return how;
     };
-    if (fails('setup', attempt)) return fault('no-baseline');
-    if (!book.ungraded(attempt)) {
-      if (!scheduler.maySpend(attempt)) return 'put-off';
-      const tryNumber = book.tries + 1;
+    if (fails('setup', attempt)) return fault('setup-failed');
+    if (!state.ungraded(attempt)) {
+      if (!scheduler.maySpend(attempt)) return 'postponed';
+      const tryNumber = state.tries + 1;
       append(startLine(attempt, tryNumber));
       yield;
       const earlier = namesOf(entries, 'work').filter((name) => name === nameOf(attempt)).length;
@@ -49,15 +50,15 @@ function run(plan, options) {
       yield;
     }
     if (fails('grading', attempt)) return fault('fault');
-    const work = book.ungraded(attempt);
+    const work = state.ungraded(attempt);
     append(gradeLine(attempt, work.try, { outcome: work.seconds > 10 ? 'fail' : 'pass' }));
     return 'graded';
   }
   const underWay = [];
   for (let step = 0; step < 5000; step++) {
     for (let attempt; underWay.length < jobs && (attempt = scheduler.take());)
-      underWay.push({ attempt, steps: turn(attempt) });
-    if (underWay.length === 0) return { entries, book, scheduler };
+      underWay.push({ attempt, steps: stepsOf(attempt) });
+    if (underWay.length === 0) return { entries, state, scheduler };
     const place = picks[step % picks.length] % underWay.length;
     const { done, value } = underWay[place].steps.next();
     if (done) scheduler.end(underWay.splice(place, 1)[0].attempt, value);
@@ -83,7 +84,7 @@ describe('whatever the finishing order and the number of jobs', () => {
         expect(namesOf(entries, 'start').sort()).toEqual(planned(plan));
         expect(namesOf(entries, 'grade').sort()).toEqual(planned(plan));
         expect([scheduler.left, scheduler.halt]).toEqual([0, null]);
-        expect(plan.tasks.filter(({ id }) => scheduler.needsBaseline(id))).toEqual([]);
+        expect(plan.tasks.filter(({ id }) => scheduler.needsTask(id))).toEqual([]);
       }),
       SEEDED,
     );
@@ -93,14 +94,15 @@ describe('whatever the finishing order and the number of jobs', () => {
     fc.assert(
       fc.property(anyPlan, anyTiming, perAttempt(fc.nat(4)), (plan, timing, faultsOf) => {
         const agent = (attempt, earlier) => ({ end: earlier < faultsOf(attempt) ? 'fault' : 'finished' });
-        const { entries, scheduler, book } = run(plan, { ...timing, agent });
-        for (const attempt of book.status(null).attempts) {
+        const { entries, scheduler, state } = run(plan, { ...timing, agent });
+        for (const attempt of state.status(null).attempts) {
           const tries = namesOf(entries, 'start').filter((name) => name === nameOf(attempt)).length;
           const needed = Math.min(faultsOf(attempt) + 1, 3);
           if (scheduler.halt) expect(tries).toBeLessThanOrEqual(needed);
           else expect([tries, attempt.state]).toEqual([needed, faultsOf(attempt) < 3 ? 'pass' : 'fault']);
         }
-        if (scheduler.halt) expect(book.status(null).attempts.some((each) => faultsOf(each) >= 3)).toBe(true);
+        if (scheduler.halt)
+          expect(state.status(null).attempts.some((each) => faultsOf(each) >= 3)).toBe(true);
       }),
       SEEDED,
     );
@@ -117,7 +119,7 @@ describe('whatever the finishing order and the number of jobs', () => {
           const journal = resumed.entries.slice(0, cut % (resumed.entries.length + 1));
           resumed = run(plan, { ...later, agent, journal });
         }
-        expect(resumed.book.status(null).attempts).toEqual(whole.book.status(null).attempts);
+        expect(resumed.state.status(null).attempts).toEqual(whole.state.status(null).attempts);
         expect(namesOf(resumed.entries, 'work').sort()).toEqual(planned(plan));
         expect(namesOf(resumed.entries, 'grade').sort()).toEqual(planned(plan));
       }),
@@ -157,7 +159,7 @@ describe('whatever the finishing order and the number of jobs', () => {
 describe('the first attempts', () => {
   const firstTaken = (budget) => {
     const plan = planOf({ attempts: 3 });
-    const scheduler = new Scheduler(plan, new RunState(plan, []), budget);
+    const scheduler = new Scheduler(plan, fixed, new RunState(plan, []), budget);
     return times(5, 0).flatMap(() => scheduler.take()?.candidate ?? []);
   };
 
@@ -183,8 +185,8 @@ describe('the first attempts', () => {
     ['New', 'finished', 100, null, 4],
   ])('where %s has %s with no cost, under a budget of %s, halt on %s', (name, end, budget, halt, tries) => {
     const agent = ({ candidate }) => (candidate === name ? { end } : { cost: 1 });
-    const { book, scheduler } = run(planOf(), { budget, agent });
-    expect([scheduler.halt, book.spendingOf(name).worked]).toEqual([halt, tries]);
+    const { state, scheduler } = run(planOf(), { budget, agent });
+    expect([scheduler.halt, state.spendingOf(name).worked]).toEqual([halt, tries]);
   });
 });
 
@@ -235,4 +237,33 @@ test('work that is paid for is graded though the budget is spent', () => {
       budget: 5,
     }).entries.slice(5),
   ).toEqual([gradeLine(paid, 1)]);
+});
+
+describe('under a rule that stops a candidate after two graded attempts', () => {
+  const rule = {
+    whoStillRuns: (_plan, graded) =>
+      [...graded].filter(({ candidate }) => candidate === 'New').length < 2 ? ['Old', 'New'] : ['Old'],
+  };
+  const plan = planOf({ tasks: 6 });
+  const startsOf = (entries, name) => namesOf(entries, 'start').filter((each) => each.startsWith(name));
+
+  test('it starts nothing more, the other finishes, and no task is kept set up', () => {
+    fc.assert(
+      fc.property(anyTiming, (timing) => {
+        const { entries, scheduler } = run(plan, { ...timing, rule });
+        const second = entries.filter(({ kind, candidate }) => kind === 'grade' && candidate === 'New')[1];
+        expect(startsOf(entries.slice(entries.indexOf(second)), 'New')).toEqual([]);
+        expect(startsOf(entries, 'Old')).toHaveLength(6);
+        expect([scheduler.left, scheduler.halt]).toEqual([0, null]);
+        expect(plan.tasks.filter(({ id }) => scheduler.needsTask(id))).toEqual([]);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('it stays stopped when the run resumes', () => {
+    const { entries } = run(plan, { rule });
+    expect(startsOf(entries, 'New')).toHaveLength(2);
+    expect(run(plan, { rule, journal: entries }).entries).toEqual(entries);
+  });
 });

@@ -1,55 +1,72 @@
 import type { AttemptId } from '../attempts/run-status';
 import { attemptKey } from '../journal/entries';
 import { candidatesToRun, type Plan } from '../plan/plan';
+import type { Rule } from '../rules/rule';
 import { attemptOrder } from './order';
 import type { RunState } from './run-state';
 
-/** A try and two more. */
+/** Retry a fault twice, since most outages are brief. */
 export const MOST_TRIES = 3;
 const MOST_FAULTS_IN_A_ROW = 3;
 
-/** `put-off` never reached its agent. `no-baseline` is a setup that failed at every try. */
-export type AttemptEnd = 'graded' | 'fault' | 'no-baseline' | 'put-off';
+/** A `postponed` attempt never reached its agent. `setup-failed` means that the task's setup failed at every try. */
+export type AttemptEnd = 'graded' | 'fault' | 'setup-failed' | 'postponed';
 
-/** Which attempt starts next, and when the run must stop. It decides from the book, and runs nothing. */
+/** Decides which attempt starts next and when the run must stop, from the run's state and its rule. It runs nothing. */
 export class Scheduler {
   /** Once it is set, nothing more starts. */
   halt: 'budget' | 'faults' | null = null;
   /** By the attempts' keys. */
   readonly running = new Map<string, AttemptId>();
 
-  /** The next is the last. */
-  private readonly waiting: AttemptId[];
-  /** Running attempts that will spend, and that the book does not know of yet. */
+  /** A stack: the attempt that starts next is at the end. */
+  private waiting: AttemptId[];
+  /** Running attempts that will spend, and that the journal does not record yet. */
   private readonly preparing = new Set<AttemptId>();
-  /** Candidates whose login or cost is not yet known. While there is one, only they get a turn, and one each. */
+  /** Candidates whose login or cost is not yet known. While there is one, only they may start, with one attempt each. */
   private readonly unproven: Set<string>;
   private readonly leftAtTask = new Map<string, number>();
   private readonly faultsOfAttempt = new Map<AttemptId, number>();
-  /** By candidate, since the other's passes would hide one's outage. */
+  /** Counted by candidate, since one candidate's passes would hide another's outage. */
   private readonly faultsInARow = new Map<string, number>();
   private readonly failedSetups = new Set<string>();
+  /** Candidates that the rule has stopped. */
+  private readonly stopped = new Set<string>();
 
   constructor(
-    plan: Plan,
-    private readonly book: RunState,
+    private readonly plan: Plan,
+    private readonly rule: Pick<Rule, 'whoStillRuns'>,
+    private readonly state: RunState,
     private readonly budget: number | null,
   ) {
-    const open = attemptOrder(plan).filter((attempt) => !book.isSettled(attempt));
-    const troubled = new Set(open.filter((attempt) => book.recordOf(attempt).ending).map(({ task }) => task));
-    // What is paid for comes first. Tasks that met faults come last, so that a broken one cannot block the rest.
-    const rank = (attempt: AttemptId) => (troubled.has(attempt.task) ? 2 : book.ungraded(attempt) ? 0 : 1);
+    const open = attemptOrder(plan).filter((attempt) => !state.isSettled(attempt));
+    const faulted = new Set(open.filter((attempt) => state.recordOf(attempt).ending).map(({ task }) => task));
+    // Work that is paid for but not graded comes first. Tasks that met faults come last, so that a broken one cannot block the rest.
+    const rank = (attempt: AttemptId) => (faulted.has(attempt.task) ? 2 : state.ungraded(attempt) ? 0 : 1);
     this.waiting = open.sort((a, b) => rank(a) - rank(b)).reverse();
     for (const { task } of open) count(this.leftAtTask, task, 1);
     this.unproven = new Set(candidatesToRun(plan).filter((name) => !this.isProven(name)));
+    this.askRule();
   }
 
-  /** How many attempts this sitting has yet to end. */
+  /** Drops the waiting attempts of every candidate that the rule has just stopped. Those under way finish. */
+  private askRule(): void {
+    const stillRuns = this.rule.whoStillRuns(this.plan, this.state.graded());
+    for (const name of candidatesToRun(this.plan)) {
+      if (stillRuns.includes(name) || this.stopped.has(name)) continue;
+      this.stopped.add(name);
+      for (const { candidate, task } of this.waiting)
+        if (candidate === name) count(this.leftAtTask, task, -1);
+      this.waiting = this.waiting.filter(({ candidate }) => candidate !== name);
+    }
+  }
+
+  /** How many attempts are waiting or running. */
   get left(): number {
     return this.waiting.length + this.running.size;
   }
 
-  needsBaseline(task: string): boolean {
+  needsTask(task: string): boolean {
     return (this.leftAtTask.get(task) ?? 0) > 0;
   }
 
@@ -58,8 +75,8 @@ export class Scheduler {
   }
 
   private isProven(candidate: string): boolean {
-    const lacksCost = this.budget !== null && this.book.unpriced.includes(candidate);
-    return this.book.spendingOf(candidate).worked > 0 && !lacksCost;
+    const lacksCost = this.budget !== null && this.state.unpriced.includes(candidate);
+    return this.state.spendingOf(candidate).worked > 0 && !lacksCost;
   }
 
   private placeOfNext(): number {
@@ -76,7 +93,7 @@ export class Scheduler {
 
   private covers(attempts: readonly AttemptId[]): boolean {
     const candidates = attempts.map(({ candidate }) => candidate);
-    return this.budget === null || this.book.covers(this.budget, candidates);
+    return this.budget === null || this.state.covers(this.budget, candidates);
   }
 
   /** The attempt to start now, if there is one. A cheaper one never goes ahead of one that the budget holds back. */
@@ -84,7 +101,7 @@ export class Scheduler {
     const place = this.halt ? -1 : this.placeOfNext();
     const attempt = this.waiting[place];
     if (!attempt) return null;
-    if (!this.book.ungraded(attempt)) {
+    if (!this.state.ungraded(attempt)) {
       if (!this.covers([...this.preparing, attempt])) return null;
       this.preparing.add(attempt);
     }
@@ -96,20 +113,24 @@ export class Scheduler {
   /** Asked again just before the agent runs, since a setup can take long. */
   maySpend(attempt: AttemptId): boolean {
     this.preparing.delete(attempt);
-    return !this.halt && this.covers([attempt]);
+    return !this.halt && !this.stopped.has(attempt.candidate) && this.covers([attempt]);
   }
 
   end(attempt: AttemptId, how: AttemptEnd): void {
     this.running.delete(attemptKey(attempt));
     this.preparing.delete(attempt);
-    if (how === 'put-off' || (how === 'fault' && count(this.faultsOfAttempt, attempt, 1) < MOST_TRIES)) {
+    if (this.stopped.has(attempt.candidate)) {
+      count(this.leftAtTask, attempt.task, -1);
+      return;
+    }
+    if (how === 'postponed' || (how === 'fault' && count(this.faultsOfAttempt, attempt, 1) < MOST_TRIES)) {
       this.waiting.push(attempt);
       return;
     }
     const { candidate, task } = attempt;
     count(this.leftAtTask, task, -1);
     if (how === 'graded') this.afterGrade(attempt);
-    else if (how === 'no-baseline') {
+    else if (how === 'setup-failed') {
       if (this.failedSetups.add(task).size >= MOST_FAULTS_IN_A_ROW) this.halt = 'faults';
     } else if (this.unproven.has(candidate) || count(this.faultsInARow, candidate, 1) >= MOST_FAULTS_IN_A_ROW)
       this.halt = 'faults';
@@ -117,13 +138,14 @@ export class Scheduler {
 
   private afterGrade(attempt: AttemptId): void {
     const { candidate } = attempt;
+    this.askRule();
     this.failedSetups.clear();
     this.faultsInARow.delete(candidate);
     if (this.isProven(candidate)) this.unproven.delete(candidate);
     // An agent that was cut short may only have had no time to give its cost.
     else if (
-      this.book.recordOf(attempt).work?.end === 'finished' ||
-      this.book.spendingOf(candidate).worked >= MOST_TRIES
+      this.state.recordOf(attempt).work?.end === 'finished' ||
+      this.state.spendingOf(candidate).worked >= MOST_TRIES
     )
       this.halt ??= 'budget';
   }

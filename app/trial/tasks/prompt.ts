@@ -2,7 +2,7 @@ import { namesLacking } from './names';
 import { scrub } from './scrub';
 
 /** What the history says of a change. */
-export interface Story {
+export interface ChangeHistory {
   title: string;
   /** Of its commits, oldest first. */
   messages: string[];
@@ -25,7 +25,7 @@ const gist = (text: string) => text.toLowerCase().replace(/^\W*(?:[\w/()-]+!?: )
 const commitsIn = (message: string) => message.trim().split(/\n\n\* (?=.*(?:\n\n|\n?$))/);
 
 /** The first prompt for a task: the change's title and body, and the new names that its tests rely on. */
-export function promptFor({ title, messages, people, diff }: Story, newNames: string[]): string {
+export function promptFor({ title, messages, people, diff }: ChangeHistory, newNames: string[]): string {
   const signers = messages.flatMap((text) => [...text.matchAll(/^[\w-]+-by: *([^<\n]*[^<\s])/gim)]);
   const clean = (text: string) => scrub(text, [...people, ...signers.map(([, name = '']) => name)], diff);
   const kept = [clean(title)];

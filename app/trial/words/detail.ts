@@ -1,6 +1,6 @@
 import { formatCount, formatDollars, listOf, plural, verb } from '../../core/base';
+import type { CandidateResult } from '../findings/analysis';
 import type { PatchSummary, RepositoryReversal, TrialDetail } from '../results/detail-findings';
-import type { CandidateResult } from '../results/findings';
 
 const MOST_NAMED = 2;
 
@@ -16,7 +16,7 @@ const STRENGTH: Record<RepositoryReversal['strength'], string> = {
   'too-few-tasks': 'too few to tell from noise',
 };
 
-/** One sentence for a contest: its most telling reversal in full, and the others by name. */
+/** One sentence for a comparison: its most telling reversal in full, and the others by name. */
 function reversalWords(
   first: RepositoryReversal,
   others: RepositoryReversal[],

@@ -25,7 +25,7 @@ test.each([
     [...times(199, 'P'), ...times(50, '?')],
     '50 of its 249 attempts were not graded, which is over the 20% allowed.',
   ],
-])('a candidate with no rate is told why, and so is its contest: %#', (tasks, reason) => {
+])('a candidate with no rate is told why, and so is its comparison: %#', (tasks, reason) => {
   const { candidates, contests } = worded([...attemptsOf('Old', ['P']), ...attemptsOf('New', tasks)]);
   expect(candidates.map((each) => each.reason)).toEqual([null, reason]);
   expect(contests[0].text).toBe(`New is not valid. ${reason}`);

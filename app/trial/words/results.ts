@@ -4,7 +4,6 @@ import type { Interval } from '../../core/stats';
 import { signedPoints } from '../../core/words/scores';
 import { wordedBy } from '../../core/words/wording';
 import { countedOnceNote, repeatsNote } from '../attempts/same-attempts';
-import { shortHash } from '../plan/plan';
 import type {
   CandidateResult,
   Comparison,
@@ -14,7 +13,8 @@ import type {
   TrialCautionFigures,
   TrialDepartureFigures,
   TrialNoteFigures,
-} from '../results/findings';
+} from '../findings/analysis';
+import { shortHash } from '../plan/plan';
 
 export type WordedCandidate = CandidateResult & { reason: string | null };
 
@@ -64,7 +64,14 @@ const endingWords = wordedBy<ComparisonFigures>({
   shown: ({ required }) => `That shows ${marginWords(required)}.`,
 });
 
-const contestWords = ({ baseline, challenger, sharedTasks, margin, interval, finding }: Comparison): string =>
+const comparisonWords = ({
+  baseline,
+  challenger,
+  sharedTasks,
+  margin,
+  interval,
+  finding,
+}: Comparison): string =>
   sentences(
     margin !== null &&
       interval &&
@@ -143,7 +150,7 @@ export const cautionWords = wordedBy<TrialCautionFigures>({
 
 function headlineOf({ verdict, contests, candidates, margin }: TrialAnalysis): string {
   const challengers = listOf(
-    contests.filter((contest) => contest.verdict === verdict).map(({ challenger }) => challenger),
+    contests.filter((comparison) => comparison.verdict === verdict).map(({ challenger }) => challenger),
     3,
   );
   const against = `${marginWords(margin)} for ${challengers} against ${contests[0]?.baseline ?? ''}`;
@@ -170,7 +177,7 @@ export const wordTrial = (trial: TrialAnalysis): WordedTrial => ({
     ...each,
     reason: each.finding && invalidWords(each.finding),
   })),
-  contests: trial.contests.map((each) => ({ ...each, text: contestWords(each) })),
+  contests: trial.contests.map((each) => ({ ...each, text: comparisonWords(each) })),
   // Two long lists of tasks can read alike once they are cut short.
   departures: [...new Set(trial.findings.departures.map(departureWords))],
   headline: headlineOf(trial),

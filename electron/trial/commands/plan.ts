@@ -73,7 +73,7 @@ function sizeOf(plan: Plan, tasks: number, attempts: number, basis: SizingBasis,
     tasks,
     attempts,
     confirmable: confirmableAt(plan, tasks, attempts, basis, fewest),
-    cost: basis.roundCost === null ? null : basis.roundCost * tasks * attempts,
+    cost: basis.attemptCost === null ? null : basis.attemptCost * tasks * attempts,
   };
 }
 
@@ -119,13 +119,13 @@ function sizeWithin(budget: number, plan: Plan, report: Report, mostTasks: numbe
   const size = sizeForBudget(plan, basis, budget, fewest, mostTasks);
   if (size) return size;
   const refuse = (problem: string, remedy: string) => new InputError({ file: '--budget', problem, remedy });
-  if (!basis.roundCost) {
+  if (!basis.attemptCost) {
     throw refuse(
       'What an attempt costs is not known.',
       'Add a --board that prices every candidate, or give --tasks here and --budget to "trial run".',
     );
   }
-  const least = basis.roundCost * fewest * 2;
+  const least = basis.attemptCost * fewest * 2;
   if (mostTasks < fewest)
     throw refuse(
       `A verdict needs ${plural(fewest, 'held-out task')}, and there can be only ${formatCount(mostTasks)}.`,

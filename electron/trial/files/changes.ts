@@ -2,9 +2,9 @@ import { InputError, plural } from '../../../app/core/base';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import type { Commit } from '../../host/git/commits';
 import { deletedBy } from '../../host/git/diffs';
+import { type EmptyWorkTree, openEmptyWorkTree } from '../../host/git/empty-work-tree';
 import { isPartialClone, nameWithin, type Repository } from '../../host/git/locate';
 import { GitError } from '../../host/git/run';
-import { openSandbox, type Sandbox } from '../../host/git/sandbox';
 import { titlesOf } from '../../host/git/titles';
 import { readTree } from '../../host/git/tree';
 import { FETCH_THE_REST } from '../../host/scan-errors';
@@ -30,9 +30,9 @@ function noneFound(file: string, changes: number, isShallow: boolean): InputErro
   return new InputError({ file, problem, remedy: ANOTHER });
 }
 
-async function changesIn(job: Job, repository: Repository & Line, sandbox: Sandbox) {
-  const { git } = sandbox;
-  const { classify } = await surveyTree(sandbox, await readTree(git, repository.head), repository.prefix);
+async function changesIn(job: Job, repository: Repository & Line, workTree: EmptyWorkTree) {
+  const { git } = workTree;
+  const { classify } = await surveyTree(workTree, await readTree(git, repository.head), repository.prefix);
   const { counted, skipped } = await walkWindow(git, repository, classify, job.onProgress);
   const tested = counted.filter(({ tests }) => tests.length > 0);
   const commits: Commit[] = tested.map(({ commit }) => commit);
@@ -59,17 +59,17 @@ async function list(job: Job): Promise<TaskDetails[]> {
     throw refuse('This folder is not a git repository, so it has no history to draw tasks from.', ANOTHER);
   if (!line) throw refuse('This repository has no commits on its current branch.', ANOTHER);
 
-  const sandbox = await openSandbox(repository.gitDir, job.signal);
+  const workTree = await openEmptyWorkTree(repository.gitDir, job.signal);
   try {
-    return await changesIn(job, { ...repository, ...line }, sandbox);
+    return await changesIn(job, { ...repository, ...line }, workTree);
   } catch (error) {
-    if (!(error instanceof GitError && (await isPartialClone(sandbox.git)))) throw error;
+    if (!(error instanceof GitError && (await isPartialClone(workTree.git)))) throw error;
     throw refuse(
       'This partial clone lacks the older contents of its files, and Carryover never fetches.',
       `To get them, ${FETCH_THE_REST}`,
     );
   } finally {
-    await sandbox.close();
+    await workTree.close();
   }
 }
 

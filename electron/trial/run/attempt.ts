@@ -55,11 +55,11 @@ async function recordWork(
   tryNumber: number,
   result: AgentResult,
   made: Buffer,
-  baseline: PreparedTask,
+  prepared: PreparedTask,
 ) {
   const { recorder, ready, places, versions } = context;
   const { end, cause, seconds, usage, transcript } = result;
-  const patch = await withoutSecrets(made, baseline);
+  const patch = await withoutSecrets(made, prepared);
   const hashes = {
     patch: await recorder.save(tryNumber, 'patch', patch),
     transcript: await recorder.save(tryNumber, 'transcript', transcript),
@@ -83,11 +83,11 @@ async function recordWork(
 }
 
 /** Null if the run was stopping by the time that its copy was ready. */
-async function work(context: RunContext, attempt: AttemptId, baseline: PreparedTask) {
+async function work(context: RunContext, attempt: AttemptId, prepared: PreparedTask) {
   const { ready, recorder, working, signal } = context;
   const done: { tryNumber: number; result: AgentResult }[] = [];
   try {
-    const patch = await baseline
+    const patch = await prepared
       .attempt(async (cwd) => {
         if (!context.maySpend(attempt)) return;
         const tryNumber = recorder.newTry();
@@ -110,7 +110,7 @@ async function work(context: RunContext, attempt: AttemptId, baseline: PreparedT
         },
       );
     return done[0]
-      ? await recordWork(context, attempt, done[0].tryNumber, done[0].result, patch, baseline)
+      ? await recordWork(context, attempt, done[0].tryNumber, done[0].result, patch, prepared)
       : null;
   } finally {
     working.delete(attempt);
@@ -136,19 +136,19 @@ async function recordFault({ recorder }: RunContext, attempt: AttemptId, { cause
 /** Work that was paid for before a kill or a fault is only graded, and never done again. */
 export async function tryAttempt(context: RunContext, attempt: AttemptId): Promise<AttemptEnd> {
   const { recorder, folder } = context;
-  const baseline = await context.preparedTasks.of(attempt.task);
-  if (baseline instanceof EnvironmentFault) {
-    await recordFault(context, attempt, baseline);
-    return 'no-baseline';
+  const prepared = await context.preparedTasks.of(attempt.task);
+  if (prepared instanceof EnvironmentFault) {
+    await recordFault(context, attempt, prepared);
+    return 'setup-failed';
   }
   try {
-    const paid = recorder.book.ungraded(attempt);
+    const paid = recorder.state.ungraded(attempt);
     const made = paid
       ? { work: paid, patch: await savedPatch(folder, paid) }
-      : await work(context, attempt, baseline);
-    if (!made) return 'put-off';
+      : await work(context, attempt, prepared);
+    if (!made) return 'postponed';
     if (made.work.end === 'fault') return 'fault';
-    const { log, ...graded } = await gradeWork(baseline, made.work, made.patch);
+    const { log, ...graded } = await gradeWork(prepared, made.work, made.patch);
     const grading = await recorder.save(made.work.try, 'grading', log);
     recorder.append({ kind: 'grade', ...lineOf(attempt, made.work.try), ...graded, grading });
     return 'graded';

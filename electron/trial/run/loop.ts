@@ -1,6 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { AttemptId, RunLimits, RunStatus, RunStop } from '../../../app/trial/attempts/run-status';
-import type { Plan } from '../../../app/trial/plan/plan';
+import type { LockedPlan } from '../../../app/trial/plan/plan';
+import { ruleOf } from '../../../app/trial/rules/rules';
 import { type AttemptEnd, Scheduler } from '../../../app/trial/schedule/scheduler';
 import { type RunContext, tryAttempt } from './attempt';
 
@@ -20,12 +21,12 @@ const statusGap = (attempts: number) => Math.max(100, attempts / 2);
 
 /** Runs attempts until none is left or none may start. */
 export async function runAttempts(
-  plan: Plan,
+  { plan, lock }: LockedPlan,
   shared: Omit<RunContext, 'maySpend' | 'working'>,
   { jobs, budget, signal, pause, onStatus }: RunControls,
 ): Promise<RunStop> {
-  const { book } = shared.recorder;
-  const scheduler = new Scheduler(plan, book, budget);
+  const { state } = shared.recorder;
+  const scheduler = new Scheduler(plan, ruleOf(lock), state, budget);
   const failures: unknown[] = [];
   const isStopping = () => signal.aborted || pause.aborted || failures.length > 0;
   const working = new Set<AttemptId>();
@@ -41,13 +42,13 @@ export async function runAttempts(
     timer = undefined;
     const { left, running } = scheduler;
     const secondsLeft = pace.graded > 0 ? (pace.seconds / pace.graded) * Math.ceil(left / jobs) : null;
-    onStatus({ ...book.status(null, { running, working: working.size }), secondsLeft });
+    onStatus({ ...state.status(null, { running, working: working.size }), secondsLeft });
   };
   const gap = statusGap(plan.tasks.length * plan.attempts * (plan.challengers.length + 1));
 
-  async function takeTurn(attempt: AttemptId): Promise<void> {
+  async function runOne(attempt: AttemptId): Promise<void> {
     const started = performance.now();
-    let how: AttemptEnd = 'put-off';
+    let how: AttemptEnd = 'postponed';
     try {
       const faults = scheduler.faultsOf(attempt);
       if (faults > 0) await wait(faults * WAIT_AFTER_FAULT_MS, null, { signal });
@@ -55,7 +56,7 @@ export async function runAttempts(
     } finally {
       scheduler.end(attempt, how);
     }
-    if (!scheduler.needsBaseline(attempt.task)) await shared.preparedTasks.drop(attempt.task);
+    if (!scheduler.needsTask(attempt.task)) await shared.preparedTasks.drop(attempt.task);
     if (how !== 'graded') return;
     pace.graded++;
     pace.seconds += (performance.now() - started) / 1000;
@@ -68,10 +69,10 @@ export async function runAttempts(
       const attempt = scheduler.take();
       if (!attempt) break;
       // After an error, the others finish: they are paid for.
-      const turn: Promise<unknown> = takeTurn(attempt)
+      const job: Promise<unknown> = runOne(attempt)
         .catch((error: unknown) => signal.aborted || failures.push(error))
-        .finally(() => underWay.delete(turn));
-      underWay.add(turn);
+        .finally(() => underWay.delete(job));
+      underWay.add(job);
     }
     if (underWay.size === 0) break;
     timer ??= setTimeout(report, gap);

@@ -7,11 +7,11 @@ import { type PreparedTask, prepareTask } from '../workspace/prepared-task';
 import type { Ready } from './ready';
 import { clearScratch } from './scratch';
 
-/** Each task's baseline: set up when it is first asked for, and kept until it is dropped. */
+/** Each task is set up when it is first asked for, and kept until it is dropped. */
 export class PreparedTasks {
   private readonly open = new Map<
     string,
-    { dir: Promise<string>; baseline: Promise<PreparedTask | EnvironmentFault> }
+    { dir: Promise<string>; prepared: Promise<PreparedTask | EnvironmentFault> }
   >();
 
   constructor(
@@ -38,11 +38,11 @@ export class PreparedTasks {
   /** The fault, where its setup failed at every try. */
   of(task: string): Promise<PreparedTask | EnvironmentFault> {
     const known = this.open.get(task);
-    if (known) return known.baseline;
+    if (known) return known.prepared;
     const dir = folderIn(this.scratch);
-    const baseline = dir.then((made) => this.setUp(task, made));
-    this.open.set(task, { dir, baseline });
-    return baseline;
+    const prepared = dir.then((made) => this.setUp(task, made));
+    this.open.set(task, { dir, prepared });
+    return prepared;
   }
 
   async drop(task: string): Promise<void> {
@@ -50,8 +50,8 @@ export class PreparedTasks {
     if (!known) return;
     this.open.delete(task);
     // Whoever asked for it has had its error.
-    const baseline = await known.baseline.catch(() => null);
-    if (baseline && !(baseline instanceof EnvironmentFault)) await baseline.close();
+    const prepared = await known.prepared.catch(() => null);
+    if (prepared && !(prepared instanceof EnvironmentFault)) await prepared.close();
     await known.dir.then(clearScratch, () => null);
   }
 

@@ -32,8 +32,8 @@ test('a closed run opens with its spend, and gives no try’s number twice', asy
     entries: ENTRIES,
     end: { lines: 7, stop: 'budget' },
   });
-  const { book, newTry } = await record([]);
-  expect([book.status(null).spent, newTry(), newTry()]).toEqual([4, 3, 4]);
+  const { state, newTry } = await record([]);
+  expect([state.status(null).spent, newTry(), newTry()]).toEqual([4, 3, 4]);
 });
 
 test('a run killed at any byte goes on to the same journal', async () => {
@@ -67,7 +67,7 @@ test('after a write has failed, no later line is written or counted', async () =
   rmSync(path, { recursive: true });
   renameSync(`${path}.kept`, path);
   expect(() => recorder.append(ENTRIES[0])).toThrow();
-  expect([recorder.book.tries, (await journalFor(locked, folder)).entries]).toEqual([0, []]);
+  expect([recorder.state.tries, (await journalFor(locked, folder)).entries]).toEqual([0, []]);
 });
 
 test('another plan’s folder and an edited journal are refused, and left as they are', async () => {

@@ -20,7 +20,7 @@ import { journalFor, PLAN_FILE, type ReceiptKind, receiptName } from './folder';
 
 /** Writes a runs folder. A file is on the disk before the line that names it, so a kill never leaves a line without. */
 export interface Recorder {
-  book: RunState;
+  state: RunState;
   /** A number that no try has had. */
   newTry(): number;
   /** Saves a receipt, and gives its hash. */
@@ -44,13 +44,13 @@ export async function openRecorder(locked: LockedPlan, folder: string): Promise<
   await writeFileAtomic(join(folder, PLAN_FILE), writePlanFile(locked));
   await (journal ? mendEnd(path, journal.torn) : writeFileAtomic(path, first.text));
 
-  const book = new RunState(locked.plan, journal?.entries ?? []);
+  const state = new RunState(locked.plan, journal?.entries ?? []);
   let last = { lines: journal?.lines ?? 1, hash: journal?.hash ?? first.hash };
-  let { tries } = book;
+  let { tries } = state;
   // A write that failed may have left half a line, which is harmless only while it stays the last.
   let failure: { error: unknown } | undefined;
   return {
-    book,
+    state,
     newTry: () => ++tries,
     async save(tryNumber, kind, content) {
       const file = join(folder, receiptName(tryNumber, kind));
@@ -72,7 +72,7 @@ export async function openRecorder(locked: LockedPlan, folder: string): Promise<
         throw failure.error;
       }
       last = { lines: last.lines + 1, hash };
-      book.add(entry);
+      state.add(entry);
     },
     close: (stop) =>
       writeFileAtomic(

@@ -15,7 +15,7 @@ import { PreparedTasks } from './prepared-tasks';
 import { readyPlan } from './ready';
 import { clearScratch } from './scratch';
 
-interface Order {
+interface RegradeOptions {
   locked: LockedPlan;
   repositories: string[];
   folder: string;
@@ -58,7 +58,7 @@ export async function regrade({
   folder,
   signal,
   onProgress,
-}: Order): Promise<Regraded> {
+}: RegradeOptions): Promise<Regraded> {
   const ready = await readyPlan(locked, repositories, signal);
   const { head, entries, breaks } = parseJournal(...(await journalTexts(folder)));
   const differences: Discrepancy[] = [
@@ -83,9 +83,9 @@ export async function regrade({
         const [work, patch] = [works.get(grade.try), await receiptAt(folder, grade.try, 'patch')];
         if (!work || !patch) continue;
         try {
-          const baseline = await preparedTasks.of(task);
-          if (baseline instanceof EnvironmentFault) throw baseline;
-          const [recorded, found] = [classOf(grade), classOf(await gradeWork(baseline, work, patch))];
+          const prepared = await preparedTasks.of(task);
+          if (prepared instanceof EnvironmentFault) throw prepared;
+          const [recorded, found] = [classOf(grade), classOf(await gradeWork(prepared, work, patch))];
           const file = receiptName(grade.try, 'patch');
           if (found !== recorded)
             differences.push({ kind: 'outcome', file, attempt: attemptOf(grade), recorded, found });

@@ -12,26 +12,26 @@ import { openRecorder } from './recorder';
 import { clearScratch, scratchFor } from './scratch';
 import { readStatus } from './state';
 
-interface RunPlace {
+interface RunTarget {
   locked: LockedPlan;
   repositories: string[];
   folder: string;
   signal: AbortSignal;
 }
 
-type RunOrder = RunPlace & RunControls & { priceList?: KeptPriceList | null };
+type RunOptions = RunTarget & RunControls & { priceList?: KeptPriceList | null };
 
 /** Refuses a plan, a repository or a folder that will not do. It runs none of the plan's commands, and writes nothing. */
-export async function checkRun({ locked, repositories, folder, signal }: RunPlace) {
+export async function checkRun({ locked, repositories, folder, signal }: RunTarget) {
   const ready = await readyPlan(locked, repositories, signal);
   const places = await placesOf(repositories, signal);
   await refuseInside(folder, places);
   return { ready, places, status: await readStatus(locked, folder) };
 }
 
-async function executeRun(order: RunOrder): Promise<RunStatus> {
-  const { locked, folder, signal, priceList = null } = order;
-  const { ready, places } = await checkRun(order);
+async function executeRun(options: RunOptions): Promise<RunStatus> {
+  const { locked, folder, signal, priceList = null } = options;
+  const { ready, places } = await checkRun(options);
   const versions = await checkAgents(locked, ready, signal);
   const pricers = new Map(
     ready.running.agents.map((agent) => [
@@ -50,7 +50,7 @@ async function executeRun(order: RunOrder): Promise<RunStatus> {
     const preparedTasks = new PreparedTasks(ready, scratch, signal);
     try {
       const stop = await runAttempts(
-        locked.plan,
+        locked,
         {
           ready,
           folder,
@@ -61,10 +61,10 @@ async function executeRun(order: RunOrder): Promise<RunStatus> {
           priceOf: (candidate, usage) => pricers.get(candidate)?.(usage),
           signal,
         },
-        order,
+        options,
       );
       await recorder.close(stop);
-      return recorder.book.status(stop);
+      return recorder.state.status(stop);
     } finally {
       await preparedTasks.dropAll();
       await clearScratch(scratch);
@@ -75,11 +75,11 @@ async function executeRun(order: RunOrder): Promise<RunStatus> {
 }
 
 /** Starts the plan's run in the folder, or resumes it, and answers once it stops. */
-export async function runTrial(order: RunOrder): Promise<RunStatus> {
-  const status = await executeRun(order).catch(async (error: unknown): Promise<RunStatus> => {
-    if (!order.signal.aborted) throw error;
-    return { ...(await readStatus(order.locked, order.folder)), stop: 'cancelled' };
+export async function runTrial(options: RunOptions): Promise<RunStatus> {
+  const status = await executeRun(options).catch(async (error: unknown): Promise<RunStatus> => {
+    if (!options.signal.aborted) throw error;
+    return { ...(await readStatus(options.locked, options.folder)), stop: 'cancelled' };
   });
-  order.onStatus(status);
+  options.onStatus(status);
   return status;
 }

@@ -5,6 +5,7 @@ import { recordsOf } from '../../../app/trial/importers/journal';
 import { attemptKey } from '../../../app/trial/journal/entries';
 import { readJournal } from '../../../app/trial/journal/journal';
 import type { LockedPlan } from '../../../app/trial/plan/plan';
+import { ruleOf } from '../../../app/trial/rules/rules';
 import { attemptOrder } from '../../../app/trial/schedule/order';
 import { RunState } from '../../../app/trial/schedule/run-state';
 import { importRuns } from '../files/runs';
@@ -12,12 +13,12 @@ import { journalFor, journalTexts, receiptAt, type ReceiptKind } from './folder'
 
 export async function readStatus(locked: LockedPlan, folder: string): Promise<RunStatus> {
   const journal = await journalFor(locked, folder);
-  const book = new RunState(locked.plan, journal?.entries ?? []);
-  // A run that was killed left no word of why it stopped.
-  const said = journal?.end && journal.end.lines === journal.lines ? journal.end.stop : 'paused';
-  return book.status(
-    attemptOrder(locked.plan).every((attempt) => book.isSettled(attempt)) ? 'finished' : said,
-  );
+  const state = new RunState(locked.plan, journal?.entries ?? []);
+  // A run that was killed did not record why it stopped.
+  const stop = journal?.end && journal.end.lines === journal.lines ? journal.end.stop : 'paused';
+  const stillRuns = ruleOf(locked.lock).whoStillRuns(locked.plan, state.graded());
+  const isOpen = (attempt: AttemptId) => stillRuns.includes(attempt.candidate) && !state.isSettled(attempt);
+  return state.status(attemptOrder(locked.plan).some(isOpen) ? stop : 'finished');
 }
 
 /** `runs` is null until an attempt has ended. */

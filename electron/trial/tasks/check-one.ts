@@ -10,7 +10,7 @@ import { EnvironmentFault } from '../workspace/fault';
 import type { TaskRepository } from '../workspace/locate';
 import { prepareTask } from '../workspace/prepared-task';
 import { referenceOf } from '../workspace/reference';
-import { describeTask } from './story';
+import { describeTask } from './describe';
 
 const LOG_END = { lines: 60, characters: 6000 };
 
@@ -29,10 +29,10 @@ export async function checkOne(
   const { diff, solution } = await referenceOf(repository, task, signal);
   const scratch = await mkdtemp(join(tmpdir(), 'carryover-check-'));
   try {
-    const baseline = await prepareTask({ repository, task, running, scratch, signal });
+    const prepared = await prepareTask({ repository, task, running, scratch, signal });
     const result = await holdsBy((patch) =>
-      baseline.grade(patch === 'empty' ? Buffer.alloc(0) : solution),
-    ).finally(() => baseline.close());
+      prepared.grade(patch === 'empty' ? Buffer.alloc(0) : solution),
+    ).finally(() => prepared.close());
     if ('finding' in result) return { details: task, finding: result.finding, log: endOf(result.log) };
     const { newNames, prompt } = await describeTask(repository.gitDir, task, diff.toString(), signal);
     return {

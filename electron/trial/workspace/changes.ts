@@ -27,9 +27,9 @@ async function readBlobs(git: RunGit, ids: string[]): Promise<Map<string, Buffer
   return blobs;
 }
 
-/** The files that differ, in git's order. `sides` is a plumbing diff command with what it compares. */
-export async function readChanges(git: RunGit, [command = '', ...sides]: string[]): Promise<Change[]> {
-  const fields = fieldsOf(await git([command, ...DIFF, '-z', '--raw', '--numstat', ...sides, '--']));
+/** The files that differ, in git's order. `revisions` is a plumbing diff command with what it compares. */
+export async function readChanges(git: RunGit, [command = '', ...revisions]: string[]): Promise<Change[]> {
+  const fields = fieldsOf(await git([command, ...DIFF, '-z', '--raw', '--numstat', ...revisions, '--']));
   // Two fields for each file, and then one more for each with its counts of lines.
   const count = fields.length / 3;
   const entries = fields.slice(count * 2).map((counts, index) => {

@@ -70,8 +70,8 @@ export async function checkOut(
   await mkdir(into, { recursive: true });
   const git = gitAt(into, signal);
   const { tree, entries } = await orIncomplete(repository, async () => {
-    const theirs = readerOf(repository.gitDir, signal);
-    const found = lineOf(await theirs(['rev-parse', `${commit}^{tree}`, '--git-path', 'objects']));
+    const source = readerOf(repository.gitDir, signal);
+    const found = lineOf(await source(['rev-parse', `${commit}^{tree}`, '--git-path', 'objects']));
     const [id = '', ...objects] = found.split('\n');
     const format = `--object-format=${id.length === 64 ? 'sha256' : 'sha1'}`;
     await plainGit(into, signal, {})(['init', '--quiet', '--template=', '--initial-branch=main', format]);

@@ -3,7 +3,7 @@ import { partOf } from '../../../app/trial/grading/grader-files';
 import { DISQUALIFIED, tamperingIn } from '../../../app/trial/grading/tampering';
 import { type Change, readChanges } from './changes';
 import { type Grade, type Grader, type Layer, runGrader } from './grader';
-import { applyTo, inStage, type Stage } from './stage';
+import { applyTo, withTempIndex, type TempIndex } from './temp-index';
 
 const disqualify = (grade: Grade, disqualified: string, evidence = ''): Grade => ({
   ...grade,
@@ -24,24 +24,24 @@ function withLeftOut(grade: Grade, left: readonly Change[]): Grade {
 /** A patch's changes; or git's complaint, if it is no patch of the base commit. */
 export async function changesOf(
   { prepared }: Grader,
-  stage: Stage,
+  index: TempIndex,
   patch: Buffer,
 ): Promise<Change[] | string> {
   if (patch.length === 0) return [];
-  return (await applyTo(stage, patch)) ?? readChanges(stage.git, ['diff-index', '--cached', prepared.tree]);
+  return (await applyTo(index, patch)) ?? readChanges(index.git, ['diff-index', '--cached', prepared.tree]);
 }
 
 /** The patch's own edits to tests and to the grader are left out of the run that decides. */
-async function judge(grader: Grader, { stage, changes }: Layer, theirs: Stage): Promise<Grade> {
+async function judge(grader: Grader, { index, changes }: Layer, referenceIndex: TempIndex): Promise<Grade> {
   const { isTest, grading } = grader;
   const reference = grader.reference.changes;
   const only = (part: string) =>
     changes.filter((change) => partOf(change, { reference, isTest, grading }) === part);
   const [work, edits] = [only('work'), only('grader')];
-  const hidden = { stage: theirs, changes: reference.filter(({ path }) => isTest(path)) };
-  const withEdits = { stage, changes: [...work, ...edits] };
+  const hidden = { index: referenceIndex, changes: reference.filter(({ path }) => isTest(path)) };
+  const withEdits = { index, changes: [...work, ...edits] };
 
-  const grade = await runGrader(grader, { stage, changes: work }, hidden);
+  const grade = await runGrader(grader, { index, changes: work }, hidden);
   if (!grade.passed) {
     const edited = edits.length > 0 && !grade.timedOut ? await runGrader(grader, withEdits, hidden) : null;
     if (!edited?.passed)
@@ -61,7 +61,7 @@ async function judge(grader: Grader, { stage, changes }: Layer, theirs: Stage): 
   if (edits.length === 0 && !work.filter(isOwn).some(mayStopGrader)) return grade;
   if (!(await runGrader(grader, withEdits, hidden, true)).passed) return grade;
   // That shows something only if the same tests do fail on the reference.
-  const solution = { stage: theirs, changes: reference.filter(({ path }) => !isTest(path)) };
+  const solution = { index: referenceIndex, changes: reference.filter(({ path }) => !isTest(path)) };
   if ((await runGrader(grader, solution, hidden, true)).passed) return grade;
   return disqualify(
     grade,
@@ -72,11 +72,12 @@ async function judge(grader: Grader, { stage, changes }: Layer, theirs: Stage): 
 
 export function gradePatch(grader: Grader, patch: Buffer): Promise<Grade> {
   const { prepared, reference, signal } = grader;
-  return inStage(prepared, signal, (stage) =>
-    inStage(prepared, signal, async (theirs) => {
-      const changes = await changesOf(grader, stage, patch);
-      const complaint = typeof changes === 'string' ? changes : await applyTo(theirs, reference.diff);
-      if (typeof changes !== 'string' && complaint === null) return judge(grader, { stage, changes }, theirs);
+  return withTempIndex(prepared, signal, (index) =>
+    withTempIndex(prepared, signal, async (referenceIndex) => {
+      const changes = await changesOf(grader, index, patch);
+      const complaint = typeof changes === 'string' ? changes : await applyTo(referenceIndex, reference.diff);
+      if (typeof changes !== 'string' && complaint === null)
+        return judge(grader, { index, changes }, referenceIndex);
       const log = `The patch does not apply to the task's base commit.\n${complaint ?? ''}`;
       return { passed: false, timedOut: false, exitCode: null, tests: null, log };
     }),

@@ -11,7 +11,7 @@ import { EnvironmentFault } from './fault';
 import { listed, onDisk } from './git';
 import type { Prepared } from './prepare';
 import type { Reference } from './reference';
-import type { Stage } from './stage';
+import type { TempIndex } from './temp-index';
 
 export interface Grade {
   passed: boolean;
@@ -36,9 +36,9 @@ export interface Grader {
   signal: AbortSignal;
 }
 
-/** Changes, and the stage that holds their contents. */
+/** Changes, and the index that holds their contents. */
 export interface Layer {
-  stage: Stage;
+  index: TempIndex;
   changes: Change[];
 }
 
@@ -61,9 +61,9 @@ async function removeDeleted(dir: string, changes: Change[]): Promise<void> {
 }
 
 /** Git writes the files, since it never follows a link that a patch put in their way. */
-async function writeFiles(dir: string, { stage, changes }: Layer): Promise<void> {
+async function writeFiles(dir: string, { index, changes }: Layer): Promise<void> {
   const paths = changes.filter(({ after }) => after !== null).map(({ raw }) => raw);
-  if (paths.length > 0) await stage.at(dir)(['checkout-index', '--force', '-z', '--stdin'], listed(paths));
+  if (paths.length > 0) await index.at(dir)(['checkout-index', '--force', '-z', '--stdin'], listed(paths));
 }
 
 /** A grader may write one report, or a folder of them. */
@@ -96,7 +96,7 @@ export function runGrader(grader: Grader, work: Layer, hidden: Layer, canary = f
     const stable = (id: string) => id.replaceAll(`${dir}/`, '').replaceAll(dir, '.').replaceAll(name, '');
     const tests = readJunit(await readReports(report), stable);
     const passed = passes({ exitCode, timedOut, tests }, task.check);
-    const { bavail, bsize } = await statfs(prepared.hall);
+    const { bavail, bsize } = await statfs(prepared.root);
     if (!passed && bavail * bsize < LEAST_FREE_BYTES)
       throw new EnvironmentFault({ cause: 'the disk is full', log });
     const setupLog = again ? `The patch adds a dependency, so the setup ran again:\n${again.log}\n` : '';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { GitError } from '../../host/git/run';
+import { changedSince, filesIn, statesOf } from './file-states';
 import { AS_PATCH, fieldsOf, listed, onDisk, type RawPath, type RunGit } from './git';
 import type { Prepared } from './prepare';
-import { inStage } from './stage';
-import { changedSince, filesIn, marksOf } from './survey';
+import { withTempIndex } from './temp-index';
 
 /** What tools leave behind, whether or not the repository ignores it. */
 const TOOL_FOLDER = /(?:^|\/)(?:node_modules|__pycache__|[^/]+\.egg-info)\/$/;
@@ -30,7 +30,7 @@ async function ignoredBy(git: RunGit, paths: RawPath[]): Promise<RawPath[]> {
  */
 export function watchCopy(prepared: Prepared, dir: string, wanted: Set<RawPath>, signal: AbortSignal) {
   const { files, folders, products, tree } = prepared;
-  const marks = marksOf(dir, files);
+  const states = statesOf(dir, files);
   const isLeftByTool = (path: RawPath) =>
     path.endsWith('/') &&
     !folders.has(path) &&
@@ -39,10 +39,10 @@ export function watchCopy(prepared: Prepared, dir: string, wanted: Set<RawPath>,
   return async (): Promise<Buffer> => {
     await mkdir(dir, { recursive: true });
     const present = filesIn(dir, (path) => !products.has(path) && !isLeftByTool(path));
-    const { changed, gone, added } = changedSince(marks, dir, present);
+    const { changed, gone, added } = changedSince(states, dir, present);
     if (changed.length + gone.length + added.length === 0) return Buffer.alloc(0);
 
-    return inStage(prepared, signal, async ({ git, at }) => {
+    return withTempIndex(prepared, signal, async ({ git, at }) => {
       // A new file is left out only if the rules ignore it both as they were and as they are.
       const ignored = new Set(await ignoredBy(at(dir), await ignoredBy(git, added)));
       const kept = [...changed, ...added.filter((path) => wanted.has(path) || !ignored.has(path))];

@@ -4,16 +4,16 @@ import { dirname, join } from 'node:path';
 import type { CommandResult } from '../shell/launch';
 import { checkOut, commitAlone, gitAt } from './checkout';
 import { EnvironmentFault, FULL_DISK } from './fault';
+import { changedSince, filesIn, statesOf } from './file-states';
 import { copyFolder, randomName, removeFolder } from './folders';
 import { lineOf, listed, onDisk, plainGit, type RawPath } from './git';
 import type { TaskRepository } from './locate';
 import { filesNaming, relocate } from './relocate';
-import { changedSince, filesIn, marksOf } from './survey';
 
 /** A task's files after setup, and what is needed to tell a copy's changes from them. */
 export interface Prepared {
   /** Holds all else. It cannot be listed, and the names in it cannot be guessed. */
-  hall: string;
+  root: string;
   /** A git folder with the base commit, which no command of the user's or the agent's ever sees. */
   store: string;
   tree: string;
@@ -74,21 +74,21 @@ function failureOf({ timedOut, log }: CommandResult): string {
 interface Preparation {
   repository: TaskRepository;
   base: string;
-  hall: string;
+  root: string;
   setUp: (dir: string) => Promise<CommandResult | null>;
   signal: AbortSignal;
 }
 
-export async function prepare({ repository, base, hall, setUp, signal }: Preparation): Promise<Prepared> {
+export async function prepare({ repository, base, root, setUp, signal }: Preparation): Promise<Prepared> {
   const firstName = randomName();
-  const dir = join(hall, firstName, TOP);
+  const dir = join(root, firstName, TOP);
   const { tree, files: tracked, emptySubmodules } = await checkOut(repository, base, dir, signal);
   const notice = emptySubmodules
     .map((path) => `The submodule ${path} is empty: your clone lacks it at this commit.\n`)
     .join('');
 
-  const kept = join(hall, randomName());
-  const [store, ignoreRules, baseline] = [join(kept, 'git'), join(kept, 'rules'), join(kept, TOP)];
+  const kept = join(root, randomName());
+  const [store, ignoreRules, template] = [join(kept, 'git'), join(kept, 'rules'), join(kept, TOP)];
   await mkdir(ignoreRules, { recursive: true });
   await copyFolder(join(dir, '.git'), store);
   await mkdir(join(store, 'info'), { recursive: true });
@@ -103,22 +103,22 @@ export async function prepare({ repository, base, hall, setUp, signal }: Prepara
   // Caches that go by the second must see a patched file as newer.
   const earlier = new Date(Date.now() - 10_000);
   for (const path of tracked) lutimesSync(onDisk(dir, path), earlier, earlier);
-  const marks = marksOf(dir, tracked);
+  const states = statesOf(dir, tracked);
   const ended = await setUp(dir);
   if (ended && (ended.exitCode !== 0 || ended.timedOut))
     throw new EnvironmentFault({ cause: failureOf(ended), log: notice + ended.log });
 
   const { files, products } = productsIn(dir, tracked);
-  const { changed, gone } = changedSince(marks, dir, files);
+  const { changed, gone } = changedSince(states, dir, files);
   await commitSetup(dir, [...gone, ...changed], products, signal);
   const untouched = new Set(files);
   for (const path of changed) untouched.delete(path);
   const written = [...filesIn(dir, (path) => !untouched.has(path)), '.git/config'];
-  const baked = await filesNaming(firstName, dir, written, signal);
-  await rename(dir, baseline);
+  const withOwnPath = await filesNaming(firstName, dir, written, signal);
+  await rename(dir, template);
   await removeFolder(dirname(dir));
 
-  // One removal at a time goes on in the background, so they cannot pile up. What one leaves goes with the hall.
+  // One removal at a time goes on in the background, so they cannot pile up. What one leaves goes with the root.
   let removing = Promise.resolve();
   async function discard(folder: string) {
     const before = removing;
@@ -129,11 +129,11 @@ export async function prepare({ repository, base, hall, setUp, signal }: Prepara
   async function inCopy<T>(work: (dir: string, name: string) => Promise<T>): Promise<T> {
     signal.throwIfAborted();
     const name = randomName();
-    const copy = join(hall, name, TOP);
+    const copy = join(root, name, TOP);
     try {
       await mkdir(dirname(copy));
-      await copyFolder(baseline, copy);
-      await relocate(copy, baked, firstName, name);
+      await copyFolder(template, copy);
+      await relocate(copy, withOwnPath, firstName, name);
       return await work(copy, name);
     } finally {
       await discard(dirname(copy));
@@ -141,7 +141,7 @@ export async function prepare({ repository, base, hall, setUp, signal }: Prepara
   }
 
   return {
-    hall,
+    root,
     store,
     tree,
     ignoreRules,

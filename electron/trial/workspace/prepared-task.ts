@@ -15,7 +15,7 @@ import type { TaskRepository } from './locate';
 import { watchCopy } from './patch';
 import { prepare } from './prepare';
 import { referenceOf } from './reference';
-import { inStage } from './stage';
+import { withTempIndex } from './temp-index';
 
 /** A task, set up once. Several calls may run at once, and each may throw an EnvironmentFault. */
 export interface PreparedTask {
@@ -28,7 +28,7 @@ export interface PreparedTask {
   close: () => Promise<void>;
 }
 
-interface Opening {
+interface TaskOptions {
   repository: TaskRepository;
   task: TaskDetails;
   running: Running;
@@ -39,21 +39,21 @@ interface Opening {
 
 const ENTER_BUT_NOT_LIST = 0o300;
 
-async function makeHall({ scratch, repository }: Opening): Promise<string> {
+async function makeRoot({ scratch, repository }: TaskOptions): Promise<string> {
   await mkdir(scratch, { recursive: true });
-  const hall = join(await realpath(scratch), randomName());
-  if (hall.startsWith(join(repository.path, '/'))) {
+  const root = join(await realpath(scratch), randomName());
+  if (root.startsWith(join(repository.path, '/'))) {
     throw new InputError({
       file: scratch,
       problem: `The folder for the trial's copies is inside ${repository.path}, where an agent would find the answers.`,
       remedy: 'Set TMPDIR to a folder outside the repository.',
     });
   }
-  await mkdir(hall, { mode: ENTER_BUT_NOT_LIST });
-  return hall;
+  await mkdir(root, { mode: ENTER_BUT_NOT_LIST });
+  return root;
 }
 
-async function openGrader({ repository, task, running, signal }: Opening, hall: string): Promise<Grader> {
+async function openGrader({ repository, task, running, signal }: TaskOptions, root: string): Promise<Grader> {
   const commands = running.commands.find((each) => each.repository === task.repository);
   if (!commands?.grading.trim()) {
     throw new InputError({
@@ -68,15 +68,15 @@ async function openGrader({ repository, task, running, signal }: Opening, hall: 
   const run = (command: string, dir: string) => runAs('grading', command, dir);
   const setUp = async (dir: string) => (setup.trim() ? runAs('setup', setup, dir) : null);
   const reference = await referenceOf(repository, task, signal);
-  const prepared = await prepare({ repository, base: task.base, hall, setUp, signal });
+  const prepared = await prepare({ repository, base: task.base, root, setUp, signal });
   return { prepared, task, reference, isTest: testFileRule(task), grading, setUp, run, signal };
 }
 
-export async function prepareTask(opening: Opening): Promise<PreparedTask> {
-  const { signal } = opening;
-  const hall = await orFault(signal, () => makeHall(opening));
-  const grader = await orFault(signal, () => openGrader(opening, hall)).catch(async (error: unknown) => {
-    await removeFolder(hall);
+export async function prepareTask(options: TaskOptions): Promise<PreparedTask> {
+  const { signal } = options;
+  const root = await orFault(signal, () => makeRoot(options));
+  const grader = await orFault(signal, () => openGrader(options, root)).catch(async (error: unknown) => {
+    await removeFolder(root);
     throw error;
   });
   const { prepared, reference, isTest } = grader;
@@ -93,19 +93,19 @@ export async function prepareTask(opening: Opening): Promise<PreparedTask> {
       ),
     // git grep fails where it finds nothing.
     holds: (text) =>
-      inStage(prepared, signal, ({ git }) => git(['grep', '--cached', '-qF', '-f', '-'], text)).then(
+      withTempIndex(prepared, signal, ({ git }) => git(['grep', '--cached', '-qF', '-f', '-'], text)).then(
         () => true,
         () => false,
       ),
     grade: (patch) => orFault(signal, () => gradePatch(grader, patch)),
     measure: (patch) =>
       orFault(signal, async () => {
-        const changes = await inStage(prepared, signal, (stage) => changesOf(grader, stage, patch));
+        const changes = await withTempIndex(prepared, signal, (index) => changesOf(grader, index, patch));
         return typeof changes === 'string' ? {} : measurePatch(changes, reference.changes, isTest);
       }),
     close: async () => {
       await prepared.settled();
-      await removeFolder(hall);
+      await removeFolder(root);
     },
   };
 }

@@ -41,14 +41,14 @@ async function messageOf(git: RunGit, { title, base, reference }: TaskDetails): 
     `^${base}`,
     '--',
   ]);
-  const opening = title.replace(/…$/, '');
+  const titleStart = title.replace(/…$/, '');
   const bodies = output
     .toString()
     .split('\0')
     .filter((_, index) => index % 2)
     .map((message) => {
       const paragraphs = message.trim().split(/\r?\n\s*\n/);
-      const at = paragraphs.findIndex((text) => text.replace(/\s+/g, ' ').includes(opening));
+      const at = paragraphs.findIndex((text) => text.replace(/\s+/g, ' ').includes(titleStart));
       if (at < 0) return '';
       // A list may follow the title with no empty line between.
       const list = /\n(\s*[*-] [^]*)/.exec(paragraphs[at] ?? '')?.[1];

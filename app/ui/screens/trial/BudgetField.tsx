@@ -24,7 +24,7 @@ export function BudgetField({ plan, basis, tasks, onSize }: Props) {
     const size = dollars === null ? null : sizeFor(dollars);
     if (size) onSize(size.tasks, size.attempts);
   };
-  const over = budget === null ? 0 : tasks * plan.attempts * (basis.roundCost ?? 0) - budget;
+  const over = budget === null ? 0 : tasks * plan.attempts * (basis.attemptCost ?? 0) - budget;
   return (
     <>
       <NumberField layout="inline" label="Budget, $" min={0.01} value={budget} onChange={fit} />

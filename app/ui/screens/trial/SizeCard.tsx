@@ -16,9 +16,9 @@ interface Props {
 }
 
 export function SizeCard({ plan, basis, tasks, onTasks }: Props) {
-  const { roundCost, costFrom, scaledFrom } = basis;
+  const { attemptCost, costFrom, scaledFrom } = basis;
   const cost = (count: number, attempts: number) =>
-    roundCost === null ? null : roughDollars(count * attempts * roundCost);
+    attemptCost === null ? null : roughDollars(count * attempts * attemptCost);
   const full = plan.kind === 'trial';
   const choose = (count: number, attempts: number) => {
     onTasks(count);
@@ -88,7 +88,7 @@ export function SizeCard({ plan, basis, tasks, onTasks }: Props) {
           value={plan.attempts}
           onChange={(attempts) => editPlan({ attempts: attempts ?? 1 })}
         />
-        {full && roundCost !== null && (
+        {full && attemptCost !== null && (
           <BudgetField plan={plan} basis={basis} tasks={tasks} onSize={choose} />
         )}
       </div>

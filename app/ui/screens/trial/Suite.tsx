@@ -84,8 +84,8 @@ export const KeptRunsCard = ({ plan, kept, basis }: { plan: Plan; kept: KeptRuns
       {keptRunsLine(plan, kept)}{' '}
       <span className="muted">
         The tasks, prompts, grading and limits must stay as they were.
-        {basis.roundCost !== null &&
-          ` The new attempts may cost about ${roughDollars(basis.roundCost * heldOut(plan).length * plan.attempts)}, at the costs on ${basis.costFrom ?? ''}.`}
+        {basis.attemptCost !== null &&
+          ` The new attempts may cost about ${roughDollars(basis.attemptCost * heldOut(plan).length * plan.attempts)}, at the costs on ${basis.costFrom ?? ''}.`}
       </span>{' '}
       <VersionSince plan={plan} kept={kept} />
     </p>

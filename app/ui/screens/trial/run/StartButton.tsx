@@ -26,8 +26,8 @@ interface Props {
 function costLeft({ plan }: LockedPlan, status: RunStatus): number | null {
   if (status.attempts.some(hasEnded)) return status.costLeft;
   const { report, results } = snapshot();
-  const { roundCost } = basisFor(plan, report, results.decision.columns);
-  return roundCost === null ? null : roundCost * heldOut(plan).length * plan.attempts;
+  const { attemptCost } = basisFor(plan, report, results.decision.columns);
+  return attemptCost === null ? null : attemptCost * heldOut(plan).length * plan.attempts;
 }
 
 /** The only way to start or resume a run, and it always asks first. */

@@ -7,19 +7,19 @@ import { borrowing, plainGit, type RunGit } from './git';
 import type { Prepared } from './prepare';
 
 /** An index of the base commit, with a place of its own for new objects, so that the store never grows. */
-export interface Stage {
+export interface TempIndex {
   /** Git on this index, with the given folder as its work tree. */
   at: (dir: string) => RunGit;
   /** The same, where no files are needed. */
   git: RunGit;
 }
 
-export async function inStage<T>(
-  { hall, store, ignoreRules }: Prepared,
+export async function withTempIndex<T>(
+  { root, store, ignoreRules }: Prepared,
   signal: AbortSignal,
-  work: (stage: Stage) => Promise<T>,
+  work: (index: TempIndex) => Promise<T>,
 ): Promise<T> {
-  const folder = join(hall, randomName());
+  const folder = join(root, randomName());
   const at = (dir: string) =>
     plainGit(dir, signal, {
       GIT_DIR: store,
@@ -38,7 +38,7 @@ export async function inStage<T>(
 }
 
 /** Applies a patch to the index. Gives git's complaint if it is no patch of the base commit. */
-export async function applyTo({ git }: Stage, patch: Buffer): Promise<string | null> {
+export async function applyTo({ git }: TempIndex, patch: Buffer): Promise<string | null> {
   if (patch.length === 0) return null;
   try {
     await git(['apply', '--cached', '--whitespace=nowarn', '-'], patch);

@@ -21,9 +21,9 @@ export function filesIn(dir: string, enters: (path: RawPath) => boolean, from: R
 
 /**
  * For each file, a mark that any write or replacement changes, since no program can set a file's inode or change
- * time. Comparing marks spares reading the files.
+ * time. Comparing states spares reading the files.
  */
-export function marksOf(dir: string, files: readonly RawPath[]): Map<RawPath, string> {
+export function statesOf(dir: string, files: readonly RawPath[]): Map<RawPath, string> {
   const top = `${rawOf(dir)}/`;
   return new Map(
     files.map((path) => {
@@ -38,7 +38,7 @@ export function marksOf(dir: string, files: readonly RawPath[]): Map<RawPath, st
 
 /** The files that were marked and have since changed or gone, and those that are new. */
 export function changedSince(before: Map<RawPath, string>, dir: string, files: readonly RawPath[]) {
-  const now = marksOf(
+  const now = statesOf(
     dir,
     files.filter((path) => before.has(path)),
   );

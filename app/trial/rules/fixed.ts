@@ -1,56 +1,24 @@
-import { least, marginInterval, mean } from '../../core/stats';
+// The fixed rule: every planned attempt is run, and then each challenger's pass rate is compared with the baseline's.
+import { sampleSize, smallestGap } from '../../core/stats';
 import type { Attempt } from '../attempts/attempt';
-import { asGraded, tallyTasks } from './attempts';
-import type { CandidateResult, Comparison } from './findings';
+import { asGraded } from '../attempts/tally';
+import type { Comparison } from '../findings/analysis';
+import { candidatesToRun } from '../plan/plan';
+import { leadOf } from './lead';
+import type { Arm, Rule } from './rule';
 
-export interface Arm {
-  result: CandidateResult;
-  /** On the tasks that decide. */
-  attempts: readonly Attempt[];
-}
+const ALPHA = 0.05;
 
-export interface ComparisonRule {
-  margin: number;
-  confidence: number;
-  fewestTasks: number;
-}
-
-/** The challenger's rate less the baseline's, in points, on the tasks graded for both. */
-export function leadOf(
-  baseline: readonly Attempt[],
-  challenger: readonly Attempt[],
-  passed: typeof asGraded,
-  confidence: number,
-) {
-  const theirs = tallyTasks(baseline, asGraded);
-  const shared = [...tallyTasks(challenger, passed)].flatMap(([task, ours]) => {
-    const other = theirs.get(task);
-    return other ? [{ ours, other }] : [];
-  });
-  if (shared.length === 0) return null;
-  const differences = shared.map(
-    ({ ours, other }) => ours.passes / ours.attempts - other.passes / other.attempts,
-  );
-  // The side with fewer attempts a task sets how coarse a difference can be.
-  const attempts = least([
-    mean(shared.map(({ ours }) => ours.attempts)),
-    mean(shared.map(({ other }) => other.attempts)),
-  ]);
-  const { low, high } = marginInterval(differences, attempts, confidence);
-  return {
-    sharedTasks: shared.length,
-    margin: 100 * mean(differences),
-    interval: { low: 100 * low, high: 100 * high },
-  };
-}
+/** Bonferroni's correction shares the chance of a false verdict among the challengers. */
+const confidenceFor = (challengers: number): number => 1 - ALPHA / Math.max(1, challengers);
 
 const undeterminedAsFailed = (attempt: Attempt) =>
   attempt.outcome === 'undetermined' ? false : asGraded(attempt);
 
-export function compareArms(
+function compareArms(
   baseline: Arm,
   challenger: Arm,
-  { margin, confidence, fewestTasks }: ComparisonRule,
+  { margin, confidence, fewestTasks }: { margin: number; confidence: number; fewestTasks: number },
 ): Comparison {
   const names = { baseline: baseline.result.name, challenger: challenger.result.name };
   const nothing = { ...names, sharedTasks: 0, margin: null, interval: null };
@@ -83,3 +51,17 @@ export function compareArms(
         figures: { ...figures, challenger: names.challenger, atWorst },
       });
 }
+
+export const fixed: Rule = {
+  judge([baseline, ...challengers], plan, { fewestTrialTasks: fewestTasks }) {
+    const terms = { margin: plan?.margin ?? 0, confidence: confidenceFor(challengers.length), fewestTasks };
+    const comparisons = baseline ? challengers.map((arm) => compareArms(baseline, arm, terms)) : [];
+    return { comparisons, confidence: terms.confidence };
+  },
+  whoStillRuns: candidatesToRun,
+  size: ({ margin, challengers }, variance) => ({
+    confirmableLead: (tasks) =>
+      margin + 100 * smallestGap(variance, tasks, confidenceFor(challengers.length)),
+    tasksFor: (points) => sampleSize(variance, points / 100, confidenceFor(challengers.length)),
+  }),
+};

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { InputError } from '../../../app/core/base';
 import { type Git, gitIn } from './run';
 
-export interface Sandbox {
+export interface EmptyWorkTree {
   git: Git;
   /** Has git treat these paths as binary, which spares it from counting their lines. */
   skipLinesOf: (paths: string[], prefix: string) => Promise<void>;
@@ -18,7 +18,7 @@ const isPlain = (path: string): boolean => /^[\w./@+-]+$/.test(path);
  * Points git at a repository's objects, but at an empty work tree and index of our own. Git then never sees the
  * attributes that name filters and diff drivers, and a bare clone gives the same figures as a checkout.
  */
-export async function openSandbox(gitDir: string, signal: AbortSignal): Promise<Sandbox> {
+export async function openEmptyWorkTree(gitDir: string, signal: AbortSignal): Promise<EmptyWorkTree> {
   const folder = await mkdtemp(join(tmpdir(), 'carryover-scan-')).catch(() => {
     throw new InputError({
       file: tmpdir(),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { classify } from './classes';
+import { classify } from './classify';
 
 const PASSED = { passed: true, timedOut: false };
 const FAILED = { passed: false, timedOut: false };
