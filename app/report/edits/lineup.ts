@@ -6,7 +6,7 @@ import type { Lineup } from '../../core/names';
 import type { Report } from '../model/report';
 import { changeEveryBoard } from './boards';
 
-const changeLineup = (report: Report, change: Partial<Lineup>): Report => ({
+export const changeLineup = (report: Report, change: Partial<Lineup>): Report => ({
   ...report,
   lineup: { ...report.lineup, ...change },
 });

@@ -2,17 +2,12 @@
 import { modelIndexOf } from '../../core/method/rule/context';
 import type { Model, NameChoices } from '../../core/names';
 import type { Report } from '../model/report';
-import { setModelInUse } from './lineup';
+import { changeLineup, setModelInUse } from './lineup';
 import { withoutSavedPrices } from './prices';
-
-const withNames = (report: Report, change: Partial<NameChoices>): Report => ({
-  ...report,
-  lineup: { ...report.lineup, ...change },
-});
 
 /** Changes what is said about `names`, and drops what rested on their old meaning. */
 function changeNames(report: Report, names: readonly string[], change: Partial<NameChoices>): Report {
-  const changed = withNames(report, change);
+  const changed = changeLineup(report, change);
   const touched = [report, changed]
     .map(modelIndexOf)
     .flatMap((index) => names.flatMap((name) => index.modelOf(name).names));
@@ -26,7 +21,7 @@ function oneUnder(report: Report, change: Partial<NameChoices>): (a: string, b: 
   // A merge of a name with itself keeps it indexed, though no board spells it so.
   const indexed = report.lineup.merges.flat().map((name): [string, string] => [name, name]);
   const merges = [...(change.merges ?? report.lineup.merges), ...indexed];
-  const { modelOf } = modelIndexOf(withNames(report, { ...change, merges }));
+  const { modelOf } = modelIndexOf(changeLineup(report, { ...change, merges }));
   return (a, b) => modelOf(a).label === modelOf(b).label;
 }
 
@@ -49,7 +44,7 @@ export function mergeNames(report: Report, a: string, b: string): Report {
 
 /** Records that two names which were offered as a match are different models. */
 export const refuseMatch = (report: Report, a: string, b: string): Report =>
-  withNames(report, { refused: [...report.lineup.refused, [a, b]] });
+  changeLineup(report, { refused: [...report.lineup.refused, [a, b]] });
 
 /** The spelling that stands for a model when its names are merged or split. */
 export const ownSpelling = ({ label, names }: Model): string =>
@@ -79,4 +74,4 @@ export const removeSplit = (report: Report, name: string): Report =>
   changeNames(report, [name], { splits: report.lineup.splits.filter((each) => each !== name) });
 
 export const removeRefusal = (report: Report, a: string, b: string): Report =>
-  withNames(report, { refused: report.lineup.refused.filter((pair) => !isPair(pair, a, b)) });
+  changeLineup(report, { refused: report.lineup.refused.filter((pair) => !isPair(pair, a, b)) });

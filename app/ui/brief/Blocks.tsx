@@ -9,6 +9,7 @@ import { MixTable } from '../charts/MixTable';
 import { ModelGrid } from '../charts/ModelGrid';
 import { pointFigure } from '../charts/PointPlot';
 import { DataTable } from '../components/DataTable';
+import { Bullets } from '../components/layout';
 import { Mark } from '../components/Mark';
 import { QuestionCard } from '../components/QuestionCard';
 import { Figure } from './Figure';
@@ -43,13 +44,7 @@ function BlockView({ block, width }: Props & { block: Block }) {
     case 'heading':
       return <h3>{block.text}</h3>;
     case 'list':
-      return (
-        <ul className="bullets">
-          {block.items.map((item, index) => (
-            <li key={index}>{item}</li>
-          ))}
-        </ul>
-      );
+      return <Bullets items={block.items} />;
     case 'table':
       return <DataTable {...block} />;
     case 'questions':

@@ -1,5 +1,6 @@
 import type { Citation } from '../../core/catalog';
 import { citationWords } from '../../core/words/facts';
+import { Bullets } from './layout';
 
 export function Cited({ citations }: { citations: readonly Citation[] }) {
   const [only] = citations;
@@ -7,11 +8,7 @@ export function Cited({ citations }: { citations: readonly Citation[] }) {
   return (
     <details className="small muted">
       <summary>{citations.length} sources</summary>
-      <ul className="bullets">
-        {citations.map((citation) => (
-          <li key={citationWords(citation)}>{citationWords(citation)}</li>
-        ))}
-      </ul>
+      <Bullets items={citations.map(citationWords)} />
     </details>
   );
 }

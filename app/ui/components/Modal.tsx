@@ -7,7 +7,9 @@ interface Props {
   title: string;
   description: string;
   onClose: () => void;
-  /** The buttons; a lone Close by default. */
+  /** The main button, which gets a Cancel button beside it. */
+  confirm?: { label: string; onClick: () => void; disabled?: boolean };
+  /** Any other buttons. With neither, the dialog has a Close button. */
   actions?: ReactNode;
   wide?: boolean;
   children?: ReactNode;
@@ -22,8 +24,9 @@ function focusDialog(event: Event) {
   if (event.target instanceof HTMLElement) event.target.focus();
 }
 
-export function Modal({ title, description, onClose, actions, wide, children }: Props) {
+export function Modal({ title, description, onClose, confirm, actions, wide, children }: Props) {
   const [opener] = useState(focusedControl);
+  const hasButtons = Boolean(confirm ?? actions);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
@@ -33,7 +36,7 @@ export function Modal({ title, description, onClose, actions, wide, children }: 
           onClickCapture={blockWhileInvalid}
           onOpenAutoFocus={focusDialog}
           // A stray click must not throw away what was typed.
-          onPointerDownOutside={(event) => actions && event.preventDefault()}
+          onPointerDownOutside={(event) => hasButtons && event.preventDefault()}
           onCloseAutoFocus={() => returnFocus(opener)}
         >
           <Dialog.Title>{title}</Dialog.Title>
@@ -44,7 +47,16 @@ export function Modal({ title, description, onClose, actions, wide, children }: 
             </div>
           )}
           <div className="buttons end">
-            {actions ?? <Dialog.Close className="button">Close</Dialog.Close>}
+            {actions}
+            {!hasButtons && <Dialog.Close className="button">Close</Dialog.Close>}
+            {confirm && (
+              <>
+                <Dialog.Close className="button">Cancel</Dialog.Close>
+                <button className="button primary" disabled={confirm.disabled} onClick={confirm.onClick}>
+                  {confirm.label}
+                </button>
+              </>
+            )}
           </div>
         </Dialog.Content>
       </Dialog.Portal>

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Headline } from '../../components/layout';
 import { pickAndOpen } from '../../store/commands';
 import { getBoard, startTypedBoard } from '../../store/importing';
 import { CatalogList } from './CatalogList';
@@ -31,12 +32,9 @@ function AddressForm() {
 export function AddBoardScreen({ benchmark }: { benchmark?: string }) {
   return (
     <div className="screen">
-      <div className="verdict">
-        <h1>Add a board</h1>
-        <p className="lede">
-          Well-known boards are recognised by their content. For any other table, you check the columns first.
-        </p>
-      </div>
+      <Headline title="Add a board">
+        Well-known boards are recognised by their content. For any other table, you check the columns first.
+      </Headline>
       <div className="cards">
         <section className="card step">
           <h2>From a file</h2>

@@ -2,6 +2,7 @@ import { formatDay, plural } from '../../../core/base';
 import type { BoardEntry } from '../../../core/model/board-entry';
 import { citationWords, factLines } from '../../../core/words/facts';
 import { boardOrigin } from '../../../core/words/library';
+import { Bullets } from '../../components/layout';
 import { Modal } from '../../components/Modal';
 
 interface Props {
@@ -20,11 +21,7 @@ export function AboutBoard({ entry: { board, source, facts }, notes, onClose }: 
     >
       <h3>Data notes</h3>
       {notes.length === 0 && <p className="muted">No problems were found in the data.</p>}
-      <ul className="bullets">
-        {notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-      </ul>
+      <Bullets items={notes} />
       <h3>What is known of {facts.name || 'this benchmark'}</h3>
       <table>
         <tbody>

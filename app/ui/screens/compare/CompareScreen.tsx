@@ -8,6 +8,7 @@ import { gridOf } from '../../../report/brief/grid';
 import type { SavedReport } from '../../../report/results/saved';
 import { ModelGrid } from '../../charts/ModelGrid';
 import { Switch } from '../../components/fields';
+import { Headline } from '../../components/layout';
 import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { store, useSnapshot } from '../../store/store';
 import { Agreement } from './Agreement';
@@ -25,9 +26,7 @@ function Boards({ saved: { report } }: { saved: SavedReport }) {
   const { title, ...agreement } = useMemo(() => agreementBlocks(wholeBoards(report)), [report]);
   return (
     <>
-      <div className="verdict">
-        <h1>{report.boards.length > 1 ? title : 'Add a second board to see where they agree'}</h1>
-      </div>
+      <Headline title={report.boards.length > 1 ? title : 'Add a second board to see where they agree'} />
       <Agreement {...agreement} />
     </>
   );
@@ -54,9 +53,9 @@ function Models({ saved: { report, results } }: { saved: SavedReport }) {
   const { boards, comparison } = results;
   return (
     <>
-      <div className="verdict">
-        <h1>{boards.length > 1 ? flipsTitle(comparison) : 'Add a second board to see where models flip'}</h1>
-      </div>
+      <Headline
+        title={boards.length > 1 ? flipsTitle(comparison) : 'Add a second board to see where models flip'}
+      />
       <RenderIncrementally>
         {boards.length > 1 && <Flips comparison={comparison} isNamed={report.lineup.named.length > 0} />}
         <GridCard results={results} />

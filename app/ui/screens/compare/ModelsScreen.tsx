@@ -7,6 +7,7 @@ import { removeOption, setOptionInUse } from '../../../report/edits/lineup';
 import { setSeats } from '../../../report/edits/money';
 import { ownSpelling } from '../../../report/edits/names';
 import { NumberField, TextField } from '../../components/fields';
+import { Card, Headline } from '../../components/layout';
 import { Mark } from '../../components/Mark';
 import { addLibraryBoards, missingLibraryBoards, useLibrary } from '../../store/library';
 import { store, useResults, useStore } from '../../store/store';
@@ -51,17 +52,16 @@ export function ModelsScreen() {
   const more = missingLibraryBoards(report, useLibrary());
   return (
     <div className="screen">
-      <div className="verdict">
-        <h1>
-          {named.length > 0
+      <Headline
+        title={
+          named.length > 0
             ? `Every board is judged on ${yourModels(named.length)}`
-            : 'Which models are you considering?'}
-        </h1>
-        <p className="lede">
-          Any usual spelling will do. Add an effort or an agent where it matters: “GPT-5.6 Sol (high) in
-          Codex”. If you buy seats, give that option’s flat price a month.
-        </p>
-      </div>
+            : 'Which models are you considering?'
+        }
+      >
+        Any usual spelling will do. Add an effort or an agent where it matters: “GPT-5.6 Sol (high) in Codex”.
+        If you buy seats, give that option’s flat price a month.
+      </Headline>
       <section className="card stack" aria-label="Your options">
         <div className="form">
           <OptionFields />
@@ -116,14 +116,13 @@ export function ModelsScreen() {
         )}
       </section>
       {lacking.length > 0 && (
-        <section className="card stack" aria-label="What the boards lack">
-          <h2>What the boards lack</h2>
+        <Card title="What the boards lack">
           {lacking.map(({ id, name, coverage }) => (
             <p key={id}>
               <strong>{name}</strong> {capitalise(coverage?.sentence ?? '')}
             </p>
           ))}
-        </section>
+        </Card>
       )}
       <DoubtfulMatches index={index} named={named} />
       <NameChoiceList choices={report.lineup} />

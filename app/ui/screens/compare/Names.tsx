@@ -11,6 +11,7 @@ import {
   separateName,
 } from '../../../report/edits/names';
 import { TextField } from '../../components/fields';
+import { Card } from '../../components/layout';
 import { Modal } from '../../components/Modal';
 import { store } from '../../store/store';
 
@@ -71,8 +72,7 @@ export function NameChoiceList({ choices: { merges, splits, refused } }: { choic
   ];
   if (lines.length === 0) return null;
   return (
-    <section className="card stack" aria-label="Your merges and splits">
-      <h2>Your merges and splits</h2>
+    <Card title="Your merges and splits">
       <ul>
         {lines.map(({ text, remove }, at) => (
           <li key={`${at} ${text}`} className="toolbar ruled">
@@ -83,7 +83,7 @@ export function NameChoiceList({ choices: { merges, splits, refused } }: { choic
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }
 

@@ -14,6 +14,7 @@ import {
 import { overallChart } from '../../../report/brief/overall-chart';
 import { chooseEscalation, setFilters } from '../../../report/edits/choices';
 import { SelectField } from '../../components/fields';
+import { Headline } from '../../components/layout';
 import { Mark } from '../../components/Mark';
 import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { store, useSnapshot } from '../../store/store';
@@ -100,10 +101,7 @@ export function CostScreen() {
           onChange={choose}
         />
       </header>
-      <div className="verdict">
-        <h1>{costHeadline(costed, question)}</h1>
-        <p className="lede">{costLede(costed, question)}</p>
-      </div>
+      <Headline title={costHeadline(costed, question)}>{costLede(costed, question)}</Headline>
       {prior && (
         <p className="toolbar">
           <span className="grow">

@@ -4,6 +4,7 @@ import { billSources, billTable, breakEvenTable } from '../../../report/brief/mo
 import { setFailureCost, setMonthlyTasks } from '../../../report/edits/money';
 import { DataTable } from '../../components/DataTable';
 import { NumberField } from '../../components/fields';
+import { Card } from '../../components/layout';
 import { store, useSnapshot } from '../../store/store';
 import { SpendField } from '../shared/OptionFields';
 
@@ -41,13 +42,12 @@ export function BillsCard() {
     ? 'Tasks per month count only without today’s bill.'
     : 'Today’s bill counts once you say which model is in use.';
   return (
-    <section className="card stack" aria-label="What a month would cost">
-      <h2>What a month would cost</h2>
+    <Card title="What a month would cost">
       <DataTable {...billTable(page)} />
       <p className="small muted">
         {billSources(results)} {report.costing.monthlySpend !== null && spendNote}
       </p>
-    </section>
+    </Card>
   );
 }
 
@@ -57,19 +57,20 @@ export function BreakEvenCard() {
   const table = breakEvenTable(results, report.costing.failureCost);
   if (table.rows.length === 0) return null;
   return (
-    <section className="card stack" aria-label="Is the costlier one worth it?">
-      <div className="toolbar">
-        <h2 className="grow">Is the costlier one worth it?</h2>
-        {table.rows.length > FIRST_PAIRS && (
+    <Card
+      title="Is the costlier one worth it?"
+      controls={
+        table.rows.length > FIRST_PAIRS && (
           <button className="link" onClick={() => showAll(!all)}>
             {all ? 'Show fewer' : `Show all ${table.rows.length}`}
           </button>
-        )}
-      </div>
+        )
+      }
+    >
       <DataTable {...table} rows={all ? table.rows : table.rows.slice(0, FIRST_PAIRS)} />
       <p className="small muted">
         An option that costs more and scores no higher never pays, so it is not listed.
       </p>
-    </section>
+    </Card>
   );
 }

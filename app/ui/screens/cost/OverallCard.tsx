@@ -1,6 +1,7 @@
 import type { OverallChart } from '../../../report/brief/overall-chart';
 import { Figure, FigureControls } from '../../brief/Figure';
 import { MIN_CHART_WIDTH } from '../../charts/band-layout';
+import { Card } from '../../components/layout';
 import { useWidth } from '../../components/use-width';
 import { chartMenu } from '../shared/BlockCard';
 import { overallFigure } from './OverallPlot';
@@ -10,8 +11,7 @@ const TITLE = 'Which model, at which effort?';
 export function OverallCard({ chart }: { chart: OverallChart }) {
   const [measure, width] = useWidth();
   return (
-    <section className="card stack" aria-label={TITLE}>
-      <h2>{TITLE}</h2>
+    <Card title={TITLE}>
       <div ref={measure} className="brief stack in-card">
         <FigureControls value={chartMenu}>
           {width > 0 && (
@@ -23,6 +23,6 @@ export function OverallCard({ chart }: { chart: OverallChart }) {
           )}
         </FigureControls>
       </div>
-    </section>
+    </Card>
   );
 }

@@ -5,6 +5,7 @@ import { displayName } from '../../../core/names';
 import type { WordedBoard } from '../../../core/words/worded-board';
 import { setPriceFactor } from '../../../report/edits/money';
 import { NumberField, SelectField } from '../../components/fields';
+import { Card } from '../../components/layout';
 import { store, useStore } from '../../store/store';
 
 const LEAST_FACTOR = 0.01;
@@ -18,8 +19,7 @@ export function PriceChanges({ board }: { board: WordedBoard }) {
   const model = models.find((each) => each === chosen) ?? models[0];
   if (model === undefined && changes.length === 0) return null;
   return (
-    <section className="card stack" aria-label="A price has changed">
-      <h2>A price has changed</h2>
+    <Card title="A price has changed">
       <p className="muted">
         Scale a model’s published costs on every board: 0.8 is a cut of 20%. Costs that you typed, measured in
         a trial or worked out from tokens stay as they are.
@@ -57,6 +57,6 @@ export function PriceChanges({ board }: { board: WordedBoard }) {
           </button>
         </p>
       ))}
-    </section>
+    </Card>
   );
 }

@@ -7,6 +7,7 @@ import { hasTokens, withUsableTokens } from '../../../core/model/prices';
 import { CACHED_NOT_COUNTED, notRepricedReasons, priceCautions, pricingOf } from '../../../core/words/prices';
 import { clearPrices } from '../../../report/edits/prices';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
+import { Bullets, Card } from '../../components/layout';
 import { store, useStore } from '../../store/store';
 import { PriceListButtons } from '../shared/PriceListButtons';
 import { PricesLine } from './PricesLine';
@@ -21,10 +22,9 @@ export function PricesCard({ entry }: { entry: BoardEntry }) {
   if (!rows.some(hasTokens)) return null;
   if (counted.length === 0)
     return (
-      <section className="card stack" aria-label="Prices">
-        <h2>Prices</h2>
+      <Card title="Prices">
         <p>This board cannot be repriced from a price list. {CACHED_NOT_COUNTED}</p>
-      </section>
+      </Card>
     );
   const withCached = counted.some((row) => row.tokensPerTask?.cached);
   const listed = context.pricing !== null || passedOver.length > 0;
@@ -32,8 +32,7 @@ export function PricesCard({ entry }: { entry: BoardEntry }) {
     ? 'No row takes a price from the list, so every cost is as published.'
     : `Costs are as published. ${plural(counted.length, 'row has', 'rows have')} token counts: take prices from a list, or type your own.`;
   return (
-    <section className="card stack" aria-label="Prices">
-      <h2>Prices</h2>
+    <Card title="Prices">
       <p>{pricingOf(rows, prices) ?? asPublished}</p>
       {context.pricing && (
         <p className="muted">
@@ -81,11 +80,7 @@ export function PricesCard({ entry }: { entry: BoardEntry }) {
           </tbody>
         </table>
       </HorizontalScroll>
-      <ul className="bullets muted">
-        {priceCautions(rows, prices).map((caution) => (
-          <li key={caution}>{caution}</li>
-        ))}
-      </ul>
-    </section>
+      <Bullets className="muted" items={priceCautions(rows, prices)} />
+    </Card>
   );
 }

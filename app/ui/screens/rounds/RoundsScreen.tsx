@@ -4,6 +4,7 @@ import { roundBlocks } from '../../../report/brief/record-section';
 import { openRound } from '../../../report/file/report';
 import type { Round } from '../../../report/model/round';
 import { Brief } from '../../brief/Brief';
+import { Headline } from '../../components/layout';
 import { Mark } from '../../components/Mark';
 import { useMemoChoices } from '../../store/exporting';
 import { store, useStore } from '../../store/store';
@@ -50,17 +51,16 @@ export function RoundsScreen({ round }: { round?: number }) {
   if (chosen && round !== undefined) return <OneRound round={chosen} at={round} />;
   return (
     <div className="screen">
-      <div className="verdict">
-        <h1>
-          {rounds.length > 0
+      <Headline
+        title={
+          rounds.length > 0
             ? `${plural(rounds.length, 'round is', 'rounds are')} closed`
-            : 'No round is closed yet'}
-        </h1>
-        <p className="lede">
-          Recording a decision closes a round, which this report then keeps as it stood. The other screens
-          show the next round.
-        </p>
-      </div>
+            : 'No round is closed yet'
+        }
+      >
+        Recording a decision closes a round, which this report then keeps as it stood. The other screens show
+        the next round.
+      </Headline>
       {rounds
         .map((each, at) => (
           <BlockCard key={at} {...roundBlocks(each, at)}>

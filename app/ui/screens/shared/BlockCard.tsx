@@ -4,6 +4,7 @@ import { Blocks } from '../../brief/Blocks';
 import { FigureControls } from '../../brief/Figure';
 import { MIN_CHART_WIDTH } from '../../charts/band-layout';
 import type { ChartFigure } from '../../charts/figure';
+import { Card } from '../../components/layout';
 import { useWidth } from '../../components/use-width';
 import { ChartMenu } from './ChartMenu';
 
@@ -20,16 +21,12 @@ interface Props {
 export function BlockCard({ title, blocks, children }: Props) {
   const [measure, width] = useWidth();
   return (
-    <section className="card stack" aria-label={title}>
-      <div className="toolbar">
-        <h2 className="grow">{title}</h2>
-        {children}
-      </div>
+    <Card title={title} controls={children}>
       <div ref={measure} className="brief stack in-card">
         <FigureControls value={chartMenu}>
           {width > 0 && <Blocks blocks={blocks} width={Math.max(width, MIN_CHART_WIDTH)} />}
         </FigureControls>
       </div>
-    </section>
+    </Card>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Bullets } from '../../components/layout';
 import { Modal } from '../../components/Modal';
 
 interface Props {
@@ -23,23 +24,10 @@ export function ConsentDialog({ title, consent, action, children, onAgree, onClo
       title={title}
       description="These commands will run on this computer."
       onClose={onClose}
-      actions={
-        <>
-          <button className="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button className="button primary" onClick={agree}>
-            {action}
-          </button>
-        </>
-      }
+      confirm={{ label: action, onClick: agree }}
     >
       <CommandList commands={consent.commands} />
-      <ul className="bullets">
-        {consent.notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-      </ul>
+      <Bullets items={consent.notes} />
       {children}
     </Modal>
   );

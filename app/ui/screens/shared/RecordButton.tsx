@@ -35,16 +35,7 @@ function RecordDialog({ onClose }: { onClose: () => void }) {
       title="Record the decision"
       description="This closes the round. The report keeps it as it stands now, whatever changes later."
       onClose={onClose}
-      actions={
-        <>
-          <button className="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button className="button primary" onClick={confirm}>
-            Record it
-          </button>
-        </>
-      }
+      confirm={{ label: 'Record it', onClick: confirm }}
     >
       <div className="stack record">
         {decision.options.length > 0 && (

@@ -5,6 +5,7 @@ import type { Counted } from '../../../trial/results/attempts';
 import { attemptGrid, ledgerOf, OUTCOME_SIGNS } from '../../../trial/results/ledger';
 import { causeWords, OUTCOME_WORDS } from '../../../trial/words/results';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
+import { Card } from '../../components/layout';
 
 const PAGE = 25;
 
@@ -27,8 +28,7 @@ export function Ledger({ attempts, onChoose }: Props) {
   const [lines, more] = usePages(useMemo(() => ledgerOf(attempts), [attempts]));
   if (lines.length === 0) return null;
   return (
-    <section className="card stack" aria-label="Failures by cause">
-      <h2>Failures by cause</h2>
+    <Card title="Failures by cause">
       <p className="muted">Only a candidate’s own failures count against its rate.</p>
       <HorizontalScroll>
         <table>
@@ -64,7 +64,7 @@ export function Ledger({ attempts, onChoose }: Props) {
         </table>
       </HorizontalScroll>
       {more}
-    </section>
+    </Card>
   );
 }
 
@@ -72,8 +72,7 @@ export function AttemptGrid({ attempts, candidates, onChoose }: Props & { candid
   const [lines, more] = usePages(useMemo(() => attemptGrid(attempts), [attempts]));
   if (lines.length === 0) return null;
   return (
-    <section className="card stack" aria-label="Attempts by task">
-      <h2>Attempts by task</h2>
+    <Card title="Attempts by task">
       <p className="muted">{GRID_KEY}. Click one to reclassify it.</p>
       <HorizontalScroll>
         <table className="attempts">
@@ -111,6 +110,6 @@ export function AttemptGrid({ attempts, candidates, onChoose }: Props & { candid
         </table>
       </HorizontalScroll>
       {more}
-    </section>
+    </Card>
   );
 }

@@ -4,6 +4,7 @@ import { lacksDetails } from '../../../trial/plan/lock';
 import type { LockedPlan } from '../../../trial/plan/plan';
 import type { Trial } from '../../../trial/plan/trial';
 import { LOCK_LIMITS, planLines } from '../../../trial/words/plan';
+import { Bullets } from '../../components/layout';
 import { Mark } from '../../components/Mark';
 import { snapshot, store } from '../../store/store';
 import { exportHarbor, saveCsv, savePlanFile } from '../../store/trial';
@@ -13,11 +14,7 @@ export function LockedCard({ locked, trial }: { locked: LockedPlan; trial: Trial
   const { running } = locked.plan;
   return (
     <section className="card stack" aria-label="The locked plan">
-      <ul className="bullets">
-        {planLines(locked.plan, trial).map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
+      <Bullets items={planLines(locked.plan, trial)} />
       <Mark kind="caution">{LOCK_LIMITS}</Mark>
       {bare && (
         <p>This report keeps only the tasks’ ids. For their titles and commits, open the plan’s own file.</p>

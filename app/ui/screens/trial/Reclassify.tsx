@@ -27,24 +27,17 @@ export function Reclassify({ attempts, onClose }: { attempts: readonly Counted[]
       description={`${first?.candidate ?? ''}, at ${listOf([...new Set(attempts.map(({ task }) => task))], 3)}${cause ? ` (${cause})` : ''}. The report shows your note. If this changes the verdict, the trial becomes exploratory.`}
       onClose={onClose}
       actions={
-        <>
-          {first?.note !== undefined && (
-            <button className="button" onClick={() => finish(null)}>
-              Restore the original result
-            </button>
-          )}
-          <button className="button" onClick={onClose}>
-            Cancel
+        first?.note !== undefined && (
+          <button className="button" onClick={() => finish(null)}>
+            Restore the original result
           </button>
-          <button
-            className="button primary"
-            disabled={note.trim() === ''}
-            onClick={() => finish({ to, note: note.trim() })}
-          >
-            Reclassify
-          </button>
-        </>
+        )
       }
+      confirm={{
+        label: 'Reclassify',
+        onClick: () => finish({ to, note: note.trim() }),
+        disabled: note.trim() === '',
+      }}
     >
       <SelectField
         label="Count as"

@@ -9,6 +9,7 @@ import { type Counted, countedAttempts } from '../../../trial/results/attempts';
 import { compareWithBoards } from '../../../trial/results/compare-with-boards';
 import { trialDetailOf } from '../../../trial/results/detail';
 import { decidingAttempts } from '../../../trial/results/judge';
+import { Headline } from '../../components/layout';
 import { useSnapshot } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
 import { Threshold } from '../shared/Threshold';
@@ -30,15 +31,12 @@ export function ResultsView() {
   const detail = useMemo(() => judged && trialDetailOf(report, judged), [report, judged]);
   if (!judged || !detail) {
     return (
-      <div className="verdict">
-        <h1>No results yet</h1>
-        <p className="lede">
-          {trial.plan?.running
-            ? 'They appear here as the trial runs. You can also add a runs folder, or another harness’s results.'
-            : 'Add or drop the filled results sheet, SWE-bench harness reports, Harbor job folders, Inspect logs or promptfoo output.'}
-          {!trial.lock && ' Without a locked plan they are judged too, as exploratory.'}
-        </p>
-      </div>
+      <Headline title="No results yet">
+        {trial.plan?.running
+          ? 'They appear here as the trial runs. You can also add a runs folder, or another harness’s results.'
+          : 'Add or drop the filled results sheet, SWE-bench harness reports, Harbor job folders, Inspect logs or promptfoo output.'}
+        {!trial.lock && ' Without a locked plan they are judged too, as exploratory.'}
+      </Headline>
     );
   }
   const reality = compareWithBoards(judged, results.boards, modelIndexOf(report));

@@ -79,16 +79,7 @@ function Review({ offer: { file, imported: first } }: { offer: PendingSheet }) {
       title="Is this sheet read right?"
       description={runs ? `${file.name} has ${plural(runs.attempts.length, 'attempt')}.` : file.name}
       onClose={store().closeSheet}
-      actions={
-        <>
-          <button className="button" onClick={store().closeSheet}>
-            Cancel
-          </button>
-          <button className="button primary" disabled={busy || !runs} onClick={add}>
-            Add these results
-          </button>
-        </>
-      }
+      confirm={{ label: 'Add these results', onClick: add, disabled: busy || !runs }}
     >
       {fault && (
         <p role="alert">

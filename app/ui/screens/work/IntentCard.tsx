@@ -1,6 +1,7 @@
 import type { Intent } from '../../../core/profile';
 import { setIntent } from '../../../report/edits/profile';
 import { NumberField, Switch } from '../../components/fields';
+import { Card } from '../../components/layout';
 import { KindFields } from '../../components/mix-fields';
 import { store } from '../../store/store';
 import { AgentField } from '../shared/OptionFields';
@@ -11,8 +12,7 @@ export function IntentCard({ intent }: { intent: Intent }) {
   const set = (change: Partial<Intent>) => store().edit(setIntent, change);
   return (
     <div className="figures">
-      <section className="card stack" aria-label="What you are choosing">
-        <h2>What you are choosing</h2>
+      <Card title="What you are choosing">
         <Switch
           label="You are choosing"
           value={intent.choosing}
@@ -28,9 +28,8 @@ export function IntentCard({ intent }: { intent: Intent }) {
           value={intent.attempts}
           onChange={(attempts) => set({ attempts })}
         />
-      </section>
-      <section className="card stack" aria-label="The work you would hand over">
-        <h2>The work you would hand over</h2>
+      </Card>
+      <Card title="The work you would hand over">
         <KindFields legend="Kinds" keepOne value={intent.kinds} onChange={(kinds) => set({ kinds })} />
         <div className="buttons">
           <NumberField
@@ -53,7 +52,7 @@ export function IntentCard({ intent }: { intent: Intent }) {
             onChange={(mostLines) => set({ mostLines })}
           />
         </div>
-      </section>
+      </Card>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Scan } from '../../../core/profile';
 import { leftOutLines, scanInBrief } from '../../../core/words/work';
 import { removeScan, weighScan } from '../../../report/edits/profile';
 import { NumberField } from '../../components/fields';
+import { Bullets } from '../../components/layout';
 import { poolRepository } from '../../store/commands';
 import { store, useStore } from '../../store/store';
 import { BranchField } from './BranchField';
@@ -49,11 +50,7 @@ export function ScansCard({ scans }: { scans: readonly Scan[] }) {
               Remove
             </button>
           </div>
-          <ul className="bullets columns muted">
-            {leftOutLines(scan).map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
+          <Bullets className="columns muted" items={leftOutLines(scan)} />
         </div>
       ))}
     </section>

@@ -1,4 +1,5 @@
 import type { Trial } from '../../../../trial/plan/trial';
+import { Headline } from '../../../components/layout';
 import { store } from '../../../store/store';
 
 function reasonOf({ plan, lock }: Trial) {
@@ -29,10 +30,7 @@ export function NotReady({ trial }: { trial: Trial }) {
   const { title, text, action, tab } = reasonOf(trial);
   return (
     <>
-      <div className="verdict">
-        <h1>{title}</h1>
-        <p className="lede">{text}</p>
-      </div>
+      <Headline title={title}>{text}</Headline>
       <div className="buttons">
         <button className="button primary" onClick={() => store().show({ name: 'trial', tab })}>
           {action}

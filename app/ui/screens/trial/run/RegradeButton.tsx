@@ -4,6 +4,7 @@ import type { Regraded } from '../../../../trial/grading/regrade';
 import type { LockedPlan } from '../../../../trial/plan/plan';
 import { discrepancyWords, REGRADE_LIMIT, regradeHeadline } from '../../../../trial/words/regrade';
 import { consentOf } from '../../../../trial/words/running';
+import { Bullets } from '../../../components/layout';
 import { Modal } from '../../../components/Modal';
 import { desktop } from '../../../store/desktop';
 import { store } from '../../../store/store';
@@ -42,13 +43,7 @@ export function RegradeButton({ locked, folder }: { locked: LockedPlan; folder: 
             </button>
           }
         >
-          {found.differences.length > 0 && (
-            <ul className="bullets">
-              {found.differences.map(discrepancyWords).map((line) => (
-                <li key={line}>{line}</li>
-              ))}
-            </ul>
-          )}
+          {found.differences.length > 0 && <Bullets items={found.differences.map(discrepancyWords)} />}
         </Modal>
       )}
     </>
