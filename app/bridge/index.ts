@@ -170,7 +170,7 @@ interface Operations extends TrialOperations {
   cancel(job: string): Promise<void>;
 }
 
-/** What main may tell the window. */
+/** The events that the main process sends to the window. */
 export interface Events {
   progress: Progress & { job: string };
   run: { job: string; status: RunStatus };

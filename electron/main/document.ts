@@ -61,7 +61,7 @@ async function pathToSave(window: BrowserWindow, own: Writable | null, name: str
   return askToSaveReport(window, suggestName(name));
 }
 
-// Saves run in order, so that one is not taken for a change by the next.
+// Saves run one at a time, so that a save does not mistake the previous one for an outside change.
 const enqueue = pLimit(1);
 
 export const saveReport = (

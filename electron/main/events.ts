@@ -4,7 +4,7 @@ import type { Events } from '../../app/bridge';
 /** The messages queued for each window until its preload script listens. */
 const queued = new WeakMap<WebContents, (() => void)[]>();
 
-/** Holds messages back whenever the window has no page to hear them: at first, and after a crash. */
+/** Queues events while the window has no page to receive them: at launch, and after a crash. */
 export function queueUntilListening({ webContents }: BrowserWindow): void {
   const hold = () => queued.has(webContents) || queued.set(webContents, []);
   hold();

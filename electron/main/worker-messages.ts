@@ -2,7 +2,7 @@ import type { Outcome } from '../../app/bridge';
 import type { Progress } from '../../app/core/base';
 import type { RunStatus } from '../../app/trial/attempts/run-status';
 
-/** A stopped job still answers with what it has done, where a cancelled one gives nothing. */
+/** A stopped job returns its partial result; a cancelled job returns nothing. */
 export type Stop = 'pause' | 'cancel';
 
 export interface Controls {

@@ -48,7 +48,7 @@ interface Contenders {
   leaked: string[];
 }
 
-/** What stands beside a pass so that it does not flatter. */
+/** The caveats shown beside a pass. */
 export interface Caveats {
   /** Given where the date check did not pass. */
   age: { newest: Newest; days: number } | 'undated' | null;

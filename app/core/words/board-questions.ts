@@ -44,7 +44,7 @@ const CHECK_WORDING: Wording<CheckFigures, FindingWords> = {
 
 export const wordFinding = (finding: CheckFinding): FindingWords => wordBy(CHECK_WORDING, finding);
 
-/** The weightiest finding speaks for the check. */
+/** A check is summarised by its most serious finding. */
 function briefOf({ findings: [worst] }: Check): string {
   const words = worst && wordFinding(worst);
   return words?.brief ?? words?.text ?? '';
@@ -81,7 +81,7 @@ function remarksOn(checks: readonly WordedCheck[]): Remark[] {
         check.answer !== null || check.result === 'fail' || (check === worst && check.result !== 'pass'),
     )
     .map(({ result, brief }) => ({ result, text: brief }));
-  // That the user's harness is another is shown whatever else is.
+  // Always say so when the user's harness differs from the board's.
   const contrasts = checks
     .flatMap(({ findings }) => findings.filter(({ reason }) => reason === 'other-harness'))
     .map((finding) => ({ result: finding.result, text: wordFinding(finding).text }));

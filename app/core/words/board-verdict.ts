@@ -11,7 +11,7 @@ import { wordBy, type Wording } from './wording';
 type Pass = BasisFigures['passes'];
 type Prior = BasisFigures['prior'];
 
-/** What the verdict's words draw on besides its basis. */
+/** The parts of a board that the verdict's sentences need. */
 type BoardParts = Pick<WordedBoard, 'questions' | 'coverage' | 'matching' | 'steering'>;
 
 const PRIOR = 'A prior, not a prediction';

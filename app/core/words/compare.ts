@@ -90,7 +90,7 @@ export function agreementTitle({ alike: [group], rated, similar, least }: Agreem
 
 const MOST_GROUPS = 3;
 
-/** What the title leaves unsaid. */
+/** The details shown under the title. */
 export function agreementLines({ alike, least, pairs, rated, unrated }: AgreementSummary): string[] {
   const groups = alike.slice(1, 1 + MOST_GROUPS).map((group) => listOf(group, 3));
   const more = alike.length - 1 - groups.length;

@@ -21,7 +21,7 @@ const movesOf = (moves: readonly ScoreChange[], scale: Scale) =>
     MOST_NAMED,
   );
 
-/** Only a score that left its old band is news. */
+/** Names only the scores that moved outside their old bands. */
 export function movedWords({ moved }: HistoryStep, scale: Scale): string {
   const [real, noise, unknown] = [false, true, null].map((kind) =>
     moved.filter((move) => move.noise === kind),

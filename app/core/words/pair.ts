@@ -93,7 +93,7 @@ function taskWords(pair: WordedPair, test: PairTest): string {
 export const pairLede = (pair: WordedPair): string =>
   sentences(bandWords(pair), pair.test && taskWords(pair, pair.test));
 
-/** What stands against every comparison on the board. */
+/** Cautions that apply to every comparison on the board. */
 export function boardCautions({ name, verdict, questions, matching }: WordedPair['board']): string[] {
   const doubted = questions.some(({ checks }) =>
     checks.some(({ id, result }) => id === 'bands' && result === 'unknown'),
@@ -131,7 +131,7 @@ const LACKS: Record<NoTaskResults, (names: string) => string> = {
   unpublished: (names) => `There are no usable task-by-task results for ${names}.`,
 };
 
-/** Why there is no second look, and what it would have given. */
+/** Why the pair cannot be tested task by task, and what that leaves unknown. */
 export function missingWords(pair: WordedPair): string {
   const { lacks, board } = pair;
   const reasons = Object.entries(LACKS).map(([lack, words]) => {
@@ -169,7 +169,7 @@ export function unseenWords({ a, b }: WordedPair, { nextRepository, repositories
   );
 }
 
-/** The test by its own names, for whoever wants to check it. */
+/** The statistical test's name and figures, for readers who want to check it. */
 export function testDetails({ outcomes, p, separated, boardPairs, nextRepository }: PairTest): string {
   return sentences(
     `${outcomes ? 'Exact two-sided McNemar test' : 'Paired t test on per-task rates'}: p ${p < 0.0001 ? '< 0.0001' : `= ${p.toPrecision(2)}`}.`,

@@ -51,7 +51,7 @@ export interface WordedMixLine extends MixLine {
 export interface VerdictWords {
   headline: string;
   lede: string;
-  /** What stands beside a pass so that it does not flatter. */
+  /** The caveats shown beside a pass. */
   warning: string | null;
   /** The verdict in a few words. */
   tag: string;

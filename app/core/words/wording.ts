@@ -8,7 +8,7 @@ export const wordBy = <Figures, Words, Reason extends keyof Figures>(
   { reason, figures }: { reason: Reason; figures: Figures[Reason] },
 ): Words => wording[reason](figures);
 
-/** The function that words any finding of a table. */
+/** Turns a table of wordings into a function from a finding to its text. */
 export const wordedBy =
   <Figures>(wording: Wording<Figures>) =>
   <Reason extends keyof Figures>(finding: { reason: Reason; figures: Figures[Reason] }): string =>

@@ -63,7 +63,7 @@ export function withBoard(report: Report, board: Board, source: Source): Report 
   return {
     ...report,
     boards: [...report.boards, reportBoardOf(newEntry(id, { ...board, name }, source))],
-    // A board that comes back is no longer one that was removed.
+    // Adding a board again takes it off the list of removed boards.
     removed: report.removed.filter((gone) => gone.name !== board.name),
   };
 }
@@ -78,7 +78,7 @@ export const removeBoard = (
 ): Report => ({
   ...report,
   boards: report.boards.filter((board) => board.id !== id),
-  // The next board may be given this one's id.
+  // Clear references to this board, since the next one added may reuse its id.
   pair: typeof report.pair === 'object' && report.pair.board === id ? 'default' : report.pair,
   removed: [...report.removed, { name, tag }],
 });

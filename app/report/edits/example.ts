@@ -17,7 +17,7 @@ export const exampleEvidence = (asOf: string): Report =>
     [openHands, deepSwe, terminalBench].map(readShippedBoard),
   );
 
-/** The same, with the question that a team might bring to it. */
+/** The example's evidence, with a team's options filled in. */
 export function exampleReport(asOf: string): Report {
   const named = nameModels(exampleEvidence(asOf), ['Claude Fable 5', 'GPT-5.5', 'Claude Sonnet 4.6']);
   return setMonthlySpend(setModelInUse(named, 'Claude Opus 4.8 (high)'), 10_000);

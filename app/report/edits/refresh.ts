@@ -42,7 +42,7 @@ function ticksOf({ board, handRows, picked, unticked }: BoardEntry): Pick<Choice
   return left.length < picked.length ? { picked: null, unticked: left } : { picked, unticked: [] };
 }
 
-/** The same figures again take the place of the snapshot that has them. */
+/** A snapshot with unchanged figures replaces the earlier one instead of adding to the history. */
 function withSnapshot({ snapshots, active }: ReportBoard, next: Snapshot) {
   const held = snapshots[active];
   return held && sameFigures(held.board, next.board)

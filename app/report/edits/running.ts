@@ -29,7 +29,7 @@ function twinsIn(later: Runs, earlier: Runs): Map<NumberedAttempt, NumberedAttem
   );
 }
 
-/** It goes by the attempts, so that a second run of a plan can never take the place of a first that went worse. */
+/** Compares the attempts themselves, so that a second run of a plan cannot replace a first run that went worse. */
 function continues(later: Runs, earlier: Runs): boolean {
   const plans = new Set(later.attempts.flatMap(({ plan }) => plan ?? []));
   if (!earlier.attempts.every(({ plan }) => plan !== undefined && plans.has(plan))) return false;
@@ -58,7 +58,7 @@ export function keepRun(report: Report, runs: Runs): Report {
   const reclassified = trial.reclassified
     .map((change) => ({
       ...change,
-      // The user's word on a fault does not pass to the try that took its place.
+      // The user's reclassification of a fault does not apply to the retry that replaced it.
       attempts: change.attempts.flatMap((place) => {
         const now = replaced.has(place[0]) ? moved.get(placeKey(place)) : place;
         return now ? [now] : [];

@@ -13,7 +13,7 @@ export function setAuthorsWords(
   return { ...report, title, notes, decision, decidedBy, decidedOn };
 }
 
-/** Today's date is the default, and so becomes no departure when the report is saved on a later day. */
+/** Today's date is the default, and so is not listed as the author's choice when the report is saved on a later day. */
 export const setAsOf = (report: Report, asOf: string, today: string): Report => ({
   ...report,
   asOf,

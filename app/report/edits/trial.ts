@@ -78,7 +78,7 @@ export const removeRuns = (report: Report, { source }: Runs): Report =>
 
 /**
  * The report that an undo or a redo arrives at, with a record of the locked plan's results that it would lose.
- * What was seen cannot be unseen. Where nothing of the kind is lost, or a round holds it, it is the very same report.
+ * Undo must not hide that results were seen. Returns `arrived` itself if none are lost, or a round holds them.
  */
 export function withSeenResults({ trial: left }: Report, arrived: Report): Report {
   if (

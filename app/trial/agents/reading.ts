@@ -9,7 +9,7 @@ export interface Usage {
   output: number;
 }
 
-/** An error as an agent told it. */
+/** An error as the agent reported it. */
 export interface AgentError {
   status?: number | null;
   text: string;

@@ -18,10 +18,10 @@ const JobConfig = z.object({
 });
 
 interface Trial {
-  /** The same for every trial of one agent, model and settings. */
+  /** A key shared by all Harbor trials with the same agent, model and settings. */
   setup: string;
   settings: Setup['settings'];
-  /** What only a trial that started can tell of its setup. */
+  /** Settings that Harbor records only once a trial has started. */
   traits?: Setup['settings'];
   name: string;
   attempt: Omit<Attempt, 'candidate'>;

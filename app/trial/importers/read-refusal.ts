@@ -6,11 +6,11 @@ import { missingColumns, sheetColumns } from './sheet-columns';
 
 const FORMATS =
   'Choose a sheet with the columns candidate, task and outcome, a SWE-bench run report, a Harbor job folder, an Inspect log or promptfoo output.';
-/** A candidate, a task and an outcome. */
+/** A results sheet needs three columns: candidate, task and outcome. */
 const NEEDED = 3;
 const SCORE = /\b(score|rating|elo|rank|accuracy|resolved|rate|pass@\d+)\b|%/;
 
-/** Says what the file seems to be instead. */
+/** The error for a file that holds no results. It says what the file appears to be. */
 export async function notResults(file: SourceFile, options: ReadOptions): Promise<InputError> {
   const refuse = (problem: string, remedy = FORMATS, settledBy?: ReadChoice) =>
     new InputError({ file: file.name, problem, remedy, settledBy });

@@ -8,7 +8,7 @@ import {
   type SlidePart,
 } from '../../report/brief/slide-parts';
 
-/** Pixels to a point. */
+/** `scale` is pixels per point. */
 interface Scaled {
   scale: number;
 }

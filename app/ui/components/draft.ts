@@ -36,7 +36,7 @@ export function useDraft(value: string) {
   };
   return {
     draft,
-    // Text that equals the value is no draft, or it would stay when an undo changes the value.
+    // Discard a draft that equals the value, or it would remain after an undo changes the value.
     setDraft: (text: string | null) => set({ draft: text === value ? null : text, undone: null }),
     ref: (box: TextBox | null) => {
       if (box) drafts.set(box, { isPending, travel });

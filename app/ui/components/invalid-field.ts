@@ -1,7 +1,7 @@
-// A box that refused its text still holds its old value, which a form's main button must not act on.
+// A field with invalid text still holds its old value, so a form must not be submitted until it is corrected.
 import type { MouseEvent } from 'react';
 
-/** Gives the focus to such a box, and says whether there was one. */
+/** Focuses the first invalid field, and returns whether there was one. */
 export function focusInvalidField(form: ParentNode | null): boolean {
   const refused = form?.querySelector<HTMLElement>('[aria-invalid=true]');
   refused?.focus();

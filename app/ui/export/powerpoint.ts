@@ -27,7 +27,7 @@ const COLOURS: Record<SlideColour, string> = {
   band: 'A5BAEE',
   'band-behind': 'D0D4DC',
 };
-/** Every office has it, or a typeface with its widths. */
+/** Arial, or a font with the same metrics, is installed almost everywhere. */
 const TYPEFACE = 'Arial';
 const TEXT = { margin: 0, align: 'left', valign: 'middle' } as const;
 const NO_LINE = { type: 'none' } as const;

@@ -42,7 +42,7 @@ function useStanding(opened: OpenedReport): string {
   const isUntouched = useStore((state) => state.report === opened.report);
   const isRecovered = useStore((state) => state.kept === null);
   const asOf = useStore((state) => formatDay(state.report.asOf));
-  // The Report screen's brief says it already.
+  // The Report screen already shows this notice.
   const showsBrief = useStore((state) => state.screen.name === 'report');
   if (isRecovered) return `Unsaved work, recovered after Carryover stopped. Judged as of ${asOf}.`;
   if (!isAsSaved) return `Changed since it was opened, and judged again as of ${asOf}.`;
@@ -56,7 +56,7 @@ function useStanding(opened: OpenedReport): string {
 
 function Banner({ opened }: { opened: OpenedReport }) {
   const [isExplaining, explain] = useState(false);
-  // Each round has that button itself.
+  // On the Rounds screen, each round has its own button for this.
   const showsChanges = useStore(({ screen }) => screen.name === 'since' || screen.name === 'rounds');
   const isOld = useStore((state) => state.report.asOf < today());
   const standing = useStanding(opened);

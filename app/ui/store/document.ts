@@ -10,9 +10,9 @@ export const today = (): string => localDay(new Date());
 
 export interface Document {
   report: Report;
-  /** What the file held when it was opened; null for a report that was begun here. */
+  /** What the file held when it was opened; null for a new report. */
   opened: OpenedReport | null;
-  /** The report as last opened, saved or begun. Null for recovered work, which is unsaved as it stands. */
+  /** The report as last opened, saved or created. Null for recovered work, which is unsaved as it stands. */
   kept: { report: Report; savedOn: string | null } | null;
   file: ReportFile | null;
 }
@@ -63,7 +63,7 @@ export function snapshotOf(document: Document): ShownReport {
 }
 
 export interface DocumentSlice extends Document {
-  /** Applies one of the edits in core/edits to the report, as one step that can be undone. */
+  /** Applies one of the edits in report/edits to the report, as one step that can be undone. */
   edit: <Args extends unknown[]>(change: (report: Report, ...args: Args) => Report, ...args: Args) => void;
 }
 

@@ -94,7 +94,7 @@ export async function drawTasks(heldOut: number, seed: number): Promise<void> {
   const { running, kind } = plan;
   const { work, intent } = contextOf(store().report);
   const proposal = proposeTasks(stillUsable(changes, plan), { work, intent, heldOut, seed, kind });
-  // A run has no harness to tune, so those changes serve better as stand-ins.
+  // A run by Carryover needs no tuning tasks, so keep those changes as replacements.
   const tasks = proposal.tasks.filter(({ part }) => !running || part === 'held-out');
   const notes = proposal.findings
     .filter(({ reason }) => !(running && reason === 'tooFewChanges' && tasks.length === heldOut))

@@ -15,12 +15,12 @@ export function undoOrRedo(direction: 'undo' | 'redo'): void {
     document.execCommand(direction);
     return;
   }
-  // Behind a slide or the preview of a file, the report would change unseen.
+  // Ignore undo while a slide or a file preview hides the report, since the user would not see the change.
   if (store().presenting || store().offers.length > 0) return;
   const history = useStore.temporal.getState();
   const left = store().report;
   history[direction]();
-  // The record of results that were seen is no step of its own, or it could be undone too.
+  // Recording the results that were seen must not add an undo step, or it could be undone too.
   history.pause();
   useStore.setState({ report: withSeenResults(left, store().report) });
   history.resume();

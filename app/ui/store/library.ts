@@ -45,7 +45,7 @@ export async function addLibraryBoards(entries: readonly LibraryEntry[]): Promis
     store().edit(addFromLibrary, await desktop().libraryBoards(entries.map(({ id }) => id)));
 }
 
-/** Brings in every board that has the options, but none that the user has taken out. */
+/** Adds every library board that has the options, except those that the user removed. */
 async function addMissingBoards(): Promise<void> {
   commitTyping();
   const entries = await listed();
@@ -57,7 +57,7 @@ async function addMissingBoards(): Promise<void> {
   );
 }
 
-/** A report with no board gets the library's first. With `always`, so does any other. */
+/** Adds the library's boards first if the report has no board, or if `always` is set. */
 export async function showDecision(always = false): Promise<void> {
   if (always || store().report.boards.length === 0) await addMissingBoards();
   store().show({ name: 'decision' });

@@ -62,7 +62,7 @@ export const failureOf = (
       checkedWith(each.running, repository) === checkedWith(running, repository),
   );
 
-/** Asks each installed agent for its version. Only an act of the user's may lead here. */
+/** Asks each installed agent for its version. Call it only in response to a user's action. */
 export async function lookForAgents(): Promise<void> {
   if (planning().agents === 'looking') return;
   usePlanning.setState({ agents: 'looking' });

@@ -12,9 +12,9 @@ interface Message {
   id: string;
   kind: 'fault' | 'note' | 'done';
   text: string;
-  /** What was tried. The next word on the same thing takes this one's place. */
+  /** The action that this message is about. A later message about the same action replaces it. */
   about?: string;
-  /** Whether it stays when another report is opened, since it tells of work that is in none. */
+  /** Whether it stays when another report is opened, because its work belongs to no report. */
   lasts?: boolean;
   retry?: () => void;
 }
@@ -33,7 +33,7 @@ export interface StatusSlice {
   setProgress: (job: string, progress: Progress) => void;
   say: (message: Omit<Message, 'id'>) => void;
   dismiss: (id: string) => void;
-  /** Takes back what was said about something that has since succeeded. */
+  /** Dismisses the error about an action that has since succeeded. */
   retract: (about: string) => void;
 }
 

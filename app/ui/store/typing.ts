@@ -57,7 +57,7 @@ export function watchTyping(onChange: () => void): () => void {
 /** Puts recovered text back into its box, or into a notice if that box is in a dialog or a fold. */
 export async function restoreTyping({ screen, label, nth, text }: TypedText): Promise<void> {
   store().show(JSON.parse(screen) as Screen);
-  // The screen is drawn over several turns, and signals no end.
+  // The screen renders over several frames and does not signal when it is done.
   for (let look = 0; look < LOOKS; look++) {
     await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
     const box = boxesCalled(label)[nth];

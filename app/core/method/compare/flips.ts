@@ -106,7 +106,7 @@ function flipOf(
       })
       .slice(0, MOST_EXPLAINED);
   const behind = sidesAt(-2);
-  // A board of which little is known must not hide what is known of the others.
+  // A board with few known facts must not hide the causes found on the other boards.
   const [findings = []] = sidesAt(2)
     .flatMap((one) => behind.map((other) => causesOf(one, other)))
     .sort((x, y) => y.length - x.length);

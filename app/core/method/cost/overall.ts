@@ -28,7 +28,7 @@ export function cheapestOverall(board: BoardAnalysis): CheapestRange[] {
   for (const row of rows) {
     let last = stretches.at(-1);
     if (last && row.score <= last.row.score) continue;
-    // A row that is overtaken before its own turn comes is never the cheapest.
+    // Drop a row if the next one becomes cheaper overall before it does: it is never the cheapest.
     while (last && breakEven(last.row, row) <= last.from) {
       stretches.pop();
       last = stretches.at(-1);

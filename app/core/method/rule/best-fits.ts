@@ -10,14 +10,14 @@ export interface CatalogFit {
   shape: Question;
   languageOverlap: number;
   sizeOverlap: number;
-  /** It fails on languages alone, and its results by language may rescue that. */
+  /** It fails only on languages, which weighting its results by language may fix. */
   rescuable: boolean;
 }
 
 /** The catalog's benchmarks by how they answer question 2 for this work, best first. */
 export function bestFits(context: Context): CatalogFit[] {
   const penalty = ({ facts, shape, rescuable }: CatalogFit) =>
-    // A rescue is less than a fit outright, and far more than a failure.
+    // A board that fits only after weighting ranks below one that fits as it is, and well above one that fails.
     (rescuable ? -8 : 0) +
     (valueOf(facts.instrument) === 'usage' ? 1000 : 0) +
     // Between boards on the same tasks, one with a single harness compares models.

@@ -24,12 +24,12 @@ export const modelIndexOf = memoizeLast(
   (report): ModelIndex => {
     const { lineup } = report;
     const rows = entriesOf(report).flatMap(({ board, handRows }) => withHandRows(board.rows, handRows));
-    // A row's name that holds its harness is no name for the model.
+    // A row name that includes the harness cannot serve as the model's name.
     const alone = rows.filter(({ name, model }) => model && name !== model && !name.includes(' + '));
     const typed = [...lineup.named, ...(lineup.current === null ? [] : [lineup.current])];
     return indexModels(
       [...rows.map(modelName), ...typed],
-      // A model's label stands on its rows at every effort, so it names none.
+      // A model's label covers its rows at every effort, so it must not include an effort.
       typed.map((name) => (lineup.splits.includes(name) ? name : withoutEffort(name))),
       lineup,
       new Map(alone.map((row) => [modelName(row), row.name])),

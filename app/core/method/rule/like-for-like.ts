@@ -41,7 +41,7 @@ function comparableGroups({ candidates, entry, filled, intent, thresholds }: Evi
         ? [...new Set(taskCounts(group.rows))].map((tasks) => narrow(group, { tasks }))
         : group,
     );
-  // One row compares nothing.
+  // A comparison needs at least two rows.
   return groups.filter(({ rows }) => rows.length > 1);
 }
 
@@ -54,7 +54,7 @@ const compareFilters = (a: Filters, b: Filters): number =>
 /** The filter that makes the candidates comparable: the user's own harness, else the most rows. */
 export function likeForLike(evidence: Evidence): NextStep | null {
   const own = ({ filters }: Group) => Number(sameHarness(filters.harness, evidence.intent.harness));
-  // "2 or more attempts" is no one budget.
+  // "2 or more attempts" is a range, so such rows may have had different budgets.
   const vague = ({ filters }: Group) => Number(filters.attempts?.endsWith('+') ?? false);
   const [best] = comparableGroups(evidence).sort(
     (a, b) =>

@@ -173,7 +173,7 @@ export function askMargin(evidence: Evidence): Question {
     },
     evidence.entry.answers,
   );
-  // A yes must not stand under a failure that is owed to another check.
+  // Do not answer yes when another check makes the question fail.
   if (margin.result !== 'pass' || question.result === 'pass') return question;
   return { ...question, gist: { reason: 'margin-overruled', figures: { behind: countBehind(evidence) } } };
 }

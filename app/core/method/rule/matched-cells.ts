@@ -91,7 +91,7 @@ export function coveredCells(
       (each) => tasksIn(cellKey(each, bin)) >= LEAST_CELL_TASKS,
     );
     if (language === undefined || share <= 0) continue;
-    // Two languages that lean on one cell must not count its tasks twice.
+    // When two languages map to one cell, count its tasks only once.
     const key = cellKey(language, bin);
     cells.set(key, { key, language, weight: share + (cells.get(key)?.weight ?? 0) });
   }

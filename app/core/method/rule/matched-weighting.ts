@@ -21,7 +21,7 @@ function weightingOf(match: Match, dimension: Dimension, thresholds: Thresholds)
     : { reason: 'covers-too-little', figures: { covered, needed: matchedCover } };
 }
 
-/** The result of a check on language or size, after the matched standing has had its say on a failure. */
+/** The result of a check on language or size, where a failure becomes a caution if weighting to the user's work fixes it. */
 export function afterMatching(
   result: CheckResult,
   dimension: Dimension,

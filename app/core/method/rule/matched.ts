@@ -19,7 +19,7 @@ export interface Match extends MatchBasis {
   rows: Scored[];
 }
 
-/** The whole run's figures say nothing of some of its tasks. */
+/** Removes the figures for the whole run, which do not apply to a subset of its tasks. */
 const stripped = (row: Scored): Scored => ({
   ...row,
   score: null,
@@ -82,7 +82,7 @@ export function matchOf(
   return (work.languages && on('language')) ?? (bySize ? on('size') : null);
 }
 
-/** Whether it is firm enough to be judged on. */
+/** Whether the match covers enough of the user's work, with enough tasks, to base a verdict on. */
 export const hasEnoughCoverage = (
   { covered, effectiveTasks }: Pick<Match, 'covered' | 'effectiveTasks'>,
   { matchedCover, matchedTasks }: Thresholds,

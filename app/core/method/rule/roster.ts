@@ -84,7 +84,7 @@ export function currentRow(
   return representativeRows(atHome.length > 0 ? atHome : own).get(current ?? '');
 }
 
-/** A model that is only spelled differently must not pass for absent. */
+/** Finds similar names, so that a model spelled differently is not reported as missing. */
 const lookalikesOf = (
   roster: Roster,
   absent: readonly string[],

@@ -23,7 +23,7 @@ export function relation(a: Interval, b: Interval, scale: Scale): Relation {
   return liesAbove(first, second) ? 'ahead' : liesAbove(second, first) ? 'behind' : 'tie';
 }
 
-/** The row with the best worst case. Exactly the shortlisted rows touch its band. */
+/** The row whose band has the best lower bound. A row is shortlisted if and only if its band touches this one. */
 export function bestLowerBoundRow(rows: readonly Standing[], scale: Scale): Judged | null {
   const floor = (row: Judged) => orientedBand(row.band, scale).low;
   return rows

@@ -11,7 +11,7 @@ function withoutUserFacts({
   facts,
   reading,
 }: BoardEntry): Pick<BoardEntry, 'facts' | 'reading'> | null {
-  // Tying a table that does not identify itself is no change. Tying one that does to something else is.
+  // Linking a board to a benchmark counts as a user's change only if its file names a different benchmark.
   const retied = board.benchmark !== null && board.benchmark !== facts.id;
   const typed = Object.entries(facts).filter(([, fact]) => isFields(fact) && fact.basis === 'user');
   if (!retied && typed.length === 0 && canonical(reading) === canonical(NO_READING)) return null;
@@ -22,7 +22,7 @@ function withoutUserFacts({
 
 const blocks = ({ result }: Check) => result === 'fail' || result === 'unknown';
 
-/** Judges the board again without the user's changes. Null unless the verdict is then another. */
+/** Judges the board again without the user's changes. Null if the verdict stays the same. */
 export function userInfluenceOn(
   judged: BoardAnalysis,
   entry: BoardEntry,

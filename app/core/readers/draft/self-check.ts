@@ -79,7 +79,7 @@ function checkTie(file: string, board: DraftBoard, { benchmark = '' }: ReadOptio
     });
 }
 
-/** A publisher's stray row keeps its doubt, since the user cannot mend it. Most rows cannot be strays. */
+/** A publisher's stray row keeps its doubt, since the user cannot fix it. Most rows cannot be strays. */
 function checkCounts(file: string, board: DraftBoard): void {
   const odd = [...doubted(board.rows, 'countDisagrees'), ...doubted(board.rows, 'detailsDisagree')];
   const [first] = odd;

@@ -10,7 +10,7 @@ import { SpendField } from '../shared/OptionFields';
 
 const FIRST_PAIRS = 5;
 
-/** The three figures that only the team knows. */
+/** Fields for the cost figures that no board can supply. */
 export function MoneyFields() {
   const { monthlyTasks, failureCost } = useSnapshot().report.costing;
   return (

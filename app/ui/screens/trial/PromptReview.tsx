@@ -71,7 +71,7 @@ export function PromptReview({ plan, from, isLocked, onClose }: Props) {
     else if (by === 1) onClose();
   };
   useEffect(() => {
-    // An undo may take the task away.
+    // An undo may have removed the task under review.
     if (!task) onClose();
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;

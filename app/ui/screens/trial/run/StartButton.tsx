@@ -36,7 +36,7 @@ export function StartButton({ locked, status, limits, label, isPrimary, repeats 
   const isBusy = useStore((state) => state.run !== null);
   const priceList = useStore((state) => state.report.priceList);
   const ask = async () => {
-    // A budget that was refused must not pass for none.
+    // Do not start while the budget is invalid: the run would have no limit.
     if (!focusInvalidField(document.querySelector('.run-settings')))
       setRepositories(await trialRepositories());
   };
