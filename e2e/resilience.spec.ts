@@ -115,7 +115,7 @@ test('Cancel ends a download, and the next one arrives', async ({ app, page, fol
   expect(await savedWork(app, folder)).toEqual(['Alpha', 'Beta']);
 });
 
-/** Charts and slides measure themselves with this part of the browser. Gives the way to mend it. */
+/** Charts and slides measure themselves with this part of the browser. Gives the way to fix it. */
 async function breakMeasuring(page) {
   const real = await page.evaluateHandle(() => ResizeObserver);
   await page.evaluate(() => {

@@ -50,7 +50,7 @@ interface Counted {
 }
 
 /** A commit from the future takes the time of the one before it. */
-async function* mendClocks(commits: AsyncIterable<Commit>): AsyncGenerator<TimedCommit> {
+async function* fixClocks(commits: AsyncIterable<Commit>): AsyncGenerator<TimedCommit> {
   let latest = Date.now() / 1000 + DAY;
   let early: Commit[] = [];
   for await (const commit of commits) {
@@ -113,7 +113,7 @@ export async function walkWindow(
   const counted: Counted[] = [];
   const skipped: (keyof typeof REASONS)[] = [];
   const line = mainLine(git, head, prefix);
-  const commits = markRecent(mendClocks(rebased ? asLanded(line) : line));
+  const commits = markRecent(fixClocks(rebased ? asLanded(line) : line));
   const looseTests: Commit[] = [];
   let next = await commits.next();
   let shown = 0;

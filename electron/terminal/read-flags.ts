@@ -51,7 +51,7 @@ export function readOptionsOf(flags: ReadFlags): ReadOptions {
   checkDay('--to', to);
   const columns = columnChoices(flags.column, ROLES);
   const { header, swap, across } = flags;
-  const mending = {
+  const cellEdits = {
     header,
     swap,
     across,
@@ -59,7 +59,7 @@ export function readOptionsOf(flags: ReadFlags): ReadOptions {
     edits: flags.cell?.map(cellEdit),
   };
   return {
-    ...mending,
+    ...cellEdits,
     benchmark,
     tasks,
     table,

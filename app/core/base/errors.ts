@@ -23,7 +23,7 @@ export interface InputFault {
   settledBy?: ReadChoice;
 }
 
-/** Something that the user can mend. Any other error is a bug of ours. */
+/** Something that the user can fix. Any other error is a bug of ours. */
 export class InputError extends Error {
   override readonly name = 'InputError';
 

@@ -53,7 +53,7 @@ export function parseYaml(file: string, text: string): unknown {
       file,
       place: `line ${String(countLineFeeds(text, 0, fault.pos[0] ?? 0) + 1)}`,
       problem: `The YAML is broken (${fault.message}).`,
-      remedy: 'Mend that line, or download the file again.',
+      remedy: 'Fix that line, or download the file again.',
     });
   let values: unknown[];
   try {

@@ -44,15 +44,15 @@ function sourcesSection(saved: SavedReport): Section | false {
   return lines.length > 0 && { topic: 'Sources', title: '', blocks: lines };
 }
 
-const choicesSection = (departures: string[]): Section => ({
+const choicesSection = (choices: string[]): Section => ({
   topic: 'Choices that steered the answer',
   title: '',
-  blocks: [departures.length > 0 ? { type: 'list', items: departures } : text('None: every default stands.')],
+  blocks: [choices.length > 0 ? { type: 'list', items: choices } : text('None: every default stands.')],
 });
 
 export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
   const { report } = saved;
-  const departures = customisationsOf(saved);
+  const choices = customisationsOf(saved);
   const page = decisionPage(saved);
   return {
     page,
@@ -62,15 +62,15 @@ export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
       page.lastDecided && text(page.lastDecided),
       ...cautionsOf(saved).map((line) => text(line, 'caution')),
       ...workedOutNotes(saved).map((note) => text(note, 'muted')),
-      departures.length > 0 &&
+      choices.length > 0 &&
         text(
-          `The author made ${plural(departures.length, 'choice')} that could affect this answer, listed further on.`,
+          `The author made ${plural(choices.length, 'choice')} that could affect this answer, listed further on.`,
           'muted',
         ),
     ),
     background: [
       workSection(report.profile, contextOf(report).work),
-      choicesSection(departures),
+      choicesSection(choices),
       recordSection(report),
       sourcesSection(saved),
     ].filter((section) => section !== false),

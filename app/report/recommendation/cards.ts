@@ -137,7 +137,7 @@ function shortfallNote({ tasks, shown, tasksForGap }: TrialOutlook): string {
 /** The small print under a trial that is offered. */
 function trialAdvice({ decision, trial }: DecisionView, outlook: TrialOutlook): string {
   if (outlook.alone) return 'Today’s option need not run again: its runs are kept.';
-  if (trial?.verdict === 'invalid') return 'Mend what kept attempts from being graded first.';
+  if (trial?.verdict === 'invalid') return 'Fix what kept attempts from being graded first.';
   if (trial?.grade === 'exploratory') return 'Lock the plan first, then run it as planned.';
   if (trial?.verdict === 'inconclusive')
     return 'Make a new plan with more tasks: adding runs to the last would break its lock.';
@@ -173,7 +173,7 @@ function settleCard(view: DecisionView): DecisionCard | null {
       text: `The rest of your trial: ${progressWords(progress)}.`,
       note: underWay(view)
         ? 'Stopping early, while one side leads, would flatter that side.'
-        : 'Mend what kept attempts from being graded, then resume.',
+        : 'Fix what kept attempts from being graded, then resume.',
     };
   if (!outlook || !pair) return null;
   const who =

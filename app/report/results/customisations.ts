@@ -33,14 +33,14 @@ const typedCostWords = (name: string, dollars: number): string =>
 const stated = (lines: readonly (string | false | null | undefined)[]) =>
   lines.filter((line): line is string => !!line);
 
-function thresholdDepartures({ thresholds, defaults }: Report): string[] {
+function thresholdChoices({ thresholds, defaults }: Report): string[] {
   return THRESHOLD_NAMES.filter((name) => thresholds[name] !== defaults.thresholds[name]).map(
     (name) =>
       `${THRESHOLD_WORDS[name].label} ${formatThreshold(name, thresholds[name])}, not ${formatThreshold(name, defaults.thresholds[name])}.`,
   );
 }
 
-function profileDepartures({ scans, corrections, intent }: Profile, { kinds }: Defaults): string[] {
+function profileChoices({ scans, corrections, intent }: Profile, { kinds }: Defaults): string[] {
   const typed = stated([
     corrections.languages && 'languages',
     corrections.sizes && 'change sizes',
@@ -65,7 +65,7 @@ function profileDepartures({ scans, corrections, intent }: Profile, { kinds }: D
   ]);
 }
 
-function lineupDepartures({ merges, splits }: Lineup): string[] {
+function lineupChoices({ merges, splits }: Lineup): string[] {
   return stated([
     ...merges.map(([a, b]) => `${a} and ${b} were merged by hand into one model.`),
     ...splits.map((name) => `${name} was split off by hand as a model of its own.`),
@@ -86,7 +86,7 @@ function trialChoices(trial: Trial): string[] {
   ]);
 }
 
-function candidateDepartures(entry: BoardEntry, result: WordedBoard | undefined): string[] {
+function candidateChoices(entry: BoardEntry, result: WordedBoard | undefined): string[] {
   const { filters, picked } = entry;
   const { rows } = fillBoard(entry);
   const terms = stated([
@@ -111,7 +111,7 @@ function candidateDepartures(entry: BoardEntry, result: WordedBoard | undefined)
   ]);
 }
 
-function readingDepartures({ board, facts, reading }: BoardEntry): string[] {
+function readingChoices({ board, facts, reading }: BoardEntry): string[] {
   const typed = factLines(facts).filter(({ citation }) => citation?.basis === 'user');
   const own = board.benchmark && (findBenchmark(board.benchmark)?.name ?? board.benchmark);
   return stated([
@@ -126,7 +126,7 @@ function readingDepartures({ board, facts, reading }: BoardEntry): string[] {
   ]);
 }
 
-function importDepartures({
+function importChoices({
   benchmark,
   tasks,
   columns = {},
@@ -150,7 +150,7 @@ function importDepartures({
   return terms.length > 0 ? [`On adding it, the author said ${listOf(terms)}.`] : [];
 }
 
-function mendDepartures({ header, swap, across, edits = [], skip = [] }: ReadOptions): string[] {
+function cellEditChoices({ header, swap, across, edits = [], skip = [] }: ReadOptions): string[] {
   return stated([
     header !== undefined &&
       (header > 0
@@ -170,7 +170,7 @@ function mendDepartures({ header, swap, across, edits = [], skip = [] }: ReadOpt
   ]);
 }
 
-function answerDepartures({ answers }: BoardEntry, result: WordedBoard | undefined): string[] {
+function answerChoices({ answers }: BoardEntry, result: WordedBoard | undefined): string[] {
   const checks = result?.questions.flatMap((question) => question.checks) ?? [];
   return stated(
     CheckId.options.map((id) => {
@@ -183,7 +183,7 @@ function answerDepartures({ answers }: BoardEntry, result: WordedBoard | undefin
   );
 }
 
-function costDepartures(result: WordedBoard | undefined, cost: BoardCost | undefined): string[] {
+function costChoices(result: WordedBoard | undefined, cost: BoardCost | undefined): string[] {
   if (!result || !cost) return [];
   const { bills, escalation, monthlyTasks } = cost;
   return stated([
@@ -194,7 +194,7 @@ function costDepartures(result: WordedBoard | undefined, cost: BoardCost | undef
 }
 
 /** A date that was today's when it was set is no choice, however much later the report is saved. */
-function dateDepartures({ asOf, defaults }: Report, savedOn: string): string[] {
+function dateChoices({ asOf, defaults }: Report, savedOn: string): string[] {
   return asOf === savedOn || asOf === defaults.asOf
     ? []
     : [`Boards are judged as of ${formatDay(asOf)}, not the day of saving, ${formatDay(savedOn)}.`];
@@ -205,14 +205,14 @@ export function customisationsOf({ report, results, savedOn }: SavedReport): str
   const onBoards = entriesOf(report).flatMap((entry) => {
     const result = results.boards.find(({ id }) => id === entry.id);
     const lines = [
-      ...candidateDepartures(entry, result),
-      ...importDepartures(entry.source.choices ?? {}),
-      ...mendDepartures(entry.source.choices ?? {}),
+      ...candidateChoices(entry, result),
+      ...importChoices(entry.source.choices ?? {}),
+      ...cellEditChoices(entry.source.choices ?? {}),
       ...handEdits(entry.board.rows, entry.handRows).map(handEditSentence),
       ...priceCustomisations(fillBoard(entry).rows, pricesOn(entry, contextOf(report)), result?.rows ?? []),
-      ...readingDepartures(entry),
-      ...answerDepartures(entry, result),
-      ...costDepartures(
+      ...readingChoices(entry),
+      ...answerChoices(entry, result),
+      ...costChoices(
         result,
         results.costs.find(({ id }) => id === entry.id),
       ),
@@ -220,10 +220,10 @@ export function customisationsOf({ report, results, savedOn }: SavedReport): str
     return lines.map((line) => `${entry.board.name}: ${line}`);
   });
   return stated([
-    ...dateDepartures(report, savedOn),
-    ...thresholdDepartures(report),
-    ...profileDepartures(report.profile, report.defaults),
-    ...lineupDepartures(report.lineup),
+    ...dateChoices(report, savedOn),
+    ...thresholdChoices(report),
+    ...profileChoices(report.profile, report.defaults),
+    ...lineupChoices(report.lineup),
     report.costing.monthlyTasks !== report.defaults.costing.monthlyTasks &&
       `Monthly bills are for ${plural(report.costing.monthlyTasks, 'task')}, not ${formatCount(report.defaults.costing.monthlyTasks)}.`,
     ...report.costing.seats.map(

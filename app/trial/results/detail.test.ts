@@ -133,7 +133,7 @@ test('a version that changed is a caution, in the order of the runs', () => {
   ]);
 });
 
-test('a trial is unfinished only if running the rest would mend it', () => {
+test('a trial is unfinished only if running the rest would fix it', () => {
   const trial = trialIn({
     shop: [
       ['PP', 'P-'],

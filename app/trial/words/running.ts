@@ -153,7 +153,7 @@ export function runStopWords(status: RunStatus, plan: Plan, priceList: KeptPrice
     case 'cancelled':
       return 'Cancelled. The finished attempts are kept, and those that were under way start again if you resume.';
     case 'faults':
-      return `Paused after three environment faults in a row${cause}. They count against no candidate. Mend the cause, then resume.`;
+      return `Paused after three environment faults in a row${cause}. They count against no candidate. Fix the cause, then resume.`;
     case 'budget':
       return unpriced.length > 0
         ? unpricedWords(unpriced, plan, priceList)

@@ -18,7 +18,7 @@ export const haltWords = ({ repository, tried, inSetup }: Halt): { problem: stri
     ? `Setup failed for the first ${formatCount(tried)} tasks of ${repository}, so its check stopped.`
     : `None of the first ${formatCount(tried)} tasks of ${repository} held, so its check stopped.`,
   remedy: inSetup
-    ? 'Mend the setup command, and check again.'
+    ? 'Fix the setup command, and check again.'
     : 'See that the grading command runs the copy’s own code and that setup installs all it needs; then check again.',
 });
 

@@ -30,7 +30,7 @@ export interface Recorder {
 }
 
 /** Takes off the half line that a kill may have left, so that the next line starts a line. */
-async function mendEnd(path: string, torn: boolean): Promise<void> {
+async function repairEnd(path: string, torn: boolean): Promise<void> {
   const text = await readFile(path, 'utf8');
   if (!text.endsWith('\n'))
     await writeFileAtomic(path, torn ? text.slice(0, text.lastIndexOf('\n') + 1) : `${text}\n`);
@@ -42,7 +42,7 @@ export async function openRecorder(locked: LockedPlan, folder: string): Promise<
   const journal = await journalFor(locked, folder);
   const first = sealLine(journalHead(locked.lock.hash, randomUUID()), null);
   await writeFileAtomic(join(folder, PLAN_FILE), writePlanFile(locked));
-  await (journal ? mendEnd(path, journal.torn) : writeFileAtomic(path, first.text));
+  await (journal ? repairEnd(path, journal.torn) : writeFileAtomic(path, first.text));
 
   const state = new RunState(locked.plan, journal?.entries ?? []);
   let last = { lines: journal?.lines ?? 1, hash: journal?.hash ?? first.hash };

@@ -63,7 +63,7 @@ const trial = (telling: boolean): NextStep => ({
 /** One step for each kind of action. */
 function fixSteps(evidence: Evidence, checks: readonly Check[], otherWork: boolean): NextStep[] {
   const tooFew = evidence.standings.length < 2 && evidence.filled.rows.length > 1;
-  // Mending a board about other work would not change its verdict; a fairer chart still helps.
+  // Fixing a board about other work would not change its verdict; a fairer chart still helps.
   // Nor would describing an index that has no bands.
   const index =
     valueOf(evidence.entry.facts.instrument) === 'blend' && !evidence.standings.some((row) => row.band);
@@ -79,7 +79,7 @@ function fixSteps(evidence: Evidence, checks: readonly Check[], otherWork: boole
   );
 }
 
-/** What would mend a prior, cheapest first; after a pass, what would settle the shortlist. */
+/** What would fix a prior, cheapest first; after a pass, what would settle the shortlist. */
 export function nextStepsFor(evidence: Evidence, questions: readonly Question[]): NextStep[] {
   const { standings, coverage } = evidence;
   if (coverage?.named === 1 && standings.length === 1) return [ANOTHER_MODEL];

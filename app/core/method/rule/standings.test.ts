@@ -190,7 +190,7 @@ describe('for any board', () => {
     );
   });
 
-  it('the offered filter always mends the harness and attempts', () => {
+  it('the offered filter always fixes the harness and attempts', () => {
     let offered = 0;
     fc.assert(
       fc.property(anyRows, (rows) => {

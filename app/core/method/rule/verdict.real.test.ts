@@ -55,7 +55,7 @@ describe.skipIf(!hasSharedData)('on the publishers’ files', () => {
     expect([two.verdict, ...failures(two)]).toEqual(['prior', 'margin']);
   });
 
-  it('fails Verified on harnesses and attempts, and one click mends it', async () => {
+  it('fails Verified on harnesses and attempts, and one click fixes it', async () => {
     const board = await sweBench('verified');
     const all = judgeAs(board, { work });
     expect(failures(all)).toEqual(['harness', 'attempts']);

@@ -198,7 +198,7 @@ describe('the verdict', () => {
     expect(judge([{ score: 80, attempts: '3' }, 70, 40]).nextSteps[0].action.filters.attempts).toBe('1');
   });
 
-  it('suggests a trial where no remedy would mend the failure', () => {
+  it('suggests a trial where no remedy would fix the failure', () => {
     const { nextSteps } = judge([70, 69], { work: null });
     expect(nextSteps.at(-1).advice).toEqual({
       reason: 'trial',

@@ -50,7 +50,7 @@ export function previewOf(
   };
 }
 
-/** A table's cells for the user to mend; of a large table, only the start. */
+/** A table's cells for the user to fix; of a large table, only the start. */
 export function editableCells(table: Table): { cells: WrittenCells; whole: boolean } {
   const most = Math.ceil(MOST_CELLS / Math.max(1, table.header.length));
   const cells = writtenCellsOf(table, most);

@@ -230,7 +230,7 @@ describe('a benchmark’s name', () => {
   ])('%s is not guessed at', (name) => expect(benchmarkCalled(name)).toBeNull());
 });
 
-describe('mending a table', () => {
+describe('editing a table', () => {
   const WORDY = 'Model,Score\nA,76.3% with tools\nB,72.5% / 79.4%\nC,60.0%';
   const edit = { row: 2, label: 'A', column: 2, was: '76.3% with tools', text: '76.3%' };
 
