@@ -9,7 +9,6 @@ import { nameOf } from '../../app/core/words/cost';
 import type { WordedBoard } from '../../app/core/words/worded-board';
 import type { Report } from '../../app/report/model/report';
 import type { Results } from '../../app/report/results/results';
-import { trialDetailOf } from '../../app/trial/results/detail';
 import { acrossJson, historyJson } from './across-json';
 import { pairsJson } from './pairs-json';
 
@@ -134,7 +133,7 @@ export const analysisJson = (report: Report, analysis: Results, withPairs: boole
   monthlyTasks: report.costing.monthlyTasks,
   decision: decisionJson(analysis.decision),
   recommendation: analysis.recommendation,
-  reversals: analysis.trial ? trialDetailOf(report, analysis.trial).reversals : [],
+  reversals: analysis.trial?.detail.reversals ?? [],
   boards: analysis.boards.map((board, index) => {
     const [held, entry] = [report.boards[index], entriesOf(report)[index]];
     return {

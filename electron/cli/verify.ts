@@ -10,7 +10,7 @@ export interface VerifyFlags {
 const FINDINGS: Record<Integrity['status'], string> = {
   intact: 'is intact: its hashes match, and its data give the saved results.',
   'other-method':
-    'was made by another version of the method. Its hashes match, and so does every result that could be worked out again.',
+    'was made by another version of the method. Its hashes match, but this version gives other results:',
   edited: 'fails its check.',
 };
 

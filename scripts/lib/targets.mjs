@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
+import { methodFingerprint } from './fingerprint.mjs';
 import { dist, root } from './paths.mjs';
 
 const shared = {
@@ -8,6 +9,7 @@ const shared = {
   publicDir: false,
   logLevel: 'warn',
   mode: 'production',
+  define: { METHOD_FINGERPRINT: String(methodFingerprint(root)) },
 };
 
 /** A bundle for Node with every dependency inside, so that it runs without node_modules. */
@@ -16,7 +18,7 @@ function forNode(name, input, output) {
     ...shared,
     root,
     // Only `npm run dev` names a server. With null, the code for hot reload is left out of the bundle.
-    define: { 'process.env.NODE_ENV': '"production"', DEV_SERVER: 'null' },
+    define: { ...shared.define, 'process.env.NODE_ENV': '"production"', DEV_SERVER: 'null' },
     ssr: { noExternal: true, external: ['electron'] },
     build: {
       ssr: true,

@@ -1,42 +1,42 @@
+import { z } from 'zod';
 import type { Unit } from '../catalog';
-import type { CheckId, CheckResult } from '../model/board-entry';
+import { CheckId, CheckResult } from '../model/board-entry';
 import type { HandEdit } from '../model/hand-rows';
-import type { KnownDefect, Question } from './checks';
-import type { Finding, NoFigures } from './finding';
-import type { HarnessEffect, InUse, Matching, Newest, Scale, Standing } from './standing';
-import type { NextStep } from './steps';
+import { type KnownDefect, Question } from './checks';
+import { figure, finding, type Finding, names, type NoFigures } from './finding';
+import { HarnessEffect, type InUse, Matching, Newest, Scale, Standing } from './standing';
+import { NextStep } from './steps';
 
 /** The user's share beside the board's; null on a side that is not known. */
-export interface MixLine {
-  yours: number | null;
-  board: number | null;
-}
+export const MixLine = z.object({ yours: figure, board: figure });
+export type MixLine = z.infer<typeof MixLine>;
 
-export interface LanguageLine extends MixLine {
+export const LanguageLine = MixLine.extend({
   /** One language, or siblings that count as one. */
-  languages: string[];
-}
+  languages: names,
+});
+export type LanguageLine = z.infer<typeof LanguageLine>;
 
-export interface Mixes {
-  languages: LanguageLine[];
+const Mixes = z.object({
+  languages: z.array(LanguageLine),
   /** One for each of the SIZE_BINS. */
-  sizes: MixLine[];
-}
+  sizes: z.array(MixLine),
+});
+export type Mixes = z.infer<typeof Mixes>;
 
 /** A model that seems absent, and the names under which it may be listed. */
-export interface Lookalike {
-  model: string;
-  others: string[];
-}
+export const Lookalike = z.object({ model: z.string(), others: names });
+export type Lookalike = z.infer<typeof Lookalike>;
 
 /** How many of the named models a board has. */
-export interface Coverage {
-  named: number;
-  absent: string[];
+export const Coverage = z.object({
+  named: z.number(),
+  absent: names,
   /** On the board, but not among the candidates. */
-  leftOut: string[];
-  lookalikes: Lookalike[];
-}
+  leftOut: names,
+  lookalikes: z.array(Lookalike),
+});
+export type Coverage = z.infer<typeof Coverage>;
 
 /** The rows that have a band, and those of them that tie for first. */
 interface Contenders {
@@ -90,30 +90,32 @@ export interface NoteFigures {
 export type DataNote = Finding<NoteFigures>;
 
 /** The user's changes that the verdict rests on, and what each check that they turned would be without them. */
-export interface UserInfluence {
-  by: ('thresholds' | 'profile' | 'facts')[];
-  checks: { id: CheckId; otherwise: CheckResult }[];
-}
+const UserInfluence = z.object({
+  by: z.array(z.enum(['thresholds', 'profile', 'facts'])),
+  checks: z.array(z.object({ id: CheckId, otherwise: CheckResult })),
+});
+export type UserInfluence = z.infer<typeof UserInfluence>;
 
 /** A board's findings. Results that were saved as sentences only have no `extent`, `basis` or `dataNotes`. */
-export interface BoardAnalysis {
-  id: string;
-  name: string;
+export const BoardAnalysis = z.object({
+  id: z.string(),
+  name: z.string(),
   /** The board's size and age. */
-  extent: { tasks: number | null; newest: Newest | null } | null;
-  scale: Scale;
+  extent: z.object({ tasks: figure, newest: Newest.nullable() }).nullable(),
+  scale: Scale,
   /** Null where no models are named. */
-  coverage: Coverage | null;
-  verdict: 'shortlist' | 'prior';
-  basis: VerdictBasis | null;
-  steering?: UserInfluence;
-  questions: Question[];
-  harnessEffects: HarnessEffect[];
-  mixes: Mixes;
+  coverage: Coverage.nullable(),
+  verdict: z.enum(['shortlist', 'prior']),
+  basis: finding<VerdictBasis>().nullable(),
+  steering: UserInfluence.optional(),
+  questions: z.array(Question),
+  harnessEffects: z.array(HarnessEffect),
+  mixes: Mixes,
   /** The candidates, best first. */
-  rows: Standing[];
+  rows: z.array(Standing),
   /** Null where no results are broken down, or none are like the user's work. */
-  matching: Matching | null;
-  nextSteps: NextStep[];
-  dataNotes: DataNote[];
-}
+  matching: Matching.nullable(),
+  nextSteps: z.array(NextStep),
+  dataNotes: z.array(finding<DataNote>()),
+});
+export type BoardAnalysis = z.infer<typeof BoardAnalysis>;

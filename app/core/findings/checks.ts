@@ -1,11 +1,12 @@
+import { z } from 'zod';
 import type { WorkKind } from '../base';
-import type { Benchmark, Citation, Instrument } from '../catalog';
-import type { CheckId, CheckResult, HandAnswer } from '../model/board-entry';
-import type { ThresholdName } from '../model/thresholds';
+import { type Benchmark, Citation, type Instrument } from '../catalog';
+import { CheckId, CheckResult, HandAnswer } from '../model/board-entry';
+import { THRESHOLD_NAMES } from '../model/thresholds';
 import type { HistoryDoubt } from '../profile';
-import type { Finding, NoFigures } from './finding';
+import { asWording, finding, type Finding, type NoFigures } from './finding';
 import type { HarnessEffect, InUse, MatchBasis, Newest, Scale } from './standing';
-import type { NextStep, ProfileGap } from './steps';
+import { NextStep, type ProfileGap } from './steps';
 
 /** `named` counts the candidates that name a harness, and is left out where all do. */
 export interface NamedHarnesses {
@@ -186,18 +187,19 @@ export interface MarginFigures {
 export type CheckFigures = MeasureFigures & ShapeFigures & MarginFigures;
 export type CheckFinding = Finding<CheckFigures> & { result: CheckResult };
 
-export interface Check {
-  id: CheckId;
+export const Check = z.object({
+  id: CheckId,
   /** The user's answer where there is one, else the computed result. */
-  result: CheckResult;
-  computed: CheckResult;
-  answer: HandAnswer | null;
+  result: CheckResult,
+  computed: CheckResult,
+  answer: HandAnswer.nullable(),
   /** Weightiest first: that one gives the computed result. Empty in results saved as sentences only. */
-  findings: CheckFinding[];
-  thresholds: ThresholdName[];
-  sources: Citation[];
-  remedy: NextStep | null;
-}
+  findings: z.array(finding<CheckFinding>()),
+  thresholds: z.array(z.enum(THRESHOLD_NAMES)),
+  sources: asWording(z.array(Citation)),
+  remedy: NextStep.nullable(),
+});
+export type Check = z.infer<typeof Check>;
 
 /** A question's answer in short. */
 export interface GistFigures {
@@ -215,10 +217,11 @@ export interface GistFigures {
   'margin-overruled': { behind: number };
 }
 
-export interface Question {
-  id: 'measure' | 'shape' | 'margin';
-  result: 'pass' | 'fail' | 'unknown';
+export const Question = z.object({
+  id: z.enum(['measure', 'shape', 'margin']),
+  result: z.enum(['pass', 'fail', 'unknown']),
   /** Null in results that were saved as sentences only. */
-  gist: Finding<GistFigures> | null;
-  checks: Check[];
-}
+  gist: finding<Finding<GistFigures>>().nullable(),
+  checks: z.array(Check),
+});
+export type Question = z.infer<typeof Question>;

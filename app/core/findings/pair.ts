@@ -1,6 +1,6 @@
-import type { PairKeys } from '../model/pair-choice';
-import type { PairTest } from './pair-test';
+import { z } from 'zod';
+import { PairKeys } from '../model/pair-choice';
+import { PairTest } from './pair-test';
 
-export interface PairResult extends PairKeys {
-  test: PairTest | null;
-}
+export const PairResult = PairKeys.extend({ test: PairTest.nullable() });
+export type PairResult = z.infer<typeof PairResult>;

@@ -1,43 +1,47 @@
-import type { Unit } from '../catalog';
-import type { Band } from './band';
+import { z } from 'zod';
+import { figure, names, prose } from './finding';
+import { Unit } from '../catalog';
+import { Band } from './band';
 
 /** A candidate's place on its board. The ranks and `shortlisted` are null where it has no band. */
-export interface Standing {
-  key: string;
-  name: string;
+export const Standing = z.object({
+  key: z.string(),
+  name: z.string(),
   /** The model's label, the same on every board. */
-  model: string;
-  effort: string | null;
+  model: z.string(),
+  effort: z.string().nullable(),
   /** Its effort is the one that the user gave for its model, or else for today's. */
-  atStatedEffort?: true;
-  attempts: string | null;
+  atStatedEffort: z.literal(true).optional(),
+  attempts: z.string().nullable(),
   /** Whether the user named its model. */
-  named: boolean;
-  score: number | null;
+  named: z.boolean(),
+  score: figure,
   /** The board's own figure, where the score judged is another: a first try, or some tasks only. */
-  publishedScore: number | null;
-  band: Band | null;
-  firstTry: { score: number } | null;
-  tasks: number | null;
-  harness: string | null;
-  bestRank: number | null;
-  worstRank: number | null;
-  shortlisted: boolean | null;
-  current: boolean;
-  costPerTask: number | null;
-  costPerSuccess: number | null;
-  onFrontier: boolean | null;
+  publishedScore: figure,
+  band: Band.nullable(),
+  firstTry: z.object({ score: z.number() }).nullable(),
+  tasks: figure,
+  harness: z.string().nullable(),
+  bestRank: figure,
+  worstRank: figure,
+  shortlisted: z.boolean().nullable(),
+  current: z.boolean(),
+  costPerTask: figure,
+  costPerSuccess: figure,
+  onFrontier: z.boolean().nullable(),
   /** Where the row is shown against its other standing: whether this is the matched one, and its score in the other. */
-  view?: { matched: boolean; otherScore: number | null };
-}
+  view: z.object({ matched: z.boolean(), otherScore: figure }).optional(),
+});
+export type Standing = z.infer<typeof Standing>;
 
-export interface Scale {
-  unit: Unit;
-  higherIsBetter: boolean;
-  label: string;
+export const Scale = z.object({
+  unit: Unit,
+  higherIsBetter: z.boolean(),
+  label: prose,
   /** For points that are written as percent. */
-  percentSign?: true;
-}
+  percentSign: z.literal(true).optional(),
+});
+export type Scale = z.infer<typeof Scale>;
 
 /** How the row in use today stands. */
 export interface InUse {
@@ -47,38 +51,43 @@ export interface InUse {
   allBanded: boolean;
 }
 
-export type Dimension = 'language' | 'size';
+const Dimension = z.enum(['language', 'size']);
+export type Dimension = z.infer<typeof Dimension>;
 
 /** The tasks that are like the user's work. Where rows differ, the counts are the smallest. */
-export interface MatchBasis {
-  by: Dimension[];
+const MatchBasis = z.object({
+  by: z.array(Dimension),
   /** The share of the user's work that has enough tasks like it. */
-  covered: number;
-  effectiveTasks: number;
+  covered: z.number(),
+  effectiveTasks: z.number(),
   /** The tasks that carry any weight, and their languages. */
-  tasks: number;
-  languages: string[];
-}
+  tasks: z.number(),
+  languages: names,
+});
+export type MatchBasis = z.infer<typeof MatchBasis>;
 
 /** The board reweighted to the user's work. */
-export interface Matching extends MatchBasis {
+export const Matching = MatchBasis.extend({
   /** Whether the verdict and the board's `rows` rest on it. */
-  judged: boolean;
+  judged: z.boolean(),
   /** The standing that was not judged, best first. */
-  otherRows: Standing[];
-}
+  otherRows: z.array(Standing),
+});
+export type Matching = z.infer<typeof Matching>;
 
 /** One model's worst and best score over the harnesses that it ran in. */
-export interface HarnessEffect {
-  model: string;
-  harnesses: number;
-  lowest: { harness: string; score: number };
-  highest: { harness: string; score: number };
-}
+export const HarnessEffect = z.object({
+  model: z.string(),
+  harnesses: z.number(),
+  lowest: z.object({ harness: z.string(), score: z.number() }),
+  highest: z.object({ harness: z.string(), score: z.number() }),
+});
+export type HarnessEffect = z.infer<typeof HarnessEffect>;
 
 /** The day of the newest candidate. */
-export interface Newest {
-  day: string;
+export const Newest = z.object({
+  day: z.string(),
   /** False where the board has a newer row that is not a candidate. */
-  ofBoard: boolean;
-}
+  ofBoard: z.boolean(),
+});
+export type Newest = z.infer<typeof Newest>;

@@ -1,14 +1,17 @@
-import type { Filters } from '../model/board-entry';
+import { z } from 'zod';
+import { Filters } from '../model/board-entry';
 import type { HistoryDoubt } from '../profile';
-import type { Finding, NoFigures } from './finding';
+import { finding, type Finding, type NoFigures } from './finding';
 
 /** Something to do about a result, which the window offers as one click. */
-export type Action =
-  | { type: 'find-benchmark'; benchmark: string }
-  | { type: 'filter'; filters: Filters }
+export const Action = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('find-benchmark'), benchmark: z.string() }),
+  z.object({ type: z.literal('filter'), filters: Filters }),
   /** `pair` is the baseline and the challenger that the step names. */
-  | { type: 'plan-trial'; pair?: [string, string] }
-  | { type: 'describe-work' | 'describe-board' | 'add-board' | 'all-candidates' };
+  z.object({ type: z.literal('plan-trial'), pair: z.tuple([z.string(), z.string()]).optional() }),
+  z.object({ type: z.enum(['describe-work', 'describe-board', 'add-board', 'all-candidates']) }),
+]);
+export type Action = z.infer<typeof Action>;
 
 export type ProfileGap = 'languages' | 'sizes' | 'tests';
 
@@ -34,8 +37,9 @@ export interface StepFigures {
   trial: { telling: boolean; pair: [string, string] | null };
 }
 
-export interface NextStep {
+export const NextStep = z.object({
   /** Null in results that were saved as sentences only. */
-  advice: Finding<StepFigures> | null;
-  action: Action | null;
-}
+  advice: finding<Finding<StepFigures>>().nullable(),
+  action: Action.nullable(),
+});
+export type NextStep = z.infer<typeof NextStep>;

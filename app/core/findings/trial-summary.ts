@@ -1,6 +1,9 @@
+import { z } from 'zod';
+import { Bounds, figure } from './finding';
 import type { Interval } from '../stats';
 
-export type TrialVerdict = 'supported' | 'refuted' | 'inconclusive' | 'invalid';
+export const TrialVerdict = z.enum(['supported', 'refuted', 'inconclusive', 'invalid']);
+export type TrialVerdict = z.infer<typeof TrialVerdict>;
 
 /** What the trial measured of one candidate. Rates are percent, and null where its runs give none. */
 export interface TrialCandidate {
@@ -13,13 +16,14 @@ export interface TrialCandidate {
 }
 
 /** One challenger against the baseline. Margins are points, challenger minus baseline. */
-export interface TrialComparison {
-  baseline: string;
-  challenger: string;
-  verdict: TrialVerdict;
-  margin: number | null;
-  interval: Interval | null;
-}
+export const TrialComparison = z.object({
+  baseline: z.string(),
+  challenger: z.string(),
+  verdict: TrialVerdict,
+  margin: figure,
+  interval: Bounds.nullable(),
+});
+export type TrialComparison = z.infer<typeof TrialComparison>;
 
 export interface TrialSize {
   tasks: number;

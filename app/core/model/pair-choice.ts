@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** A board's id, and the keys of two of its rows. */
-const PairKeys = z.object({ board: z.string(), a: z.string(), b: z.string() });
+export const PairKeys = z.object({ board: z.string(), a: z.string(), b: z.string() });
 export type PairKeys = z.infer<typeof PairKeys>;
 
 /** Which pair the brief shows. */

@@ -29,8 +29,8 @@ export const mostReadable = (names: ParsedName[]): ParsedName | undefined =>
   [...names].sort((a, b) => scoreOf(b) - scoreOf(a) || compareText(a.name, b.name))[0];
 
 /** A name without its settings, if that still reads back as the same model; else the name as it stands. */
-export function labelFor(parsed: ParsedName, { date }: Group, asPublished = false): string {
-  const plain = asPublished ? parsed.plain : displayName(parsed.plain);
+export function labelFor(parsed: ParsedName, { date }: Group): string {
+  const plain = displayName(parsed.plain);
   const label = date ? `${plain} (${dateText(date)})` : plain;
   const back = parseName(label);
   const sameDate = (back.date && dateText(back.date)) === (date && dateText(date));

@@ -103,7 +103,7 @@ export function indexModels(
     const tidy =
       own.has(best.name) || split.has(best.name)
         ? best.name
-        : labelFor(printed(best, spellings, shownAs), group, choices.labelsAsPublished);
+        : labelFor(printed(best, spellings, shownAs), group);
     const taken = !all.includes(tidy) && (known.has(tidy) || split.has(tidy) || byName.has(tidy));
     const model = { label: taken ? best.name : tidy, names: spellings };
     models.push(model);

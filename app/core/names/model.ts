@@ -9,8 +9,6 @@ const NameChoices = z.object({
   splits: z.array(z.string()),
   /** These two were offered as a match, and are not one. */
   refused: z.array(twoNames),
-  /** A version 1 report labels its models as its boards spell them, since its saved results name them so. */
-  labelsAsPublished: z.literal(true).optional(),
 });
 export type NameChoices = z.infer<typeof NameChoices>;
 

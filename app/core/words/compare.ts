@@ -8,13 +8,8 @@ import { teamOption } from '../method/rule/options';
 import { displayName } from '../names';
 import { KIND_WORDS } from './board-terms';
 import { formatGap } from './scores';
+import type { WordedBoardComparison, WordedFlip } from './worded-board';
 import { wordedBy } from './wording';
-
-export type WordedFlip = Flip & { causes: string[] };
-
-export interface WordedBoardComparison extends BoardComparison {
-  flips: WordedFlip[];
-}
 
 const kindsOf = (kinds: WorkKind[]) => listOf(kinds.map((kind) => KIND_WORDS[kind].short));
 

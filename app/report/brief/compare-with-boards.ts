@@ -1,9 +1,9 @@
 import type { Scale } from '../../core/findings/standing';
 import type { Interval } from '../../core/stats';
 import { formatBand, formatScore } from '../../core/words/scores';
-import type { BoardVersusTrial } from '../../trial/results/compare-with-boards';
+import type { BoardVersusTrial } from '../../trial/results/detail-findings';
 import { boardVersusTrialLines } from '../../trial/words/compare-with-boards';
-import type { WordedTrial } from '../../trial/words/results';
+import type { WordedTrial } from '../../trial/words/worded-trial';
 import { type Block, blocks } from './blocks';
 import type { IntervalRow } from './interval-chart';
 import { scoreAxis } from './point-chart';

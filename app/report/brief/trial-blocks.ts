@@ -5,15 +5,8 @@ import type { Counted } from '../../trial/results/attempts';
 import type { TrialDetail } from '../../trial/results/detail-findings';
 import { attemptGrid, ledgerOf, OUTCOME_SIGNS } from '../../trial/results/ledger';
 import { perSuccessWords, progressWords, reversalLines } from '../../trial/words/detail';
-import {
-  causeWords,
-  gradeWords,
-  intervalWords,
-  noRateLines,
-  OUTCOME_WORDS,
-  type WordedCandidate,
-  type WordedTrial,
-} from '../../trial/words/results';
+import { causeWords, gradeWords, intervalWords, noRateLines, OUTCOME_WORDS } from '../../trial/words/results';
+import { type WordedCandidate, type WordedTrial } from '../../trial/words/worded-trial';
 import { type Block, blocks, text } from './blocks';
 import { PERCENT } from './compare-with-boards';
 import { scoreAxis } from './point-chart';

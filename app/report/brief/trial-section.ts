@@ -1,9 +1,6 @@
-import { modelIndexOf } from '../../core/method/rule/context';
 import { heldOut, type Plan } from '../../trial/plan/plan';
 import { forSharing } from '../../trial/plan/trial';
 import { countedAttempts } from '../../trial/results/attempts';
-import { compareWithBoards } from '../../trial/results/compare-with-boards';
-import { trialDetailOf } from '../../trial/results/detail';
 import { decidingAttempts } from '../../trial/results/judge';
 import { basisFor, reachOf } from '../../trial/results/sizing';
 import { LOCK_LIMITS, planLines, reachWords } from '../../trial/words/plan';
@@ -46,43 +43,38 @@ export function trialSections({ report, results }: SavedReport): Section[] {
       : []),
     ...(plan ? taskBlocks(plan) : []),
   ];
-  const detail = judged && trialDetailOf(report, judged);
-  const main: Section | null =
-    judged && detail
-      ? {
-          topic: `Your trial · ${judged.grade}`,
-          title: judged.headline,
-          blocks: [
-            ...verdictBlocks(judged, detail),
-            ...candidateBlocks(judged),
-            ...versionBlocks(detail),
-            ...byRepositoryBlocks(detail),
-            ...reviewBlocks(detail),
-            ...boardVersusTrialBlocks(
-              judged,
-              compareWithBoards(judged, results.boards, modelIndexOf(report)),
-            ),
-            ...(plan ? [{ type: 'heading', text: 'The plan' } as const] : []),
-            ...planned,
-          ],
-        }
-      : plan && {
-          topic: 'Your trial',
-          title: trial.lock ? 'Locked, and not yet run' : 'A draft plan',
-          blocks: [
-            text(
-              reachWords(
-                reachOf(
-                  plan,
-                  heldOut(plan).length,
-                  basisFor(plan, report, results.decision.columns),
-                  report.thresholds,
-                ),
+  const main: Section | null = judged
+    ? {
+        topic: `Your trial · ${judged.grade}`,
+        title: judged.headline,
+        blocks: [
+          ...verdictBlocks(judged, judged.detail),
+          ...candidateBlocks(judged),
+          ...versionBlocks(judged.detail),
+          ...byRepositoryBlocks(judged.detail),
+          ...reviewBlocks(judged.detail),
+          ...boardVersusTrialBlocks(judged, judged.versusBoards),
+          ...(plan ? [{ type: 'heading', text: 'The plan' } as const] : []),
+          ...planned,
+        ],
+      }
+    : plan && {
+        topic: 'Your trial',
+        title: trial.lock ? 'Locked, and not yet run' : 'A draft plan',
+        blocks: [
+          text(
+            reachWords(
+              reachOf(
+                plan,
+                heldOut(plan).length,
+                basisFor(plan, report, results.decision.columns),
+                report.thresholds,
               ),
             ),
-            ...planned,
-          ],
-        };
+          ),
+          ...planned,
+        ],
+      };
   return [
     ...(main ? [main] : []),
     ...(details.length > 0

@@ -83,17 +83,17 @@ describe.each([
     expect(departures(markdown)).toEqual(departures(released));
   });
 
-  test('is the same after it is saved as version 2 and opened again', () => {
+  test('is the same after it is saved in the newest version and opened again', () => {
     const text = writeReportFile(opened);
-    expect(JSON.parse(text).version).toBe(2);
+    expect(JSON.parse(text).version).toBe(3);
     expect(readReportFile(name, text)).toEqual({ ...opened, pageText: undefined });
   });
 
-  test.each([false, true])('fails its check after a verdict is edited (rehashed: %s)', (rehash) => {
+  test.each([false, true])('names an edited verdict (rehashed: %s)', (rehash) => {
     const flip = ({ results: { boards } }) =>
       (boards[0].verdict = boards[0].verdict === 'prior' ? 'shortlist' : 'prior');
     const { status, differences } = edited(name, flip, { rehash }).integrity;
-    expect(status).toBe('edited');
+    expect(status).toBe(rehash ? 'other-method' : 'edited');
     expect(differences).toContainEqual(expect.stringContaining('the saved verdict is'));
     expect(differences.includes('The saved results were changed after saving.')).toBe(!rehash);
   });
@@ -106,11 +106,14 @@ test.each([
   ],
   [({ results }) => (results.boards[0].rows[0].model = 'Fir 1'), 'the saved model is “Fir 1”'],
   [({ results }) => results.boards[0].questions[0].checks.pop(), 'the saved results lack it'],
-])('an edit under fresh hashes is found by working the results out again (%#)', (edit, difference) => {
-  const { status, differences } = edited('boards.carryover', edit, { rehash: true }).integrity;
-  expect(status).toBe('edited');
-  expect(differences[0]).toContain(difference);
-});
+])(
+  'a difference under matching hashes is named by working the results out again (%#)',
+  (edit, difference) => {
+    const { status, differences } = edited('boards.carryover', edit, { rehash: true }).integrity;
+    expect(status).toBe('other-method');
+    expect(differences[0]).toContain(difference);
+  },
+);
 
 test('a wrong value is named by its place in the file as it was written', () => {
   const spoil = ({ report }) => (report.boards[1].board.rows[0].score = 'high');

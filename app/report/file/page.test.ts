@@ -39,18 +39,12 @@ test.each([
   expect(check(resave(page))).toMatchObject({ integrity: { status: 'intact' }, pageText: 'hashed' });
 });
 
-test('a page of version 1 has its percentages checked, and says that the rest was not', () => {
-  const withFigure = (figure) =>
-    `<p>Alder 2: ${figure}</p><script id="carryover-report" >${frozen('boards.carryover')}</script>`;
+test('a page of version 1 has its report checked, and says that its text was not', () => {
   expect(check(frozen('page.html'))).toMatchObject({
     integrity: { status: 'intact' },
-    pageText: 'figures-only',
+    pageText: 'unchecked',
   });
-  expect(check(withFigure('74.4%')).integrity.status).toBe('intact');
-  expect(check(withFigure('94.4%')).integrity).toMatchObject({
-    status: 'edited',
-    differences: [expect.stringContaining('94.4%')],
-  });
+  expect(check(frozen('page.html').replace(/("title": ?")/, '$1A')).integrity.status).toBe('edited');
 });
 
 function rehashed(text, edit) {
@@ -59,12 +53,8 @@ function rehashed(text, edit) {
   return check(JSON.stringify({ ...packReport(content), hashes: hashesOf(content) })).integrity;
 }
 
-const VERSIONS = [
-  [1, frozen('prices.carryover')],
-  [2, writeReportFile(savedOf(check(frozen('prices.carryover')).report))],
-];
-
-test.each(VERSIONS)('in version %i, a changed or deleted result is edited under fresh hashes', (_, text) => {
+test('a changed or deleted result is edited under fresh hashes', () => {
+  const text = writeReportFile(savedOf(check(frozen('prices.carryover')).report));
   expect(rehashed(text, () => null).status).toBe('intact');
   const edits = [
     ({ costs }) => (costs[0].cheapestTied = 'Elm 3'),
@@ -81,5 +71,10 @@ test.each(VERSIONS)('in version %i, a changed or deleted result is edited under 
 test('deleted findings, and a deleted trial, are edited too', () => {
   const findings = ({ boards }) => delete boards[0].questions[0].checks[0].findings;
   expect(rehashed(writeReportFile(saved), findings).status).toBe('edited');
-  expect(rehashed(frozen('trial.carryover'), (results) => delete results.trial).status).toBe('edited');
+  expect(
+    rehashed(
+      writeReportFile(savedOf(check(frozen('trial.carryover')).report)),
+      (results) => delete results.trial,
+    ).status,
+  ).toBe('edited');
 });

@@ -1,16 +1,13 @@
 import { z } from 'zod';
 import { type Fields, hashOf, isFields, isList } from '../../core/base';
+import { snapshotIn } from '../migrations/migrate';
 
 const Hashes = z.object({ content: z.string(), parts: z.record(z.string(), z.string()) });
 type Hashes = z.infer<typeof Hashes>;
 
 const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
 
-/** Version 1 has a board's one snapshot in the entry itself. */
-function boardName(entry: Fields): string {
-  const snapshot = isList(entry.snapshots) ? entry.snapshots[Number(entry.active)] : entry;
-  return String(fieldsOf(fieldsOf(snapshot).board).name);
-}
+const boardName = (entry: unknown) => String(fieldsOf(fieldsOf(snapshotIn(entry)).board).name);
 
 interface Part {
   key: string;
@@ -26,7 +23,7 @@ function partsOf({ report, results, ...header }: Fields): Part[] {
   const record = decidedBy || decidedOn ? { decision, decidedBy, decidedOn } : decision;
   const boardParts = (isList(boards) ? boards : []).map((entry, index) => ({
     key: `board ${index + 1}`,
-    subject: `${boardName(fieldsOf(entry))}: the board’s data, facts or choices were`,
+    subject: `${boardName(entry)}: the board’s data, facts or choices were`,
     value: entry,
   }));
   return [

@@ -15,7 +15,7 @@ const read = (content) => readReportFile('a.carryover', content);
 const INTACT = { status: 'intact', differences: [], notRecomputed: [] };
 
 test('a report comes back whole', () => {
-  expect(text).toMatch(/^\{\n {2}"format": "carryover-report",\n {2}"version": 2,/);
+  expect(text).toMatch(/^\{\n {2}"format": "carryover-report",\n {2}"version": 3,/);
   expect(read(text)).toEqual({ ...saved, integrity: INTACT });
 });
 
@@ -52,8 +52,8 @@ test.each([
   ['<html><p>Minutes</p></html>', 'This page holds no Carryover report'],
   ['model,score\nA,1', 'This is not a Carryover report.'],
   ['{"format":"carryover-profile","version":1}', 'This is not a Carryover report.'],
-  ['{"format":"carryover-report","version":3}', 'A newer Carryover saved this report'],
-  [text.replace('"version": 2', '"version": "1"'), 'version: The version is missing'],
+  ['{"format":"carryover-report","version":4}', 'A newer Carryover saved this report'],
+  [text.replace('"version": 3', '"version": "1"'), 'version: The version is missing'],
   [
     text.replace('"score": 74.4', '"score": "high"'),
     'report.boards[0].snapshots[0].board.rows[0].score: A value',

@@ -1,18 +1,24 @@
 import { type Fields, formatDay, InputError } from '../../core/base';
 import type { ReportBoard } from '../../core/model/board-entry';
 import { forSharing } from '../../trial/plan/trial';
-import type { Report } from '../model/report';
+import { filled, type Parse } from '../migrations/fill';
+import { hashesPageText, migrate } from '../migrations/migrate';
+import { Report } from '../model/report';
 import type { Round } from '../model/round';
-import type { OpenedReport, SavedReport, ShownReport } from '../results/saved';
-import { foreignFile, openEnvelope, parseSaved } from './envelope';
-import { StoredFile } from './format/report';
+import { METHOD } from '../results/method';
+import { Results } from '../results/results';
+import { resultsIfPossible } from '../results/results-of';
+import { Header, type OpenedReport, type SavedReport, type ShownReport } from '../results/saved';
+import { checkSaved, foreignFile, openEnvelope, parseSaved } from './envelope';
 import { escapeInJson, layOut } from './layout';
-import { fromVersion1, fromVersion2 } from './migrate';
 import { packReport, unpackReport } from './pack';
-import { changedPageText, pageTextHash, strayPercentages } from './page-text';
+import { changedPageText, pageTextHash } from './page-text';
 import { changedParts, hashesOf } from './report-hashes';
 import { REPORT_FILE } from './report-kind';
 import { integrityOf } from './verify';
+
+/** A report's file, unpacked, and without its `format`, `version` and `hashes`. */
+const StoredFile = Header.extend({ report: Report, results: Results });
 
 const OPENING_TAG = /<script\s[^<>]*\bid=["']?carryover-report["'\s][^<>]*>/i;
 
@@ -85,30 +91,40 @@ function embeddedIn(file: string, page: string): string {
   return page.slice(0, start).replace(/[^\n]+/g, '') + page.slice(start, end < 0 ? undefined : end);
 }
 
+/** In an edited file, a result that was taken out is worked out again, so that it opens and its check can name the gap. */
+function savedIn(file: string, version: number, content: Fields, mayBeEdited: boolean): SavedReport {
+  const parse: Parse = (schema, data) => checkSaved(REPORT_FILE, file, schema, data);
+  const read = (fields: Fields) => {
+    try {
+      return parse(StoredFile, migrate(version, fields, parse));
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      const problem = 'The saved results do not fit the report: it was edited or damaged.';
+      throw new InputError({ file, place: 'results', problem, remedy: REPORT_FILE.restore });
+    }
+  };
+  try {
+    return read(content);
+  } catch (error) {
+    const report = mayBeEdited && Report.safeParse(content.report).data;
+    if (!report) throw error;
+    return read({ ...content, results: filled(content.results, resultsIfPossible(report)) });
+  }
+}
+
 /** Opens a .carryover file or an exported page, and checks it. */
 export function readReportFile(file: string, text: string): OpenedReport {
   const data = parseSaved(REPORT_FILE, file, isPage(text) ? embeddedIn(file, text) : text);
   const envelope = openEnvelope(REPORT_FILE, file, data);
   const { hashes, ...content } = unpackReport(file, envelope);
-  const isOlder = envelope.version === 1;
-  const saved = isOlder ? fromVersion1(file, content) : fromVersion2(file, content);
-  const edits = [...changedParts(content, hashes), ...(content.fromEditedCopy ? [COPY_OF_EDITED] : [])];
-  const integrity = integrityOf(saved, { results: content.results, isOlder }, edits);
-  if (!isPage(text)) return { ...saved, integrity };
-  // A report that fails its check already is no measure for the text, and may not even be drawn.
-  const inText = !isOlder
-    ? changedPageText(text, hashes)
-    : integrity.status === 'edited'
-      ? []
-      : strayPercentages(text, saved);
-  return {
-    ...saved,
-    pageText: isOlder ? 'figures-only' : 'hashed',
-    integrity:
-      inText.length > 0
-        ? { ...integrity, status: 'edited', differences: [...inText, ...integrity.differences] }
-        : integrity,
-  };
+  const pageText = isPage(text) && (hashesPageText(envelope.version) ? 'hashed' : 'unchecked');
+  const edits = [
+    ...(pageText === 'hashed' ? changedPageText(text, hashes) : []),
+    ...changedParts(content, hashes),
+    ...(content.fromEditedCopy ? [COPY_OF_EDITED] : []),
+  ];
+  const saved = savedIn(file, envelope.version, content, edits.length > 0 || content.method === METHOD);
+  return { ...saved, ...(pageText && { pageText }), integrity: integrityOf(saved, content.results, edits) };
 }
 
 const openedRounds = new WeakMap<Round, OpenedReport>();

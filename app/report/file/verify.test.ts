@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { sampleReport, savedOf } from '../../../testing/reports';
 import { readReportFile, writeReportFile } from './report';
 
@@ -86,29 +87,55 @@ test('other wording, other advice and a last digit are no difference', () => {
   expect(status).toBe('intact');
 });
 
-/** As saved by a release in which one part of the method differed. */
-function withOther(part, edit?) {
-  const copy = structuredClone(saved);
-  copy.methods[part] += 1;
-  edit?.(copy.results);
+/** As saved by another build, whose method gave what `edit` leaves. */
+function byOtherMethod(edit) {
+  const copy = structuredClone({ ...saved, method: saved.method + 1 });
+  edit(copy.results);
   return copy;
 }
 const checked = (other) => check(writeReportFile(other));
 
-test('a changed part is named, with those that start from it, and not held to today’s results', () => {
-  expect(checked(withOther('cost', ({ costs }) => (costs[0].bills[0].monthlyCost = 1)))).toEqual({
-    status: 'other-method',
-    differences: [expect.stringMatching(/“cost” is version \d+ in the report.*the costs and the decision/)],
-    notRecomputed: ['cost', 'decision'],
+describe('once a check is added to question 2', () => {
+  const withoutCheck = ({ boards }) => boards.forEach(({ questions }) => questions[1].checks.pop());
+  const earlier = byOtherMethod(withoutCheck);
+
+  test('an untouched report is not edited, and opens as saved', () => {
+    const { integrity, results } = readReportFile('a', writeReportFile(earlier));
+    expect(integrity).toMatchObject({ status: 'other-method', notRecomputed: ['rule'] });
+    expect(integrity.differences[0]).toMatch(/^Scores, .*but the saved results lack it\.$/);
+    expect(results).toEqual(earlier.results);
   });
-  expect(checked(withOther('rule')).notRecomputed).toEqual(['rule', 'pair', 'cost', 'compare', 'decision']);
+
+  test('an edit is still caught', () => {
+    expect(edited(({ report }) => (report.title = ''), earlier).status).toBe('edited');
+    expect(edited(({ results }) => (results.decision.action = 'switch'), earlier).status).toBe('edited');
+  });
+
+  test('a report that this very method wrote must hold it', () => {
+    expect(rehashed((_, results) => withoutCheck(results)).status).toBe('edited');
+  });
 });
 
-test('every unchanged part is still worked out again, and the hashes still count', () => {
-  expect(checked(withOther('cost', ({ boards }) => (boards[0].verdict = 'prior'))).status).toBe('edited');
-  expect(edited(({ report }) => (report.title = ''), withOther('cost')).status).toBe('edited');
+test('another method that gave the same results leaves a report intact', () => {
+  expect(checked(byOtherMethod(() => null))).toEqual({
+    status: 'intact',
+    differences: [],
+    notRecomputed: [],
+  });
 });
 
-test('a change to a part that the report does not use leaves it intact', () => {
-  expect(checked(withOther('trial')).status).toBe('intact');
+test('claiming another method hides no edit', () => {
+  expect(edited((data) => (data.method += 1)).status).toBe('edited');
+});
+
+test('a trial’s detail and its comparison with the boards are saved and checked', () => {
+  const { report } = readReportFile('a', readFileSync('fixtures/frozen/release-2/report.carryover', 'utf8'));
+  const changed = (edit) => {
+    const copy = structuredClone(savedOf(report));
+    edit(copy.results.trial);
+    return checked(copy).status;
+  };
+  expect(changed(() => null)).toBe('intact');
+  expect(changed(({ detail }) => (detail.patches[0].lines = 999))).toBe('edited');
+  expect(changed(({ versusBoards }) => (versusBoards.boards[0].rows[0].score = 1))).toBe('edited');
 });

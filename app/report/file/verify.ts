@@ -1,8 +1,8 @@
-import { capitalise, isFields, listOf, plural } from '../../core/base';
-import type { Results } from '../results/results';
-import { type Integrity, METHOD_VERSIONS, type MethodPart, type SavedReport } from '../results/saved';
-import { changedMethodParts, METHOD_PARTS, PART_NAMES, recomputed } from './parts';
-import { compareResults, type Difference } from './verify-results';
+import { capitalise, plural } from '../../core/base';
+import { type Difference, differencesBetween } from '../results/differences';
+import { METHOD, METHOD_PARTS } from '../results/method';
+import { resultsIfPossible } from '../results/results-of';
+import type { Integrity, SavedReport } from '../results/saved';
 
 const MOST_SHOWN = 10;
 
@@ -13,49 +13,25 @@ const urgency = ({ field }: Difference) => URGENCY[field.join('.')] ?? 0;
 const sentence = ({ place, problem }: Difference) =>
   place.length > 0 ? `${place.join(', ')}: ${problem}.` : `${capitalise(problem)}.`;
 
-/** The results as the file has them, with no defaults filled in. */
-interface Written {
-  results: unknown;
-  /** Whether the file is of an earlier version of the format. */
-  isOlder: boolean;
-}
-
-function differencesIn({ results, isOlder }: Written, fresh: Results, skipped: MethodPart[]): string[] {
-  const left: (keyof Results)[] = skipped.map((part) => METHOD_PARTS[part].gives);
-  if (isOlder) left.push('decision', 'recommendation');
-  const compared = {
-    ...(isFields(results) ? results : {}),
-    ...Object.fromEntries(left.map((field) => [field, fresh[field]])),
-  };
-  const found = compareResults(compared, fresh).filter(({ isNewer }) => !(isOlder && isNewer));
+/** `written` is the results as the file has them, before any migration or default. `edits` is what the hashes show. */
+export function integrityOf({ report, method }: SavedReport, written: unknown, edits: string[]): Integrity {
+  const isSameMethod = method === METHOD;
+  const fresh = resultsIfPossible(report);
+  // Another method need not have given every field that this one gives.
+  const found = fresh
+    ? differencesBetween(written, fresh).filter((each) => isSameMethod || !each.isMissing)
+    : [];
   const shown = found.sort((a, b) => urgency(b) - urgency(a)).slice(0, MOST_SHOWN);
   const more = found.length - shown.length;
-  return [
-    ...shown.map(sentence),
+  const differences = [
+    ...edits,
+    ...(fresh ? shown.map(sentence) : ['The results cannot be worked out again from the saved data.']),
     ...(more > 0 ? [`The results differ in ${plural(more, 'more place')}.`] : []),
   ];
-}
-
-function skippedSentence(skipped: MethodPart[], methods: SavedReport['methods']): string {
-  const versions = skipped
-    .filter((part) => methods[part] !== METHOD_VERSIONS[part])
-    .map((part) => `“${part}” is version ${methods[part]} in the report and ${METHOD_VERSIONS[part]} here`);
-  const results = skipped.map((part) => METHOD_PARTS[part].words);
-  return `Not worked out again, since the method differs (${versions.join('; ')}): ${listOf(results, Infinity)}.`;
-}
-
-/** `edits` is what the hashes show. */
-export function integrityOf(saved: SavedReport, written: Written, edits: string[]): Integrity {
-  const fresh = recomputed(saved.report);
-  if (!fresh) {
-    const differences = [...edits, 'The results cannot be worked out again from the saved data.'];
-    return { status: 'edited', differences, notRecomputed: PART_NAMES };
-  }
-  const skipped = changedMethodParts(saved, saved.results, fresh);
-  const found = [...edits, ...differencesIn(written, fresh, skipped)];
-  return {
-    status: found.length > 0 ? 'edited' : skipped.length > 0 ? 'other-method' : 'intact',
-    differences: [...found, ...(skipped.length > 0 ? [skippedSentence(skipped, saved.methods)] : [])],
-    notRecomputed: skipped,
-  };
+  if (differences.length === 0) return { status: 'intact', differences, notRecomputed: [] };
+  const status = edits.length > 0 || isSameMethod ? 'edited' : 'other-method';
+  const notRecomputed = Object.entries(METHOD_PARTS)
+    .filter(([, gives]) => !fresh || (!isSameMethod && found.some(({ result }) => result === gives)))
+    .map(([part]) => part);
+  return { status, differences, notRecomputed };
 }

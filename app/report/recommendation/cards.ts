@@ -40,7 +40,7 @@ function trustCard({ decision, trial, report }: DecisionView): DecisionCard | nu
       note: sentences(
         !trial.findings.cautions && 'It speaks for tasks like those drawn, graded as the plan says.',
         earlierTrials(report),
-        ...new Set(trial.findings.cautions?.map(briefCaution)),
+        ...new Set(trial.findings.cautions.map(briefCaution)),
       ),
     };
   return decision.trackRecord && { id: 'trust', title, ...trackRecordWords(decision.trackRecord) };

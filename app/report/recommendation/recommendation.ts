@@ -1,20 +1,25 @@
-export interface DecisionCard {
-  id: 'trust' | 'worth' | 'settle' | 'next';
-  title: string;
-  text: string;
+import { z } from 'zod';
+import { prose } from '../../core/findings/finding';
+
+const DecisionCard = z.object({
+  id: z.enum(['trust', 'worth', 'settle', 'next']),
+  title: prose,
+  text: prose,
   /** The small print, which may be empty. */
-  note: string;
-}
+  note: prose,
+});
+export type DecisionCard = z.infer<typeof DecisionCard>;
 
 /** The decision in words. */
-export interface Recommendation {
-  title: string;
-  paragraph: string;
+export const Recommendation = z.object({
+  title: prose,
+  paragraph: prose,
   /** What qualifies the answer: where a trial's lead reverses, and what is assumed. */
-  assumptions: string[];
-  cards: DecisionCard[];
-  newer: string | null;
+  assumptions: z.array(prose),
+  cards: z.array(DecisionCard),
+  newer: prose.nullable(),
   /** What each board says, where the paragraph has not said it. */
-  findings: string[];
-  nextSteps: string[];
-}
+  findings: z.array(prose),
+  nextSteps: z.array(prose),
+});
+export type Recommendation = z.infer<typeof Recommendation>;

@@ -5,7 +5,7 @@ import { fullName } from '../../core/method/rule/options';
 import { displayName } from '../../core/names';
 import type { WordedBoard } from '../../core/words/worded-board';
 import type { TrialDetail } from '../../trial/results/detail-findings';
-import type { WordedTrial } from '../../trial/words/results';
+import type { WordedTrial } from '../../trial/words/worded-trial';
 import type { Report } from '../model/report';
 
 /** The decision, with what its words are drawn from. */

@@ -1,5 +1,4 @@
 import { plural, sentences } from '../../core/base';
-import { trialDetailOf } from '../../trial/results/detail';
 import { progressWords } from '../../trial/words/detail';
 import type { SavedReport, ShownReport } from './saved';
 
@@ -12,8 +11,8 @@ export const editedWarning = ({ integrity }: ShownReport): string | null =>
       )
     : null;
 
-function trialCaution({ report, results: { trial } }: SavedReport): string | null {
-  const progress = trial && trialDetailOf(report, trial).unfinished;
+function trialCaution({ results: { trial } }: SavedReport): string | null {
+  const progress = trial?.detail.unfinished;
   if (progress) return `The trial is exploratory until it is finished: ${progressWords(progress)}.`;
   const [first, ...rest] = trial?.departures ?? [];
   if (first === undefined) return null;

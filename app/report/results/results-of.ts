@@ -2,19 +2,21 @@ import { memoizeLast } from '../../core/base';
 import { analyze } from '../../core/decision/analyze';
 import { decide } from '../../core/decision/decide';
 import type { TrialPair } from '../../core/findings/decision';
-import { contextOf } from '../../core/method/rule/context';
+import { contextOf, modelIndexOf } from '../../core/method/rule/context';
 import { entriesOf } from '../../core/model/inputs';
 import { wordBoard } from '../../core/words/board';
 import { wordStep } from '../../core/words/board-steps';
 import { wordComparison } from '../../core/words/compare';
 import type { WordedBoard } from '../../core/words/worded-board';
+import { compareWithBoards } from '../../trial/results/compare-with-boards';
 import { trialDetailOf } from '../../trial/results/detail';
 import { judgeTrial } from '../../trial/results/judge';
 import { summariseTrial } from '../../trial/results/summary';
 import { wordTrial } from '../../trial/words/results';
+import type { WordedTrial } from '../../trial/words/worded-trial';
 import type { Report } from '../model/report';
 import { recommend } from '../recommendation/recommend';
-import type { Results, WordedAnalysis } from './results';
+import type { Results } from './results';
 
 const trialOf = memoizeLast(
   ({ trial, thresholds }: Report) => [trial, thresholds],
@@ -33,12 +35,18 @@ function namingPair(board: WordedBoard, { baseline, challenger }: TrialPair): Wo
   return { ...board, nextSteps: board.nextSteps.with(at, step) };
 }
 
-/** Also serves a saved report that holds results but no decision. */
-export function withDecision(analysis: WordedAnalysis, report: Report): Results {
+/** The trial's judgement, with what it shows beyond its verdict. */
+export const withDetail = (trial: WordedTrial, boards: WordedBoard[], report: Report): Results['trial'] => ({
+  ...trial,
+  detail: trialDetailOf(report, trial),
+  versusBoards: compareWithBoards(trial, boards, modelIndexOf(report)),
+});
+
+export function decisionOf(analysis: Omit<Results, 'decision' | 'recommendation'>, report: Report) {
   const decision = decide(analysis, report, summariseTrial(report.trial, analysis.trial));
-  const detail = analysis.trial && trialDetailOf(report, analysis.trial);
+  const detail = analysis.trial?.detail ?? null;
   const view = { ...analysis, decision, detail, context: contextOf(report), report };
-  return { ...analysis, decision, recommendation: recommend(view) };
+  return { decision, recommendation: recommend(view) };
 }
 
 /** Every result of a report: the same for the window, the terminal and each export. */
@@ -50,8 +58,18 @@ export function resultsOf(report: Report): Results {
   });
   const comparison = wordComparison(analysis.comparison);
   const judged = trialOf(report);
-  const trial = judged && wordTrial(judged);
-  const results = withDecision({ ...analysis, boards, comparison, trial }, report);
+  const trial = judged && withDetail(wordTrial(judged), boards, report);
+  const worded = { ...analysis, boards, comparison, trial };
+  const results = { ...worded, ...decisionOf(worded, report) };
   const { pair } = results.decision;
   return pair ? { ...results, boards: boards.map((board) => namingPair(board, pair)) } : results;
+}
+
+/** Null where a file's values are each valid, and impossible together. */
+export function resultsIfPossible(report: Report): Results | null {
+  try {
+    return resultsOf(report);
+  } catch {
+    return null;
+  }
 }

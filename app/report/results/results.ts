@@ -1,18 +1,20 @@
-import type { Analysis } from '../../core/findings/analysis';
-import type { Decision } from '../../core/findings/decision';
-import type { WordedBoardComparison } from '../../core/words/compare';
-import type { WordedBoard } from '../../core/words/worded-board';
-import type { WordedTrial } from '../../trial/words/results';
-import type { Recommendation } from '../recommendation/recommendation';
+import { z } from 'zod';
+import { BoardCost } from '../../core/findings/cost';
+import { Decision } from '../../core/findings/decision';
+import { PairResult } from '../../core/findings/pair';
+import { WordedBoard, WordedBoardComparison } from '../../core/words/worded-board';
+import { BoardVersusTrial, TrialDetail } from '../../trial/results/detail-findings';
+import { WordedTrial } from '../../trial/words/worded-trial';
+import { Recommendation } from '../recommendation/recommendation';
 
-/** The analysis with its sentences beside its findings: what screens show, and what a file keeps. */
-export interface WordedAnalysis extends Analysis {
-  boards: WordedBoard[];
-  comparison: WordedBoardComparison;
-  trial: WordedTrial | null;
-}
-
-export interface Results extends WordedAnalysis {
-  decision: Decision;
-  recommendation: Recommendation;
-}
+/** Figures, findings and sentences: what screens and exports show, and what a file keeps. */
+export const Results = z.object({
+  boards: z.array(WordedBoard),
+  comparison: WordedBoardComparison,
+  trial: WordedTrial.extend({ detail: TrialDetail, versusBoards: BoardVersusTrial }).nullable(),
+  costs: z.array(BoardCost),
+  pair: PairResult.nullable(),
+  decision: Decision,
+  recommendation: Recommendation,
+});
+export type Results = z.infer<typeof Results>;

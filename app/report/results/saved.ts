@@ -1,66 +1,58 @@
+import { z } from 'zod';
 import type { Report } from '../model/report';
+import { METHOD, METHOD_PARTS } from './method';
 import type { Results } from './results';
 
-/** Raise a part's version whenever it could give another figure, finding or name for the same report, and say in file/parts.ts which reports it reaches. */
-export const METHOD_VERSIONS = { rule: 2, pair: 1, cost: 1, compare: 1, trial: 2, decision: 1 };
-export type MethodPart = keyof typeof METHOD_VERSIONS;
+/** Text that was in a box and not yet in the report. The box is the `nth` with this label on its screen. */
+const TypedText = z.object({ screen: z.string(), label: z.string(), nth: z.int(), text: z.string() });
+export type TypedText = z.infer<typeof TypedText>;
 
-/** One number for the whole method. It rises whenever a part's version does. */
-const METHOD_VERSION = Object.values(METHOD_VERSIONS).reduce((sum, version) => sum + version - 1, 1);
+/** What a file holds beside the report and its results. */
+export const Header = z.object({
+  /** The method that gave the results, as a whole and part by part. */
+  method: z.int().nonnegative(),
+  methods: z.record(z.string(), z.int()),
+  /** What the author's file did not hold, and so is not as the author presented it. */
+  workedOut: z.array(z.enum(['decision'])).default([]),
+  /** The author's own calendar day. */
+  savedOn: z.iso.date(),
+  /** Only in a recovery copy. */
+  typing: TypedText.optional(),
+});
 
 /** A report with its results as they were: what a file holds, and what every export is made from. */
-export interface SavedReport {
-  report: Report;
-  results: Results;
-  /** The version of the method that gave the results, as a whole and part by part. */
-  method: number;
-  methods: Record<MethodPart, number>;
-  /** What the author's file did not hold, and so is not as the author presented it. */
-  workedOut: 'decision'[];
-  /** The author's own calendar day. */
-  savedOn: string;
-  /** Only in a recovery copy. */
-  typing?: TypedText;
-}
+export type SavedReport = z.infer<typeof Header> & { report: Report; results: Results };
 
-/** Text that was in a box and not yet in the report. The box is the `nth` with this label on its screen. */
-export interface TypedText {
-  screen: string;
-  label: string;
-  nth: number;
-  text: string;
-}
-
-/** A report with results that this version of the method has just given. */
+/** A report with results that this method has just given. */
 export const freshlyJudged = (report: Report, results: Results, savedOn: string): SavedReport => ({
   report,
   results,
-  method: METHOD_VERSION,
-  methods: METHOD_VERSIONS,
+  method: METHOD,
+  methods: Object.fromEntries(Object.keys(METHOD_PARTS).map((part) => [part, METHOD])),
   workedOut: [],
   savedOn,
 });
 
 export interface Integrity {
-  /** `other-method`: no edit was found, but some results come from a method that this version need not repeat. */
+  /** `other-method`: the hashes hold, but another method wrote the file and this one gives other results. */
   status: 'intact' | 'edited' | 'other-method';
   /** Each names a place, as a whole sentence. */
   differences: string[];
-  /** The parts of the method whose results were not worked out again. */
-  notRecomputed: MethodPart[];
+  /** The parts of the method whose results this one could not repeat. */
+  notRecomputed: string[];
 }
 
 export interface OpenedReport extends SavedReport {
   integrity: Integrity;
-  /** For an exported page: how its visible text was checked. */
-  pageText?: 'hashed' | 'figures-only';
+  /** For an exported page: whether its visible text was checked. */
+  pageText?: 'hashed' | 'unchecked';
 }
 
 /** Says what the check of a page's visible text leaves out. */
 export const pageTextNotes = ({ pageText }: OpenedReport): string[] =>
-  pageText === 'figures-only'
+  pageText === 'unchecked'
     ? [
-        'An older Carryover exported this page, so its visible text was not checked, beyond looking for each percentage in the report inside it.',
+        'An older Carryover exported this page, so only the report inside it was checked, and not its visible text.',
       ]
     : [];
 

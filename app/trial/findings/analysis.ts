@@ -1,6 +1,6 @@
-import type { Finding, NoFigures } from '../../core/findings/finding';
-import type { TrialComparison, TrialVerdict } from '../../core/findings/trial-summary';
-import type { Interval } from '../../core/stats';
+import { z } from 'zod';
+import { Bounds, figure, finding, type Finding, type NoFigures } from '../../core/findings/finding';
+import { TrialComparison, TrialVerdict } from '../../core/findings/trial-summary';
 import type { TrialLimits } from '../plan/plan';
 
 /** Why a candidate's runs give no rate. */
@@ -13,32 +13,33 @@ export interface InvalidFigures {
 }
 
 /** Rates are percent. A candidate that is not valid has counts and a finding, and no rate of any kind. */
-export interface CandidateResult {
-  name: string;
-  valid: boolean;
-  finding: Finding<InvalidFigures> | null;
+export const CandidateResult = z.object({
+  name: z.string(),
+  valid: z.boolean(),
+  finding: finding<Finding<InvalidFigures>>().nullable(),
   /** Those with a graded attempt. */
-  tasks: number;
-  passed: number;
-  failed: number;
-  faults: number;
-  undetermined: number;
-  notRun: number;
-  rate: number | null;
-  band: Interval | null;
+  tasks: z.number(),
+  passed: z.number(),
+  failed: z.number(),
+  faults: z.number(),
+  undetermined: z.number(),
+  notRun: z.number(),
+  rate: figure,
+  band: Bounds.nullable(),
   /** The rate had every ungraded attempt failed, and had every one passed. Null where all were graded. */
-  extremes: Interval | null;
-  allRunsRate: number | null;
-  cost: number | null;
+  extremes: Bounds.nullable(),
+  allRunsRate: figure,
+  cost: figure,
   /** How many started attempts have no cost. */
-  uncosted: number;
-  costPerSuccess: number | null;
+  uncosted: z.number(),
+  costPerSuccess: figure,
   /** Means over the attempts that give them. */
-  seconds: number | null;
-  tokens: number | null;
-  reviewMinutes: number | null;
-  newDependencies: number | null;
-}
+  seconds: figure,
+  tokens: figure,
+  reviewMinutes: figure,
+  newDependencies: figure,
+});
+export type CandidateResult = z.infer<typeof CandidateResult>;
 
 /** Why a contest ended as it did. `required` is the lead that the plan asks for, in points. */
 export interface ComparisonFigures {
@@ -52,10 +53,11 @@ export interface ComparisonFigures {
   shown: { required: number };
 }
 
-export interface Comparison extends TrialComparison {
-  sharedTasks: number;
-  finding: Finding<ComparisonFigures>;
-}
+export const Comparison = TrialComparison.extend({
+  sharedTasks: z.number(),
+  finding: finding<Finding<ComparisonFigures>>(),
+});
+export type Comparison = z.infer<typeof Comparison>;
 
 /** The ways in which results can depart from a locked plan. */
 export interface TrialDepartureFigures {
@@ -111,16 +113,20 @@ export interface TrialCautionFigures {
 }
 export type TrialCaution = Finding<TrialCautionFigures>;
 
-export interface TrialAnalysis {
-  candidates: CandidateResult[];
-  contests: Comparison[];
+export const TrialAnalysis = z.object({
+  candidates: z.array(CandidateResult),
+  contests: z.array(Comparison),
   /** Supported if any challenger is, unless a candidate is not valid. Null where there is no pair to judge. */
-  verdict: TrialVerdict | null;
+  verdict: TrialVerdict.nullable(),
   /** Any departure makes it exploratory. */
-  grade: 'decision-grade' | 'exploratory';
+  grade: z.enum(['decision-grade', 'exploratory']),
   /** The lead required, and the confidence of each interval. */
-  margin: number;
-  confidence: number;
-  /** `cautions` is left out where there are none, as in every report of an earlier release. */
-  findings: { departures: TrialDeparture[]; notes: TrialNote[]; cautions?: TrialCaution[] };
-}
+  margin: z.number(),
+  confidence: z.number(),
+  findings: z.object({
+    departures: z.array(finding<TrialDeparture>()),
+    notes: z.array(finding<TrialNote>()),
+    cautions: z.array(finding<TrialCaution>()),
+  }),
+});
+export type TrialAnalysis = z.infer<typeof TrialAnalysis>;

@@ -1,39 +1,15 @@
 import type { BoardAnalysis } from '../../core/findings/board';
-import type { Finding, NoFigures } from '../../core/findings/finding';
+import type { Finding } from '../../core/findings/finding';
 import { comparesModels } from '../../core/method/compare/versus';
 import { representativeRows } from '../../core/method/rule/roster';
 import { isJudged, type Judged, relation, type Relation } from '../../core/method/rule/standings';
 import type { ModelIndex } from '../../core/names';
+import type { BoardVersusTrial, OrderFigures } from './detail-findings';
 import type { Comparison, TrialAnalysis } from '../findings/analysis';
 
 const MOST_BOARDS = 3;
 
-/** How the runs bear on the order that a board gives a challenger and the baseline. */
-export interface OrderFigures {
-  tiedInBoth: NoFigures;
-  separatedInRuns: { stands: Exclude<Relation, 'tie'> };
-  notConfirmed: { leaning: 'level' | 'same' | 'opposite' };
-  held: NoFigures;
-  reversed: NoFigures;
-}
-
-/** One comparison on one board, by the names of the board's rows. */
-interface BoardOrder {
-  board: string;
-  baseline: string;
-  challenger: string;
-  /** How the challenger stands to the baseline on the board. */
-  stands: Relation;
-  finding: Finding<OrderFigures>;
-}
-
-/** The boards that hold the most of a trial's valid candidates, and whether their order held. */
-export interface BoardVersusTrial {
-  boards: { board: BoardAnalysis; rows: Judged[] }[];
-  orders: BoardOrder[];
-}
-
-function orderIn(there: Relation, comparison: Comparison): BoardOrder['finding'] | null {
+function orderIn(there: Relation, comparison: Comparison): Finding<OrderFigures> | null {
   const { interval, margin, finding } = comparison;
   if (!interval || margin === null) return null;
   // The order needs only a lead, whatever margin the plan requires, but it must survive the undetermined attempts.
@@ -84,5 +60,9 @@ export function compareWithBoards(
         : [];
     }),
   );
-  return { boards: seen.map(({ board, rows }) => ({ board, rows: [...rows.values()] })), orders };
+  const shown = seen.map(({ board: { id, name, scale }, rows }) => ({
+    board: { id, name, scale },
+    rows: [...rows.values()],
+  }));
+  return { boards: shown, orders };
 }

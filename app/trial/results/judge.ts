@@ -186,7 +186,7 @@ export function judgeTrial(trial: Trial, limits: TrialLimits): TrialAnalysis | n
         ...unsharedNotes(weighed),
         ...costNotes(weighed.candidates),
       ],
-      ...(cautions.length > 0 && { cautions }),
+      cautions,
     },
   };
 }

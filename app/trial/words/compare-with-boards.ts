@@ -1,7 +1,7 @@
 import type { Relation } from '../../core/method/rule/standings';
 import { formatBand } from '../../core/words/scores';
 import { wordedBy } from '../../core/words/wording';
-import type { BoardVersusTrial, OrderFigures } from '../results/compare-with-boards';
+import type { BoardVersusTrial, OrderFigures } from '../results/detail-findings';
 
 const STANDS: Record<Relation, string> = { ahead: 'ahead of', tie: 'tied with', behind: 'behind' };
 const LEANINGS = { level: 'are level', same: 'lean the same way', opposite: 'lean the other way' };

@@ -15,19 +15,7 @@ import type {
   TrialNoteFigures,
 } from '../findings/analysis';
 import { shortHash } from '../plan/plan';
-
-export type WordedCandidate = CandidateResult & { reason: string | null };
-
-/** A report saved by an earlier version has the sentences and no findings, so screens show the sentences. */
-export interface WordedTrial extends TrialAnalysis {
-  candidates: WordedCandidate[];
-  contests: (Comparison & { text: string })[];
-  headline: string;
-  /** Why it is exploratory. */
-  departures: string[];
-  notes: string[];
-  cautions?: string[];
-}
+import type { WordedCandidate, WordedTrial } from './worded-trial';
 
 export const intervalWords = ({ low, high }: Interval): string =>
   `${signedPoints(low)} to ${signedPoints(high)}`;
@@ -182,7 +170,7 @@ export const wordTrial = (trial: TrialAnalysis): WordedTrial => ({
   departures: [...new Set(trial.findings.departures.map(departureWords))],
   headline: headlineOf(trial),
   notes: trial.findings.notes.map(noteWords),
-  ...(trial.findings.cautions && { cautions: trial.findings.cautions.map(cautionWords) }),
+  cautions: trial.findings.cautions.map(cautionWords),
 });
 
 export const gradeWords = ({ grade }: WordedTrial): string =>

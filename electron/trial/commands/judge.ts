@@ -1,6 +1,5 @@
 import { extname, join } from 'node:path';
 import { InputError, listOf, localDay } from '../../../app/core/base';
-import { modelIndexOf } from '../../../app/core/method/rule/context';
 import { boardVersusTrialBlocks } from '../../../app/report/brief/compare-with-boards';
 import { ledgerBlocks, verdictBlocks } from '../../../app/report/brief/trial-blocks';
 import { adoptPlan, attest, setShareTasks } from '../../../app/report/edits/trial';
@@ -8,8 +7,6 @@ import { newReport, type Report } from '../../../app/report/model/report';
 import { resultsOf } from '../../../app/report/results/results-of';
 import { freshlyJudged } from '../../../app/report/results/saved';
 import { countedAttempts } from '../../../app/trial/results/attempts';
-import { compareWithBoards } from '../../../app/trial/results/compare-with-boards';
-import { trialDetailOf } from '../../../app/trial/results/detail';
 import { decidingAttempts } from '../../../app/trial/results/judge';
 import { boardVersusTrialLines } from '../../../app/trial/words/compare-with-boards';
 import { planLines } from '../../../app/trial/words/plan';
@@ -82,8 +79,7 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
   await writeOutputs(outputs, freshlyJudged(report, results, today));
 
   const attempts = decidingAttempts(trial, countedAttempts(trial));
-  const detail = trialDetailOf(report, judged);
-  const reality = compareWithBoards(judged, results.boards, modelIndexOf(report));
+  const { detail, versusBoards: reality } = judged;
   const notes = [
     ...copies,
     ...judged.notes,

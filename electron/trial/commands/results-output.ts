@@ -10,7 +10,8 @@ import type { Counted } from '../../../app/trial/results/attempts';
 import type { TrialDetail } from '../../../app/trial/results/detail-findings';
 import { ledgerOf } from '../../../app/trial/results/ledger';
 import { perSuccessWords } from '../../../app/trial/words/detail';
-import { causeWords, type WordedCandidate, type WordedTrial } from '../../../app/trial/words/results';
+import { causeWords } from '../../../app/trial/words/results';
+import { type WordedCandidate, type WordedTrial } from '../../../app/trial/words/worded-trial';
 import { blocksText } from '../../terminal/blocks-text';
 import { wrap } from '../../terminal/terminal';
 
@@ -61,7 +62,7 @@ export const trialJson = (trial: WordedTrial) => ({
   notes: trial.notes,
 });
 
-export const detailJson = ({ cautions = [] }: WordedTrial, { repositories, patches }: TrialDetail) => ({
+export const detailJson = ({ cautions }: WordedTrial, { repositories, patches }: TrialDetail) => ({
   repositories,
   patches,
   cautions,

@@ -35,6 +35,6 @@ export async function runRuns(paths: string[], flags: RunsFlags): Promise<void> 
     return;
   }
   print([...candidates.flatMap(candidateText), ...detailText(detail), ...blocksText(ledgerBlocks(attempts))]);
-  for (const caution of judged.cautions ?? []) warn(`Caution: ${caution}`);
+  for (const caution of judged.cautions) warn(`Caution: ${caution}`);
   for (const note of notes) warn(`Note: ${note}`);
 }

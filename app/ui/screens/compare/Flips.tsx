@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { formatCount } from '../../../core/base';
 import { flipsByModel } from '../../../core/method/compare/flips-by-model';
 import { displayName } from '../../../core/names';
-import type { WordedBoardComparison } from '../../../core/words/compare';
+import type { WordedBoardComparison } from '../../../core/words/worded-board';
 import type { Block } from '../../../report/brief/blocks';
 import { flipBlocks, flipsOfModel } from '../../../report/brief/compare-section';
 import { SelectField } from '../../components/fields';

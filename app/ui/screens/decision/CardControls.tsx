@@ -3,7 +3,6 @@ import { setFailureCost } from '../../../report/edits/money';
 import { isTrialRecorded, suiteOf } from '../../../report/edits/rounds';
 import type { DecisionCard } from '../../../report/recommendation/recommendation';
 import type { ShownReport } from '../../../report/results/saved';
-import { trialDetailOf } from '../../../trial/results/detail';
 import { NumberField } from '../../components/fields';
 import { store } from '../../store/store';
 import { planTrial } from '../../store/trial';
@@ -13,10 +12,7 @@ import { RecordButton } from '../shared/RecordButton';
 export function CardControls({ id, saved }: { id: DecisionCard['id']; saved: ShownReport }) {
   const { report } = saved;
   const { decision, trial } = saved.results;
-  const isUnfinished = useMemo(
-    () => id === 'settle' && (trial ? !!trialDetailOf(report, trial).unfinished : report.trial.lock !== null),
-    [id, report, trial],
-  );
+  const isUnfinished = id === 'settle' && (trial ? !!trial.detail.unfinished : report.trial.lock !== null);
   const hasSuite = useMemo(() => id === 'next' && suiteOf(saved) !== null, [id, saved]);
   const { pair, action } = decision;
   if (isUnfinished)

@@ -1,13 +1,10 @@
 import { useMemo, useState } from 'react';
 import { capitalise } from '../../../core/base';
-import { modelIndexOf } from '../../../core/method/rule/context';
 import type { Block } from '../../../report/brief/blocks';
 import { boardVersusTrialBlocks } from '../../../report/brief/compare-with-boards';
 import { candidateBlocks, verdictBlocks } from '../../../report/brief/trial-blocks';
 import { byRepositoryBlocks, reviewBlocks, versionBlocks } from '../../../report/brief/trial-detail-blocks';
 import { type Counted, countedAttempts } from '../../../trial/results/attempts';
-import { compareWithBoards } from '../../../trial/results/compare-with-boards';
-import { trialDetailOf } from '../../../trial/results/detail';
 import { decidingAttempts } from '../../../trial/results/judge';
 import { Headline } from '../../components/layout';
 import { useSnapshot } from '../../store/store';
@@ -28,8 +25,7 @@ export function ResultsView() {
   const judged = results.trial;
   const attempts = useMemo(() => decidingAttempts(trial, countedAttempts(trial)), [trial]);
   const [chosen, choose] = useState<Counted[] | null>(null);
-  const detail = useMemo(() => judged && trialDetailOf(report, judged), [report, judged]);
-  if (!judged || !detail) {
+  if (!judged) {
     return (
       <Headline title="No results yet">
         {trial.plan?.running
@@ -39,7 +35,7 @@ export function ResultsView() {
       </Headline>
     );
   }
-  const reality = compareWithBoards(judged, results.boards, modelIndexOf(report));
+  const { detail, versusBoards: reality } = judged;
   return (
     <>
       <div className="verdict" aria-live="polite">

@@ -1,19 +1,20 @@
 import { z } from 'zod';
 import { type Fields, isFields, isList, plural } from '../../core/base';
-import type { Results } from '../results/results';
-import { StoredResults } from './format/results';
-import { prose, WORDING } from './format/values';
+import { prose, WORDING } from '../../core/findings/finding';
+import { Results } from './results';
 
 type Schema = z.core.$ZodType;
 
 export interface Difference {
+  /** The field of the results that it lies in. */
+  result: string;
   /** The names of the board, row or check. */
   place: string[];
   /** The fields that lead from there to the value. */
   field: string[];
   problem: string;
-  /** Set where a field is missing that an earlier version of the format need not have. */
-  isNewer?: boolean;
+  /** Set where the saved results have no such field. */
+  isMissing?: true;
 }
 type Spot = Omit<Difference, 'problem'>;
 
@@ -71,7 +72,7 @@ function compareLists(element: Schema, saved: unknown[], fresh: unknown[], at: S
   const spotOf = (item: unknown, index: number): Spot => {
     const name = nameOf(item);
     return name
-      ? { place: [...at.place, name], field: [] }
+      ? { ...at, place: [...at.place, name], field: [] }
       : { ...at, field: [...at.field, String(index + 1)] };
   };
   const indexBy = (list: unknown[], by: typeof idOf) => new Map(list.map((item) => [by(item), item]));
@@ -116,7 +117,7 @@ function schemaOf(schema: Schema, fields: Fields, key: string): Schema {
 function compare(wrapped: Schema, saved: unknown, fresh: unknown, at: Spot): Difference[] {
   if (saved === undefined && fresh !== undefined) {
     const problem = `the saved results lack the ${at.field.map(inWords).join(' ')}`;
-    return [{ ...at, problem, isNewer: wrapped instanceof z.ZodDefault || wrapped instanceof z.ZodOptional }];
+    return [{ ...at, problem, isMissing: true }];
   }
   if (saved === undefined || isWording(wrapped)) return [];
   const schema = bare(wrapped);
@@ -129,5 +130,8 @@ function compare(wrapped: Schema, saved: unknown, fresh: unknown, at: Spot): Dif
 }
 
 /** Every figure, finding and name in which the saved results depart from the recomputed ones. */
-export const compareResults = (saved: unknown, fresh: Results): Difference[] =>
-  compare(StoredResults, saved, fresh, { place: [], field: [] });
+export const differencesBetween = (saved: unknown, fresh: Results): Difference[] =>
+  Object.entries(Results.shape).flatMap(([result, schema]) => {
+    const at = { result, place: [], field: [result] };
+    return compare(schema, isFields(saved) ? saved[result] : undefined, fresh[result as keyof Results], at);
+  });
