@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nonNegative } from './schemas';
 
 /** The bins, in changed lines, over which a board's tasks and the user's changes are compared. */
 export const SIZE_BINS = [
@@ -8,10 +9,8 @@ export const SIZE_BINS = [
   { label: 'over 200', least: 201, most: Infinity },
 ] as const;
 
-const amount = z.number().nonnegative();
-
 /** One amount for each of SIZE_BINS. */
-export const SizeMix = z.tuple([amount, amount, amount, amount]);
+export const SizeMix = z.tuple([nonNegative, nonNegative, nonNegative, nonNegative]);
 export type SizeMix = z.infer<typeof SizeMix>;
 
 export const sizeBinOf = (lines: number): 0 | 1 | 2 | 3 =>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SizeMix, WorkKind } from '../base';
+import { nonNegative, SizeMix, WorkKind } from '../base';
 
 export const Instrument = z.enum([
   'frozen-tasks',
@@ -48,7 +48,7 @@ export const Benchmark = z.object({
   kinds: fact(z.array(WorkKind).min(1)),
   tasks: fact(orNotApplicable(z.int().positive())),
   /** Tasks (or any other weights) by Linguist's name for the language. */
-  languages: fact(orNotApplicable(z.record(z.string(), z.number().nonnegative()))),
+  languages: fact(orNotApplicable(z.record(z.string(), nonNegative))),
   /** Tasks by size bin. */
   sizes: fact(orNotApplicable(SizeMix)),
   medianLines: fact(z.number()),

@@ -1,6 +1,5 @@
 // How Carryover itself runs a plan's attempts. A plan for another harness has none of this.
 import { z } from 'zod';
-
 import { AGENT_PRESETS, type AgentPreset } from './presets';
 
 /** How one candidate is run. `model` and `effort` are spelled as its agent takes them. */
