@@ -1,7 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { app, screen, type BrowserWindow, type Rectangle } from 'electron';
+import { screen, type BrowserWindow, type Rectangle } from 'electron';
 import { z } from 'zod';
+import { settingsFile } from './settings-file';
 
 const Placement = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
@@ -9,7 +8,7 @@ const Placement = z.object({
 });
 type Placement = z.infer<typeof Placement>;
 
-const file = () => join(app.getPath('userData'), 'window.json');
+const file = settingsFile('window.json', Placement);
 
 /** Whether the title bar can still be reached: a monitor may have been unplugged since. */
 function isOnScreen(bounds: Rectangle): boolean {
@@ -20,19 +19,9 @@ function isOnScreen(bounds: Rectangle): boolean {
 
 /** Where the window was last closed; null if that is unknown or out of sight. */
 export function lastPlacement(): Placement | null {
-  try {
-    const placement = Placement.parse(JSON.parse(readFileSync(file(), 'utf8')));
-    return isOnScreen(placement.bounds) ? placement : null;
-  } catch {
-    return null;
-  }
+  const placement = file.read();
+  return placement && isOnScreen(placement.bounds) ? placement : null;
 }
 
-export function rememberPlacement(window: BrowserWindow): void {
-  const placement: Placement = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };
-  try {
-    writeFileSync(file(), JSON.stringify(placement));
-  } catch (error) {
-    console.error('Could not remember where the window was.', error);
-  }
-}
+export const rememberPlacement = (window: BrowserWindow): void =>
+  file.write({ bounds: window.getNormalBounds(), maximized: window.isMaximized() });

@@ -1,29 +1,18 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { app } from 'electron';
+import { basename, dirname } from 'node:path';
 import { z } from 'zod';
 import type { RecentReport } from '../../app/bridge';
+import { settingsFile } from './settings-file';
 import { issueTicket } from './tickets';
 
 const MOST = 8;
-const file = () => join(app.getPath('userData'), 'recent.json');
+const file = settingsFile('recent.json', z.array(z.string()));
 const listeners: (() => void)[] = [];
 
 /** Newest first. */
-export function recentPaths(): string[] {
-  try {
-    return z.array(z.string()).parse(JSON.parse(readFileSync(file(), 'utf8')));
-  } catch {
-    return [];
-  }
-}
+export const recentPaths = (): string[] => file.read() ?? [];
 
 function keep(paths: string[]): void {
-  try {
-    writeFileSync(file(), JSON.stringify(paths.slice(0, MOST)));
-  } catch (error) {
-    console.error('Could not remember the recent reports.', error);
-  }
+  file.write(paths.slice(0, MOST));
   for (const listener of listeners) listener();
 }
 

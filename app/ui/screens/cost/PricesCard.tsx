@@ -52,14 +52,14 @@ export function PricesCard({ entry }: { entry: BoardEntry }) {
           <thead>
             <tr>
               <th scope="col">Row</th>
-              <th scope="col">Input, $ a million</th>
-              {withCached && <th scope="col">Cached, $ a million</th>}
-              <th scope="col">Output, $ a million</th>
+              <th scope="col">Input, $ per million</th>
+              {withCached && <th scope="col">Cached, $ per million</th>}
+              <th scope="col">Output, $ per million</th>
               <th scope="col" className="number">
-                Published, a task
+                Published, per task
               </th>
               <th scope="col" className="number">
-                Repriced, a task
+                Repriced, per task
               </th>
               <th scope="col" colSpan={2}>
                 Source
