@@ -71,7 +71,7 @@ test('typed facts survive picking a benchmark and going back', () => {
 test('saving on a later day is no choice, and setting the date back is one', () => {
   const later = (report) => customisationsOf(freshlyJudged(report, resultsOf(report), '2026-03-09')).join();
   expect(later(edits.setAuthorsWords(sample, { decision: 'Buy.' }))).not.toContain('as of');
-  expect(later(edits.catchUp(sample, [], '2026-02-01'))).not.toContain('as of');
+  expect(later(edits.updateToToday(sample, [], '2026-02-01'))).not.toContain('as of');
   expect(later(edits.setAsOf(sample, '2026-02-01', '2026-02-01'))).not.toContain('as of');
   expect(later(edits.setAsOf(sample, '2025-06-01', '2026-02-01'))).toContain('as of 1 Jun 2025');
 });
