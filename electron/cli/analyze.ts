@@ -14,7 +14,7 @@ import { readProfile } from '../host/files';
 import { outputsFor, writeOutputs } from '../terminal/outputs';
 import { checkDay, type ReadFlags } from '../terminal/read-flags';
 import { splitSource, withBoardsFrom } from '../terminal/sources';
-import { print, printJson, warn } from '../terminal/terminal';
+import { printBlocks, printJson, warn } from '../terminal/terminal';
 import {
   checkBranchHasRepo,
   type IntentFlags,
@@ -23,7 +23,7 @@ import {
   withIntent,
 } from '../terminal/work';
 import { analysisJson } from './analysis-json';
-import { analysisText } from './analysis-text';
+import { analysisBlocks } from './analysis-text';
 import { type CandidateFlags, withCandidates } from './candidates';
 import { withEarlier } from './earlier';
 import { withPricesFrom } from './prices';
@@ -110,9 +110,8 @@ export async function runAnalyze(flags: AnalyzeFlags): Promise<void> {
   const analysis = resultsOf(report);
   const saved = freshlyJudged(report, analysis, today);
   await writeOutputs(outputs, saved, flags);
-  const context = contextOf(report);
   if (flags.json) printJson(analysisJson(report, analysis, flags.pairs ?? false));
-  else print(analysisText(saved, flags.all ?? false));
-  for (const note of context.work?.notes ?? []) warn(`Note on your work: ${note}`);
-  if (!flags.json) warnOfNotes(saved, flags.all ?? false);
+  else await printBlocks(analysisBlocks(saved), flags);
+  if (flags.json) for (const note of contextOf(report).work?.notes ?? []) warn(`Note on your work: ${note}`);
+  else warnOfNotes(saved, flags.all ?? false);
 }

@@ -8,9 +8,10 @@ import { dataNoteSentence } from '../../app/core/words/board-notes';
 import { INSTRUMENT_WORDS } from '../../app/core/words/board-terms';
 import { boardNotes } from '../../app/core/words/doubts';
 import { formatBand, formatScore } from '../../app/core/words/scores';
+import { type Block, heading } from '../../app/report/brief/blocks';
 import { type ReadFlags, roleFlag } from '../terminal/read-flags';
 import { loadSources, openQuestion } from '../terminal/sources';
-import { print, printJson, table, warn } from '../terminal/terminal';
+import { print, printBlocks, printJson, warn } from '../terminal/terminal';
 
 export interface BoardsFlags extends ReadFlags {
   json?: boolean;
@@ -47,19 +48,19 @@ function contentsOf(entry: BoardEntry) {
   };
 }
 
-function inText(board: ReturnType<typeof contentsOf>): string[] {
+function boardBlocks(board: ReturnType<typeof contentsOf>): Block[] {
   const retried = board.rows.some(({ firstTry }) => firstTry !== null);
   const rows = board.rows.map(({ name, score, low, high, firstTry }) => [
     name,
     formatScore(score, board),
     formatBand(low === null || high === null ? null : { low, high }, board),
-    retried ? formatScore(firstTry, board) : '',
+    ...(retried ? [formatScore(firstTry, board)] : []),
   ]);
   const kind = board.instrument ? INSTRUMENT_WORDS[board.instrument] : 'not identified';
+  const head = ['Name', board.label, '95% band', ...(retried ? ['First try'] : [])];
   return [
-    `${board.name} · ${plural(rows.length, 'row')} · ${kind}`,
-    ...table([['', board.label, '95% band', retried ? 'First try' : ''], ...rows], [1, 2, 3]),
-    '',
+    heading(`${board.name} · ${plural(rows.length, 'row')} · ${kind}`),
+    { type: 'table', head, rows, numeric: [1, 2, 3] },
   ];
 }
 
@@ -93,7 +94,8 @@ export async function runBoards(sources: string[], flags: BoardsFlags): Promise<
     if (question) warn(`Note on ${question.message}`);
     if (flags.json) continue;
     for (const board of boards) {
-      print(inText(board));
+      await printBlocks(boardBlocks(board));
+      print(['']);
       for (const note of board.notes) warn(`Note on ${board.name}: ${note}`);
     }
     for (const line of readingOf(set)) print([line]);

@@ -3,13 +3,14 @@ import { libraryBoardsFor } from '../../app/core/method/library/choose-boards';
 import type { LibraryEntry, LibraryUpdate } from '../../app/core/model/library';
 import { NO_LINEUP } from '../../app/core/names';
 import { libraryAgeSentence } from '../../app/core/words/library';
+import { type Block, blocks, list } from '../../app/report/brief/blocks';
 import { addFromLibrary } from '../../app/report/edits/library';
 import type { Report } from '../../app/report/model/report';
 import { listLibrary, loadLibraryBoards } from '../host/library-store';
 import { updateLibrary } from '../host/library-update';
 import { importBoards } from '../host/sources';
 import { fromAddress } from '../terminal/sources';
-import { print, printJson, showProgress, table, warn, wrap } from '../terminal/terminal';
+import { printBlocks, printJson, showProgress, warn } from '../terminal/terminal';
 import { userFolder } from '../terminal/user-folder';
 import type { CandidateFlags } from './candidates';
 
@@ -42,33 +43,26 @@ export async function withLibrary(report: Report, flags: CandidateFlags, today: 
 }
 
 /** Boards that ended alike share a line, so that one failed download is explained once. */
-const updatesText = (updates: readonly LibraryUpdate[]): string[] =>
-  [...groupBy(updates, (update) => (update.status === 'failed' ? update.why : update.status))].flatMap(
+const updateLines = (updates: readonly LibraryUpdate[]): string[] =>
+  [...groupBy(updates, (update) => (update.status === 'failed' ? update.why : update.status))].map(
     ([ending, alike]) => {
-      const names = listOf(
-        alike.map(({ name }) => name),
-        Infinity,
-      );
-      return alike[0]?.status === 'failed'
-        ? wrap(`${names}: kept as before. ${ending}`, '✗ ')
-        : wrap(`${names}: ${ending}.`, '✓ ');
+      const names = listOf(alike.map(({ name }) => name));
+      return alike[0]?.status === 'failed' ? `${names}: kept as before. ${ending}` : `${names}: ${ending}.`;
     },
   );
 
-const listText = (entries: readonly LibraryEntry[]): string[] =>
-  table(
-    [
-      ['Board', 'Date', 'Rows', 'Credit', 'Terms'],
-      ...entries.map(({ name, date, rows, credit, secondHand, licence }) => [
-        name,
-        formatDay(date),
-        formatCount(rows),
-        secondHand ? `${credit} (second-hand)` : credit,
-        licence,
-      ]),
-    ],
-    [1, 2],
-  );
+const libraryTable = (entries: readonly LibraryEntry[]): Block => ({
+  type: 'table',
+  head: ['Board', 'Date', 'Rows', 'Credit', 'Terms'],
+  rows: entries.map(({ name, date, rows, credit, secondHand, licence }) => [
+    name,
+    formatDay(date),
+    formatCount(rows),
+    secondHand ? `${credit} (second-hand)` : credit,
+    licence,
+  ]),
+  numeric: [1, 2],
+});
 
 export async function runLibrary({ json, update }: LibraryFlags): Promise<void> {
   const updates = update
@@ -79,6 +73,6 @@ export async function runLibrary({ json, update }: LibraryFlags): Promise<void> 
     : undefined;
   const boards = await checkedLibrary(localDay(new Date()));
   if (json) printJson({ boards, updates });
-  else print([...(updates ? [...updatesText(updates), ''] : []), ...listText(boards)]);
+  else await printBlocks(blocks(list(updateLines(updates ?? [])), libraryTable(boards)));
   if (updates?.every(({ status }) => status === 'failed')) process.exitCode = 2;
 }

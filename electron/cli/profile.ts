@@ -1,9 +1,11 @@
-import { formatShare, listOf, SIZE_BINS } from '../../app/core/base';
-import { type Profile, shapeOf, type WorkShape } from '../../app/core/profile';
-import { leftOutLines, scanInBrief, workHeadline } from '../../app/core/words/work';
+import { SIZE_BINS } from '../../app/core/base';
+import { shapeOf, type WorkShape } from '../../app/core/profile';
+import { leftOutLines } from '../../app/core/words/work';
+import { blocks, list, sectionBlocks } from '../../app/report/brief/blocks';
+import { workSection } from '../../app/report/brief/work-section';
 import { writeProfileFile } from '../../app/report/file/profile';
 import { writeFileAtomic } from '../host/files';
-import { print, printJson, warn, wrap } from '../terminal/terminal';
+import { printBlocks, printJson, warn } from '../terminal/terminal';
 import { type IntentFlags, profileRepositories, withIntent } from '../terminal/work';
 
 export interface ProfileFlags extends IntentFlags {
@@ -14,32 +16,6 @@ export interface ProfileFlags extends IntentFlags {
 
 const sizeShares = ({ sizes }: WorkShape) =>
   sizes && Object.fromEntries(SIZE_BINS.map(({ label }, bin) => [label, sizes[bin] ?? 0]));
-
-function inText({ scans }: Profile, work: WorkShape): string[] {
-  const shares = (mix: Record<string, number> | null, between: string) =>
-    mix
-      ? Object.entries(mix)
-          .map(([name, share]) => `${name}${between}${formatShare(share)}`)
-          .join(', ')
-      : 'unknown';
-  const conventions = work.conventions && (listOf(work.conventions.map(({ name }) => name)) || 'none found');
-  return [
-    `${work.name}: ${workHeadline(work)}`,
-    '',
-    ...wrap(shares(work.languages, ' '), 'Languages     '),
-    ...wrap(shares(sizeShares(work), ' lines: '), 'Change sizes  '),
-    ...wrap(
-      work.withTests === null ? 'unknown' : `${formatShare(work.withTests)} of changes come with tests`,
-      'Tests         ',
-    ),
-    ...wrap(conventions ?? 'unknown', 'Conventions   '),
-    ...scans.flatMap((scan) => [
-      '',
-      `${scan.name}: ${scanInBrief(scan)}`,
-      ...leftOutLines(scan).flatMap((line) => wrap(line, '  Left out · ')),
-    ]),
-  ];
-}
 
 export async function runProfile(dirs: string[], flags: ProfileFlags): Promise<void> {
   const profile = withIntent(await profileRepositories(dirs, flags.branch), flags);
@@ -71,6 +47,8 @@ export async function runProfile(dirs: string[], flags: ProfileFlags): Promise<v
     });
     return;
   }
-  print(inText(profile, work));
-  for (const note of work.notes) warn(`Note: ${note}`);
+  const leftOut = profile.scans.flatMap((scan) =>
+    leftOutLines(scan).map((line) => `Left out of ${scan.name}: ${line}`),
+  );
+  await printBlocks(blocks(...sectionBlocks(workSection(profile, work)), list(leftOut)));
 }

@@ -1,7 +1,8 @@
 import { formatDay } from '../../app/core/base';
+import { text } from '../../app/report/brief/blocks';
 import { type Integrity, NO_SIGNATURE, pageTextNotes, workedOutNotes } from '../../app/report/results/saved';
 import { readReport } from '../host/reports';
-import { print, printJson, wrap } from '../terminal/terminal';
+import { print, printBlocks, printJson } from '../terminal/terminal';
 
 export interface VerifyFlags {
   json?: boolean;
@@ -27,6 +28,7 @@ export async function runVerify(path: string, flags: VerifyFlags): Promise<void>
     `${path} ${FINDINGS[integrity.status]}`,
     ...integrity.differences.map((difference) => `  - ${difference}`),
     `Saved on ${formatDay(savedOn)}, as of ${formatDay(report.asOf)}.`,
-    ...notes.flatMap((note) => ['', ...wrap(note)]),
+    '',
   ]);
+  await printBlocks(notes.map((note) => text(note)));
 }

@@ -1,10 +1,10 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { printable, type Progress } from '../../app/core/base';
+import type { Block } from '../../app/report/brief/blocks';
 import { printableJson } from '../../app/report/file/layout';
 
 const DEFAULT_COLUMNS = 100;
-
-export const columns = (): number => Math.max(60, Math.min(process.stdout.columns || DEFAULT_COLUMNS, 120));
+const FIRST_ROWS = 20;
 
 /** Node's stream drops the rest of a write that a nearly full disk takes only in part, so a file is written directly. */
 export function writeOut(text: string): void {
@@ -32,25 +32,9 @@ export function showProgress(progress: Progress | null): void {
   process.stderr.write(`\r\u001b[K${progress ? printable(progress.label) + share : ''}`);
 }
 
-/** Breaks text at spaces; lines after the first hang under its start. */
-export function wrap(text: string, prefix = ''): string[] {
-  const lines: string[] = [];
-  let line = '';
-  for (const word of text.split(' ')) {
-    if (line && prefix.length + line.length + word.length >= columns()) {
-      lines.push(line);
-      line = word;
-    } else line = line ? `${line} ${word}` : word;
-  }
-  return [...lines, line].map((each, index) => (index === 0 ? prefix : ' '.repeat(prefix.length)) + each);
-}
-
-/** Pads cells into columns; those listed in `numeric` align right. */
-export function table(rows: readonly (readonly string[])[], numeric: readonly number[] = []): string[] {
-  const widths = (rows[0] ?? []).map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
-  );
-  const pad = (cell: string, column: number) =>
-    cell[numeric.includes(column) ? 'padStart' : 'padEnd'](widths[column] ?? 0);
-  return rows.map((row) => row.map(pad).join('  ').trimEnd());
+/** The libraries that lay out text load only here, so that a command that prints JSON does not wait for them. */
+export async function printBlocks(blocks: readonly Block[], { all = false } = {}): Promise<void> {
+  const { blocksText } = await import('./blocks-text');
+  const width = Math.max(60, Math.min(process.stdout.columns || DEFAULT_COLUMNS, 120));
+  print(blocksText(blocks, { width, mostRows: all ? Infinity : FIRST_ROWS }));
 }

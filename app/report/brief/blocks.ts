@@ -30,11 +30,19 @@ export interface Section {
   appendix?: boolean;
 }
 
-export const text = (words: string, tone?: 'lead' | 'muted' | 'caution'): Block => ({
-  type: 'text',
+export const text = (words: string, tone?: 'lead' | 'muted' | 'caution') => ({
+  type: 'text' as const,
   text: words,
   tone,
 });
 
+export const heading = (words: string): Block => ({ type: 'heading', text: words });
+
+export const list = (items: string[]): Block | false => items.length > 0 && { type: 'list', items };
+
 /** The blocks that there is something to show for. */
 export const blocks = (...given: (Block | false | null | '')[]): Block[] => given.filter((block) => !!block);
+
+/** A section under its own heading, for a page that has only one level of them. */
+export const sectionBlocks = ({ topic, title, blocks: own }: Section): Block[] =>
+  blocks(heading(topic), title && text(`${title}.`, 'lead'), ...own);

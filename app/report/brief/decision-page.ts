@@ -13,7 +13,6 @@ import type { Recommendation } from '../recommendation/recommendation';
 import type { Results } from '../results/results';
 import type { SavedReport } from '../results/saved';
 import { lastDecidedLine } from './record-section';
-import type { TextTable } from './text-table';
 
 /** A board or the trial, as a column of the decision's table. */
 export interface PageColumn {
@@ -257,33 +256,5 @@ export function decisionPage({ report, results }: Pick<SavedReport, 'report' | '
     key: keyOf(results, lines),
     cards,
     newer,
-  };
-}
-
-/** The page's table as plain text, with each band in figures. */
-export function decisionTable({ columns, lines, tallyHead, billHead }: DecisionPage): TextTable {
-  const signs = { pass: '✓', fail: '✗', unknown: '?' };
-  const cellText = (cell: PageCell | null) =>
-    cell
-      ? [`${cell.standing} ${cell.score} (${cell.range})`.trim(), cell.caveat, cell.secondLook]
-          .filter(Boolean)
-          .join(' · ')
-      : 'Not listed';
-  return {
-    head: [
-      'Option',
-      ...columns.map(
-        ({ name, marks, tag }) => `${name} (${sentences(marks.map((mark) => signs[mark]).join(''), tag)})`,
-      ),
-      tallyHead.join(' '),
-      billHead.join(' '),
-    ],
-    rows: lines.map(({ name, detail, cells, tally, hasBill, bill, billNote }) => [
-      detail ? `${name}, ${detail}` : name,
-      ...cells.map(cellText),
-      tally,
-      [hasBill && bill, billNote].filter(Boolean).join(', '),
-    ]),
-    numeric: [columns.length + 1],
   };
 }

@@ -1,14 +1,12 @@
-import { capitalise, formatCount, formatShare, printable, sentences } from '../../core/base';
+import { capitalise, formatCount, printable } from '../../core/base';
 import type { WordedQuestion } from '../../core/words/worded-board';
 import type { ShownReport } from '../results/saved';
 import { type Block, blocks, type Section, text } from './blocks';
 import { datesLine, reportTitle } from './brief';
-import { decisionTable } from './decision-page';
-import { gridTable } from './grid';
-import { heatTable } from './heat-map';
-import { intervalTable } from './interval-chart';
+import { decisionBlocks } from './decision-blocks';
 import { type Link, linkedParts } from './links';
 import { type MemoChoices, memoOf } from './memo';
+import { type PlainBlock, withoutCharts } from './plain-blocks';
 import { leadingRows, rowTable } from './row-table';
 import type { SincePage } from './since';
 import type { TextTable } from './text-table';
@@ -41,34 +39,20 @@ const question = ({ title, result, summary, remarks }: WordedQuestion, index: nu
     ...remarks.map((remark) => `   - ${capitalise(remark.result)}: ${plain(remark.text)}`),
   ].join('\n');
 
-function blockText(block: Block): string {
+function plainBlockText(block: PlainBlock, headingMark: string): string {
   switch (block.type) {
     case 'text':
       return block.tone === 'caution'
         ? `> **Caution:** ${plain(block.text)}`
         : linked(block.text, block.links);
     case 'heading':
-      return `### ${plain(block.text)}`;
+      return `${headingMark} ${plain(block.text)}`;
     case 'list':
       return block.items.map((item) => `- ${plain(item)}`).join('\n');
     case 'table':
       return table(block);
-    case 'points':
-      return `${table(block.table)}\n\n${plain(block.chart.source)}`;
-    case 'intervals':
-      return `*${plain(block.chart.title)}*\n\n${table(intervalTable(block.chart))}\n\n${plain(block.chart.source)}`;
-    case 'grid':
-      return table(gridTable(block.grid));
-    case 'heat':
-      return table(heatTable(block.map));
     case 'questions':
       return block.questions.map(question).join('\n');
-    case 'mix':
-      return table({
-        head: [block.heading, 'Share'],
-        rows: block.lines.map(({ label, yours }) => [label, yours === null ? 'unknown' : formatShare(yours)]),
-        numeric: [1],
-      });
     case 'bands': {
       const { rows, scale } = block.board;
       const shown = leadingRows(rows, MOST_ROWS);
@@ -81,10 +65,13 @@ function blockText(block: Block): string {
   }
 }
 
+const blocksText = (parts: Block[], headingMark = '###'): string[] =>
+  parts.flatMap(withoutCharts).map((block) => plainBlockText(block, headingMark));
+
 const sectionText = ({ topic, title, blocks: parts }: Section): string[] => [
   `## ${plain(topic)}`,
   ...(title ? [`**${plain(title)}**`] : []),
-  ...parts.map(blockText),
+  ...blocksText(parts),
 ];
 
 export function reportMarkdown(saved: ShownReport, choices: MemoChoices = { appendix: true }): string {
@@ -94,13 +81,11 @@ export function reportMarkdown(saved: ShownReport, choices: MemoChoices = { appe
     warning && text(warning, 'caution'),
     text(page.paragraph),
     ...notes,
-    ...(page.columns.length > 0 ? blocks({ type: 'table', ...decisionTable(page) }, text(page.key)) : []),
+    ...decisionBlocks(page),
   );
   const parts = [
     `# ${plain(page.title)}`,
-    ...first.map(blockText),
-    ...page.cards.flatMap((card) => [`## ${plain(card.title)}`, plain(sentences(card.text, card.note))]),
-    ...(page.newer ? [plain(page.newer)] : []),
+    ...blocksText(first, '##'),
     ...background.flatMap(sectionText),
     ...(appendix.length > 0 ? ['# Appendix', ...appendix.flatMap(sectionText)] : []),
   ];
@@ -108,4 +93,4 @@ export function reportMarkdown(saved: ShownReport, choices: MemoChoices = { appe
 }
 
 export const sinceMarkdown = ({ topic, title, opening, sections }: SincePage): string =>
-  `${[`# ${plain(title)}`, plain(topic), ...opening.map(blockText), ...sections.flatMap(sectionText)].join('\n\n')}\n`;
+  `${[`# ${plain(title)}`, plain(topic), ...blocksText(opening), ...sections.flatMap(sectionText)].join('\n\n')}\n`;

@@ -4,13 +4,8 @@ import { hasTrialColumn } from '../../core/decision/own-trial';
 import { greatest } from '../../core/stats';
 import { pricesWords } from '../recommendation/cards';
 import type { Results } from '../results/results';
-import {
-  type DecisionPage,
-  decisionTable,
-  type PageCell,
-  type PageColumn,
-  type PageLine,
-} from './decision-page';
+import { decisionTable } from './decision-blocks';
+import { type DecisionPage, type PageCell, type PageColumn, type PageLine } from './decision-page';
 import { CELL_PADDING, type Slide, type SlideBox, type SlideCell } from './slide-parts';
 import { slideCell, slideHead, SlideSheet } from './slide-sheet';
 import { slideWords, widthOfWords } from './slide-type';

@@ -10,7 +10,7 @@ import { boardVersusTrialBlocks } from './compare-with-boards';
 import { candidateBlocks, gridBlocks, ledgerBlocks, verdictBlocks } from './trial-blocks';
 import { byRepositoryBlocks, reviewBlocks, versionBlocks } from './trial-detail-blocks';
 
-function taskBlocks({ tasks }: Plan): Block[] {
+export function taskBlocks({ tasks }: Plan): Block[] {
   const rows = tasks.flatMap(({ id, part, details }) =>
     details ? [[id, part, details.title, details.reference.slice(0, 9), String(details.lines)]] : [],
   );

@@ -1,7 +1,8 @@
 import { access, constants } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { formatCount, InputError, listOf, plural } from '../../../app/core/base';
+import { formatCount, InputError, listOf, plural, sentences } from '../../../app/core/base';
 import { EMPTY_PROFILE } from '../../../app/core/profile';
+import { blocks, list } from '../../../app/report/brief/blocks';
 import { writeDraftFile } from '../../../app/report/file/plan';
 import { NEW_RUNNING, type Running } from '../../../app/trial/agents/run-config';
 import { gapsIn } from '../../../app/trial/drafts/gaps';
@@ -13,7 +14,7 @@ import { promptWarnings } from '../../../app/trial/tasks/warnings';
 import { planGapWords } from '../../../app/trial/words/plan';
 import { checkConsent, dropWords, haltWords, promptWarningWords } from '../../../app/trial/words/task-checks';
 import { explainWriting } from '../../host/files';
-import { print, printJson, showProgress, warn, wrap } from '../../terminal/terminal';
+import { print, printBlocks, printJson, showProgress, warn } from '../../terminal/terminal';
 import { withIntent } from '../../terminal/work';
 import { CheckHalted, checkTasks } from '../tasks/check';
 import { locateTasks } from '../workspace/locate';
@@ -73,7 +74,11 @@ async function keptOf({ tasks }: CheckedTasks, running: Running, repositories: s
 
 const indented = (log: string) => log.split('\n').map((line) => `    ${line.replaceAll('\t', '  ')}`);
 
-function report(kept: Awaited<ReturnType<typeof keptOf>>, dropped: DroppedTask[], flags: CheckFlags): void {
+async function printChecked(
+  kept: Awaited<ReturnType<typeof keptOf>>,
+  dropped: DroppedTask[],
+  flags: CheckFlags,
+) {
   if (flags.json) {
     printJson({
       kept,
@@ -87,22 +92,19 @@ function report(kept: Awaited<ReturnType<typeof keptOf>>, dropped: DroppedTask[]
     });
     return;
   }
-  print([
-    ...kept.flatMap(({ id, title, warnings }) => [
-      ...wrap(title, `${id}  `),
-      ...warnings.flatMap((warning) => wrap(warning, `${' '.repeat(id.length)}  ! `)),
-    ]),
-    ...(dropped.length > 0
-      ? ['', flags.logs ? 'Dropped:' : 'Dropped (--logs shows the end of each log):']
-      : []),
-    ...dropped.flatMap(({ details, finding, log }) => [
-      ...wrap(details.title, `${shortHash(details.reference)}  `),
-      ...wrap(dropWords(finding), '  '),
-      ...(flags.logs ? indented(log) : []),
-    ]),
-    '',
-    `${plural(kept.length, 'task')} held, and ${plural(dropped.length, 'change')} did not.`,
-  ]);
+  const keptLines = kept.map(({ id, title, warnings }) =>
+    sentences(`${id}: ${title}`, ...warnings.map((warning) => `▲ ${warning}`)),
+  );
+  await printBlocks(blocks(list(keptLines)));
+  if (dropped.length > 0)
+    print(['', flags.logs ? 'Dropped:' : 'Dropped (--logs shows the end of each log):']);
+  for (const { details, finding, log } of dropped) {
+    await printBlocks(
+      blocks(list([`${shortHash(details.reference)} “${details.title}”: ${dropWords(finding)}`])),
+    );
+    if (flags.logs) print(indented(log));
+  }
+  print(['', `${plural(kept.length, 'task')} held, and ${plural(dropped.length, 'change')} did not.`]);
 }
 
 /** Ctrl-C ends the commands, removes the copies, and gives what is checked so far. */
@@ -145,7 +147,7 @@ export async function runCheck(path: string, flags: CheckFlags): Promise<void> {
   const plan = { ...draft, running, tasks: checked.tasks };
   const kept = await keptOf(checked, running, flags.repo);
   if (kept.length > 0) await saveAll(saving(plan));
-  report(kept, checked.dropped, flags);
+  await printChecked(kept, checked.dropped, flags);
 
   for (const halt of checked.halted ?? []) {
     const { problem, remedy } = haltWords(halt);

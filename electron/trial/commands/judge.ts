@@ -1,7 +1,8 @@
 import { extname, join } from 'node:path';
 import { InputError, listOf, localDay } from '../../../app/core/base';
-import { boardVersusTrialBlocks } from '../../../app/report/brief/compare-with-boards';
-import { ledgerBlocks, verdictBlocks } from '../../../app/report/brief/trial-blocks';
+import { text } from '../../../app/report/brief/blocks';
+import { ledgerBlocks } from '../../../app/report/brief/trial-blocks';
+import { trialSections } from '../../../app/report/brief/trial-section';
 import { adoptPlan, attest, setShareTasks } from '../../../app/report/edits/trial';
 import { newReport, type Report } from '../../../app/report/model/report';
 import { resultsOf } from '../../../app/report/results/results-of';
@@ -9,15 +10,13 @@ import { freshlyJudged } from '../../../app/report/results/saved';
 import { countedAttempts } from '../../../app/trial/results/attempts';
 import { decidingAttempts } from '../../../app/trial/results/judge';
 import { boardVersusTrialLines } from '../../../app/trial/words/compare-with-boards';
-import { planLines } from '../../../app/trial/words/plan';
-import { blocksText } from '../../terminal/blocks-text';
 import { outputsFor, writeOutputs } from '../../terminal/outputs';
 import { splitSource, withBoardsFrom } from '../../terminal/sources';
-import { print, printJson, warn, wrap } from '../../terminal/terminal';
+import { printBlocks, printJson, warn } from '../../terminal/terminal';
 import { PLAN_FILE } from '../run/folder';
 import { planAt, planKindAt } from './plan-files';
 import { withResultsFrom } from './results';
-import { candidateText, detailJson, detailText, ledgerJson, trialJson } from './results-output';
+import { detailJson, ledgerJson, trialJson } from './results-output';
 
 export interface JudgeFlags {
   plan?: string;
@@ -76,7 +75,8 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
   if (!judged) throw new Error('The results were read but not judged.');
   const passes = judged.verdict === 'supported' && judged.grade === 'decision-grade';
   if (!passes) process.exitCode = 1;
-  await writeOutputs(outputs, freshlyJudged(report, results, today));
+  const saved = freshlyJudged(report, results, today);
+  await writeOutputs(outputs, saved);
 
   const attempts = decidingAttempts(trial, countedAttempts(trial));
   const { detail, versusBoards: reality } = judged;
@@ -103,14 +103,8 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
     });
     return;
   }
-  print([
-    ...wrap(`${judged.headline}.`),
-    ...blocksText(verdictBlocks(judged, detail).filter(({ type }) => type !== 'intervals')),
-    '',
-    ...judged.candidates.flatMap(candidateText),
-    ...detailText(detail),
-    ...blocksText([...ledgerBlocks(attempts), ...boardVersusTrialBlocks(judged, reality)]),
-    ...(trial.plan ? planLines(trial.plan, trial).flatMap((line) => wrap(line)) : []),
-  ]);
-  for (const note of notes) warn(`Note: ${note}`);
+  const memo = trialSections(saved).flatMap((section) => (section.appendix ? [] : section.blocks));
+  await printBlocks([text(`${judged.headline}.`), ...memo, ...ledgerBlocks(attempts)]);
+  // The trial's own notes are among the memo's blocks.
+  for (const note of notes) if (!judged.notes.includes(note)) warn(`Note: ${note}`);
 }

@@ -1,11 +1,12 @@
 import { InputError, listOf } from '../../../app/core/base';
+import { blocks, list, text } from '../../../app/report/brief/blocks';
 import { blankSheet } from '../../../app/report/brief/trial-sheets';
 import { lockPlan } from '../../../app/report/edits/lock-plan';
 import { writePlanFile } from '../../../app/report/file/plan';
 import { gapsIn } from '../../../app/trial/drafts/gaps';
 import { shortHash } from '../../../app/trial/plan/plan';
 import { LOCK_LIMITS, planGapWords, planLines } from '../../../app/trial/words/plan';
-import { print, printJson, warn, wrap } from '../../terminal/terminal';
+import { printBlocks, printJson, warn } from '../../terminal/terminal';
 import { readPlan } from '../files/plans';
 import { planAt, saveAll } from './plan-files';
 import { asLocked } from './plan-running';
@@ -54,5 +55,5 @@ export async function runLock(path: string, flags: LockFlags): Promise<void> {
     return;
   }
   const lines = planLines(locked.plan, { lock: locked.lock, earlierLocks: earlier ? [earlier] : [] });
-  print([...lines.flatMap((line) => wrap(line)), `Hash: ${hash}`, '', ...wrap(LOCK_LIMITS)]);
+  await printBlocks(blocks(list(lines), text(`Hash: ${hash}`), text(LOCK_LIMITS)));
 }

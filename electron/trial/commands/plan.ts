@@ -1,4 +1,6 @@
 import { formatCount, formatDollars, InputError, listOf, localDay, plural } from '../../../app/core/base';
+import { type Block, blocks, list, text } from '../../../app/report/brief/blocks';
+import { taskBlocks } from '../../../app/report/brief/trial-section';
 import { taskList } from '../../../app/report/brief/trial-sheets';
 import { writeDraftFile } from '../../../app/report/file/plan';
 import { newReport, type Report } from '../../../app/report/model/report';
@@ -24,7 +26,7 @@ import {
 import { planGapWords, planLines, reachWords } from '../../../app/trial/words/plan';
 import { consentOf } from '../../../app/trial/words/running';
 import { withBoardsFrom } from '../../terminal/sources';
-import { print, printJson, table, warn, wrap } from '../../terminal/terminal';
+import { print, printBlocks, printJson, warn } from '../../terminal/terminal';
 import { saveAll } from './plan-files';
 import { asLocked, type RunningFlags, withRunning } from './plan-running';
 import { taskChooser, type TaskFlags } from './tasks';
@@ -77,7 +79,7 @@ function sizeOf(plan: Plan, tasks: number, attempts: number, basis: SizingBasis,
   };
 }
 
-function sizesText(sizes: ReturnType<typeof sizeOf>[][], { scaledFrom }: SizingBasis): string[] {
+function sizeBlocks(sizes: ReturnType<typeof sizeOf>[][], { scaledFrom }: SizingBasis): Block[] {
   const head = (sizes[0] ?? []).map(({ attempts }) => plural(attempts, 'attempt'));
   const rows = sizes.map((row) => [
     formatCount(row[0]?.tasks ?? 0),
@@ -88,30 +90,15 @@ function sizesText(sizes: ReturnType<typeof sizeOf>[][], { scaledFrom }: SizingB
     ),
   ]);
   return [
-    'The smallest true advantage, in points, that a trial would confirm four times in five:',
-    ...table([['Held-out tasks', ...head], ...rows], [0, ...head.map((_, index) => index + 1)]),
-    scaledFrom
-      ? `The spread is that of these candidates on ${scaledFrom}.`
-      : 'The spread is a usual one; yours may differ.',
-    '',
+    text('The smallest true advantage, in points, that a trial would confirm four times in five:'),
+    { type: 'table', head: ['Held-out tasks', ...head], rows, numeric: [0, ...head.map((_, at) => at + 1)] },
+    text(
+      scaledFrom
+        ? `The spread is that of these candidates on ${scaledFrom}.`
+        : 'The spread is a usual one; yours may differ.',
+    ),
   ];
 }
-
-const tasksText = ({ tasks }: Plan) =>
-  tasks.length === 0
-    ? []
-    : table(
-        [
-          ['Task', 'Part', 'Lines', 'Title'],
-          ...tasks.map(({ id, part, details }) => [
-            id,
-            part,
-            String(details?.lines ?? ''),
-            details?.title ?? '',
-          ]),
-        ],
-        [2],
-      );
 
 function sizeWithin(budget: number, plan: Plan, report: Report, mostTasks: number) {
   const basis = basisFor(plan, report);
@@ -202,14 +189,16 @@ export async function runPlan(flags: PlanFlags): Promise<void> {
     chosen.cost === null
       ? `The cost is unknown: ${flags.board && candidatesOf(plan).length > 1 ? 'no board given prices every candidate' : 'it needs the candidates, and a --board that prices them'}.`
       : `At the costs on ${basis.costFrom ?? ''}, the held-out attempts come to about ${formatDollars(chosen.cost)}; your tasks may cost more.`;
-  print([
-    ...(tasks.length > 0
-      ? [...planLines(asLocked(plan), NO_TRIAL).flatMap((line) => wrap(line)), '', ...tasksText(plan), '']
-      : []),
-    ...commandsText(plan),
-    ...(sizes.length > 0 ? sizesText(sizes, basis) : []),
-    ...wrap(reachWords(reachOf(plan, count, basis, report.thresholds))),
-    ...wrap(cost),
+  if (tasks.length > 0) {
+    await printBlocks(blocks(list(planLines(asLocked(plan), NO_TRIAL)), ...taskBlocks(plan)));
+    print(['']);
+  }
+  // Commands are printed as they are, so that they can be copied.
+  for (const line of commandsText(plan)) print([line]);
+  await printBlocks([
+    ...(sizes.length > 0 ? sizeBlocks(sizes, basis) : []),
+    text(reachWords(reachOf(plan, count, basis, report.thresholds))),
+    text(cost),
   ]);
   for (const note of notes) warn(`Note: ${note}`);
   if (gaps.length > 0) warn(`Before you can lock it: ${listOf(gaps)}.`);

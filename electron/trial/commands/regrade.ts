@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { blocks, list, text } from '../../../app/report/brief/blocks';
 import { discrepancyWords, REGRADE_LIMIT, regradeHeadline } from '../../../app/trial/words/regrade';
 import { consentLines, consentOf } from '../../../app/trial/words/running';
-import { print, printJson, showProgress, wrap } from '../../terminal/terminal';
+import { printBlocks, printJson, showProgress } from '../../terminal/terminal';
 import { readPlan } from '../files/plans';
 import { PLAN_FILE } from '../run/folder';
 import { readyPlan } from '../run/ready';
@@ -33,9 +34,7 @@ export async function runRegrade(folder: string, flags: RegradeFlags): Promise<v
       note: REGRADE_LIMIT,
     });
   else
-    print([
-      regradeHeadline(found),
-      ...differences.flatMap((each) => wrap(discrepancyWords(each), '  ')),
-      REGRADE_LIMIT,
-    ]);
+    await printBlocks(
+      blocks(text(regradeHeadline(found)), list(differences.map(discrepancyWords)), text(REGRADE_LIMIT)),
+    );
 }

@@ -1,19 +1,8 @@
-import { formatCount, plural } from '../../../app/core/base';
-import { formatBand, formatScore } from '../../../app/core/words/scores';
-import { PERCENT } from '../../../app/report/brief/compare-with-boards';
-import {
-  byRepositoryBlocks,
-  reviewBlocks,
-  versionBlocks,
-} from '../../../app/report/brief/trial-detail-blocks';
 import type { Counted } from '../../../app/trial/results/attempts';
 import type { TrialDetail } from '../../../app/trial/results/detail-findings';
 import { ledgerOf } from '../../../app/trial/results/ledger';
-import { perSuccessWords } from '../../../app/trial/words/detail';
 import { causeWords } from '../../../app/trial/words/results';
-import { type WordedCandidate, type WordedTrial } from '../../../app/trial/words/worded-trial';
-import { blocksText } from '../../terminal/blocks-text';
-import { wrap } from '../../terminal/terminal';
+import type { WordedCandidate, WordedTrial } from '../../../app/trial/words/worded-trial';
 
 // This JSON is a public contract: fields may be added, and none may change.
 
@@ -68,12 +57,6 @@ export const detailJson = ({ cautions }: WordedTrial, { repositories, patches }:
   cautions,
 });
 
-export const detailText = (detail: TrialDetail): string[] =>
-  [versionBlocks(detail), byRepositoryBlocks(detail), reviewBlocks(detail)].flatMap((part) => {
-    const lines = blocksText(part);
-    return lines.length === 0 || lines.at(-1) === '' ? lines : [...lines, ''];
-  });
-
 export const ledgerJson = (attempts: readonly Counted[]) =>
   ledgerOf(attempts).map((line) => ({
     candidate: line.candidate,
@@ -81,26 +64,3 @@ export const ledgerJson = (attempts: readonly Counted[]) =>
     cause: causeWords(line),
     attempts: line.attempts.length,
   }));
-
-export function candidateText(result: WordedCandidate): string[] {
-  const { name, rate, band, tasks, extremes, allRunsRate, costPerSuccess } = result;
-  const counts = [
-    `${formatCount(result.passed)} passed`,
-    `${formatCount(result.failed)} failed`,
-    plural(result.faults, 'environment fault'),
-    `${formatCount(result.undetermined)} undetermined`,
-    ...(result.notRun > 0 ? [`${formatCount(result.notRun)} not run`] : []),
-  ];
-  const lines = [
-    rate === null || band === null
-      ? `Not valid, so no rate. ${result.reason ?? ''}`
-      : `${formatScore(rate, PERCENT)}, 95% band ${formatBand(band, PERCENT)}, on ${tasks === 1 ? 'this task only' : plural(tasks, 'task')}`,
-    `Attempts: ${counts.join(', ')}`,
-    extremes &&
-      `${formatScore(extremes.low, PERCENT)} if every ungraded attempt had failed, ${formatScore(extremes.high, PERCENT)} if every one had passed`,
-    allRunsRate !== null &&
-      `Passed every time: ${formatScore(allRunsRate, PERCENT)} of the tasks graded more than once`,
-    costPerSuccess !== null && `Cost per success: ${perSuccessWords(result) ?? ''}`,
-  ];
-  return [name, ...lines.flatMap((line) => (line ? wrap(line, '  ') : [])), ''];
-}

@@ -1,9 +1,10 @@
 import { keepPriceList, type KeptPriceList } from '../../../app/core/model/price-list';
 import { readPriceList } from '../../../app/core/readers/prices/price-list';
+import { text } from '../../../app/report/brief/blocks';
 import type { RunStatus } from '../../../app/trial/attempts/run-status';
 import { consentLines, consentOf, runProgressWords, runStopWords } from '../../../app/trial/words/running';
 import { materialFrom } from '../../terminal/sources';
-import { print, printJson, showProgress, wrap } from '../../terminal/terminal';
+import { print, printBlocks, printJson, showProgress } from '../../terminal/terminal';
 import { readPlan } from '../files/plans';
 import { checkRun, runTrial } from '../run/run';
 import { askConsent } from './consent';
@@ -57,9 +58,8 @@ export async function runRun(path: string, flags: RunFlags): Promise<void> {
     printJson({ plan: locked.lock.hash, ...status });
     return;
   }
+  await printBlocks([text(runProgressWords(status)), text(runStopWords(status, locked.plan, priceList))]);
   print([
-    runProgressWords(status),
-    ...wrap(runStopWords(status, locked.plan, priceList)),
     isWhole ? `Next: carryover trial judge ${path} ${flags.runs}` : 'To resume, run the same command again.',
   ]);
 }

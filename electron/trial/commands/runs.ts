@@ -1,14 +1,18 @@
 import { localDay } from '../../../app/core/base';
-import { ledgerBlocks } from '../../../app/report/brief/trial-blocks';
+import { candidateBlocks, ledgerBlocks } from '../../../app/report/brief/trial-blocks';
+import {
+  byRepositoryBlocks,
+  reviewBlocks,
+  versionBlocks,
+} from '../../../app/report/brief/trial-detail-blocks';
 import { newReport } from '../../../app/report/model/report';
 import { countedAttempts } from '../../../app/trial/results/attempts';
 import { trialDetailOf } from '../../../app/trial/results/detail';
 import { judgeTrial } from '../../../app/trial/results/judge';
 import { wordTrial } from '../../../app/trial/words/results';
-import { blocksText } from '../../terminal/blocks-text';
-import { print, printJson, warn } from '../../terminal/terminal';
+import { printBlocks, printJson, warn } from '../../terminal/terminal';
 import { type NameFlags, withResultsFrom } from './results';
-import { candidateJson, candidateText, detailJson, detailText, ledgerJson } from './results-output';
+import { candidateJson, detailJson, ledgerJson } from './results-output';
 
 export interface RunsFlags extends NameFlags {
   json?: boolean;
@@ -34,7 +38,13 @@ export async function runRuns(paths: string[], flags: RunsFlags): Promise<void> 
     });
     return;
   }
-  print([...candidates.flatMap(candidateText), ...detailText(detail), ...blocksText(ledgerBlocks(attempts))]);
+  await printBlocks([
+    ...candidateBlocks({ ...judged, candidates, notes: [] }),
+    ...versionBlocks(detail),
+    ...byRepositoryBlocks(detail),
+    ...reviewBlocks(detail),
+    ...ledgerBlocks(attempts),
+  ]);
   for (const caution of judged.cautions) warn(`Caution: ${caution}`);
   for (const note of notes) warn(`Note: ${note}`);
 }
