@@ -29,7 +29,8 @@ const DESCRIBING_FLAGS: Partial<Record<keyof StepFigures, string>> = {
   'count-tasks-or-confirm-spread': '--tasks N',
 };
 
-function stepWords({ text: words, advice, action }: WordedStep): string {
+/** Flags get a line of their own, so that they can be copied. */
+function stepLines({ text: words, advice, action }: WordedStep): string[] {
   const flags =
     action?.type === 'filter'
       ? filterFlags(action.filters)
@@ -37,7 +38,7 @@ function stepWords({ text: words, advice, action }: WordedStep): string {
         ? '--repo DIR or --profile FILE'
         : advice && DESCRIBING_FLAGS[advice.reason];
   const where = action?.type === 'describe-board' && 'In the window: Board, then Describe it.';
-  return sentences(words, flags ? `Add: ${flags}` : where);
+  return flags ? [words, `Add: ${flags}`] : [sentences(words, where)];
 }
 
 /** The memo's first page and evidence, with every board that was asked about and what to do next. */
@@ -58,11 +59,11 @@ export function analysisBlocks(saved: SavedReport): Block[] {
       board.pricing,
       stretchesSentence(board),
     );
-    const steps = board.nextSteps.map(stepWords).filter((step) => !advised.has(step) && advised.add(step));
+    const steps = board.nextSteps.filter((step) => !advised.has(step.text) && advised.add(step.text));
     return [
       ...sectionBlocks(boardSection(board, entryOf(held), report)),
       remarks && text(remarks),
-      list(steps),
+      list(steps.flatMap(stepLines)),
     ];
   };
   return blocks(

@@ -2,6 +2,7 @@ import { chmod, lstat, open, readFile, realpath, rename, rm, stat, writeFile } f
 import { dirname, join } from 'node:path';
 import { formatCount, InputError, type InputFault, LIMITS } from '../../app/core/base';
 import type { Profile } from '../../app/core/profile';
+import { decodeBytes } from '../../app/core/tables';
 import { readProfileFile } from '../../app/report/file/profile';
 
 export type Fault = Pick<InputFault, 'problem' | 'remedy'>;
@@ -126,11 +127,14 @@ export async function writeFileAtomic(path: string, data: string | Uint8Array): 
   }
 }
 
-/** UTF-8, or the UTF-16 that Windows PowerShell makes of redirected output. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
-}
+export const readText = async (path: string): Promise<string> => decodeBytes(await readFileBytes(path));
+
+/** The ASCII at the start of a file, which tells its format. The start may be binary, or end inside a letter. */
+export const readAsciiHead = async (path: string): Promise<string> =>
+  Buffer.from(await readHead(path))
+    .toString('latin1')
+    .replace(/[^\n -~]/g, '');
 
 export async function readProfile(path: string): Promise<Profile> {
-  return readProfileFile(path, decodeText(await readFileBytes(path)));
+  return readProfileFile(path, await readText(path));
 }

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import type { Picked } from '../../app/bridge';
 import { isPage } from '../../app/report/file/report';
 import { looksLikeBoards } from '../host/board-folder';
-import { decodeText, readFileBytes, readHead } from '../host/files';
+import { readAsciiHead, readText } from '../host/files';
 import { looksLikeRuns } from '../trial/files/runs-guess';
 import { isReportPath } from './tickets';
 
@@ -15,11 +15,11 @@ export async function kindOf(path: string): Promise<Picked['kind'] | null> {
   }
   if (isReportPath(path)) return 'report';
   if (!stats?.isFile()) return null;
-  const start = decodeText(await readHead(path));
+  const start = await readAsciiHead(path);
   if (/"format"\s*:\s*"carryover-profile"/.test(start)) return 'profile';
   if (/^\s*\{\s*"format"\s*:\s*"carryover-report"/.test(start)) return 'report';
   if (/"format"\s*:\s*"carryover-plan"/.test(start)) return 'plan';
   // A page may hold its report anywhere.
-  if (isPage(start) && decodeText(await readFileBytes(path)).includes('carryover-report')) return 'report';
+  if (isPage(start) && (await readText(path)).includes('carryover-report')) return 'report';
   return (await looksLikeRuns(path)) ? 'runs' : null;
 }

@@ -27,7 +27,11 @@ const widthOf = (columns: readonly Column[]) => columns.reduce((sum, { width }) 
 export function tableParts({ head, rows }: TextTable, room: number): Column[][] {
   const [first, ...others] = head.map((title, at) => {
     const cells = greatest([1, ...rows.map((row) => stringWidth(printable(row[at] ?? '')))]);
-    const least = Math.max(cells, ...title.split(' ').map((word) => stringWidth(word)));
+    const least = Math.max(
+      cells,
+      Math.ceil(stringWidth(title) / 2),
+      ...title.split(' ').map((word) => stringWidth(word)),
+    );
     const width = Math.min(least, at === 0 ? NAME_WIDTH : CELL_WIDTH);
     return { at, width, full: Math.max(cells, stringWidth(title)) };
   });

@@ -14,10 +14,11 @@ async function decodeOther(bytes: Uint8Array): Promise<string> {
 }
 
 /**
- * Valid UTF-8 does not go to the detector, which takes as long as all the rest of an analysis.
+ * Every file of a user's becomes text here. Valid UTF-8 does not go to the detector, which takes as long as all
+ * the rest of an analysis, and misreads a long file whose first accent comes late.
  * A zero byte is valid UTF-8, but in a text file it is a sign of UTF-16.
  */
-async function decode(bytes: Uint8Array): Promise<string> {
+export async function decodeBytes(bytes: Uint8Array): Promise<string> {
   try {
     if (!bytes.includes(0)) return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -29,7 +30,7 @@ async function decode(bytes: Uint8Array): Promise<string> {
 /** The file's text, with every line ending as a line feed. */
 export async function decodeText({ name, bytes }: SourceFile): Promise<string> {
   if (bytes.length > LIMITS.fileBytes) throw tooLarge(name);
-  const text = await decode(bytes);
+  const text = await decodeBytes(bytes);
   if (text.includes('\0'))
     throw new InputError({
       file: name,

@@ -1,6 +1,6 @@
 // Turns the bytes of a file into tables and cells.
 export { readDays, tryDays } from './days';
-export { decodeText, type SourceFile } from './decode';
+export { decodeBytes, decodeText, type SourceFile } from './decode';
 export { type ParsedFile, parseFile } from './document';
 export { parseFlag, readFlags } from './flags';
 export { isJsonLines, parseJson } from './json';

@@ -73,14 +73,17 @@ const gistWording = ({ result, checks }: Question): Wording<GistFigures> => ({
     `${result === 'fail' ? 'Not as it stands' : 'Not known'}, though the bands alone would drop ${plural(behind, 'candidate')}.`,
 });
 
-function remarksOn(checks: readonly WordedCheck[]): Remark[] {
+/** The checks that a question remarks on under its summary. */
+export function remarkedChecks(checks: readonly WordedCheck[]): WordedCheck[] {
   const [worst] = worstFirst(checks);
-  const remarks = checks
-    .filter(
-      (check) =>
-        check.answer !== null || check.result === 'fail' || (check === worst && check.result !== 'pass'),
-    )
-    .map(({ result, brief }) => ({ result, text: brief }));
+  return checks.filter(
+    (check) =>
+      check.answer !== null || check.result === 'fail' || (check === worst && check.result !== 'pass'),
+  );
+}
+
+function remarksOn(checks: readonly WordedCheck[]): Remark[] {
+  const remarks = remarkedChecks(checks).map(({ result, brief }) => ({ result, text: brief }));
   // Always say so when the user's harness differs from the board's.
   const contrasts = checks
     .flatMap(({ findings }) => findings.filter(({ reason }) => reason === 'other-harness'))

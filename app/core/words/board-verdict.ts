@@ -2,7 +2,7 @@ import { capitalise, countInWords, formatCount, listOf, plural, sentences } from
 import type { BasisFigures, Caveats, VerdictBasis } from '../findings/board';
 import type { CheckId } from '../model/board-entry';
 import { lookalikeSentence } from './board-coverage';
-import { wordFinding } from './board-questions';
+import { remarkedChecks, wordFinding } from './board-questions';
 import { ageWords, defectClause, inUseSentence, leakSentence, newestWords } from './board-terms';
 import { basisWords } from './matched';
 import type { VerdictWords, WordedBoard, WordedCheck, WordedCoverage } from './worded-board';
@@ -94,7 +94,13 @@ function whyPrior({ answer, result, brief, text, findings: [worst] }: WordedChec
   return (worst && wordFinding(worst).lede) ?? text;
 }
 
-function priorWords(prior: Prior, board: BoardParts): VerdictWords {
+/** What the deciding check found that its question does not say. A question gives its worst finding, in brief. */
+function restOfWhy({ id, answer, result, findings }: WordedCheck): string {
+  if (answer || result === 'unknown' || id === 'margin') return '';
+  return sentences(...findings.map(wordFinding).map(({ text, brief }, at) => (at > 0 || !!brief) && text));
+}
+
+function priorWords(prior: Prior, board: BoardParts, why = whyPrior): VerdictWords {
   const { tied, judged, unjudged, comparable, inUse, leaked } = prior;
   const decisive = board.questions.flatMap(({ checks }) => checks).find(({ id }) => id === prior.decisive);
   if (!decisive) throw new Error(`The verdict rests on the ${prior.decisive} check, which is missing.`);
@@ -105,7 +111,7 @@ function priorWords(prior: Prior, board: BoardParts): VerdictWords {
   return {
     headline: priorHeadline(prior, decisive, board),
     lede: sentences(
-      whyPrior(decisive),
+      why(decisive),
       basisSentence(board),
       judged > 1 &&
         decisive.id !== 'margin' &&
@@ -145,4 +151,17 @@ export function wordVerdict(basis: VerdictBasis | null, board: BoardParts): Verd
   };
   if (!basis) throw new Error('Results that were saved as sentences cannot be worded again.');
   return wordBy(wording, basis);
+}
+
+/** The verdict for a page that prints the questions under it, and so leaves out what they say. */
+export function verdictAboveQuestions(board: WordedBoard): VerdictWords {
+  const { basis, questions } = board;
+  if (basis?.reason !== 'passes' && basis?.reason !== 'prior') return board;
+  const isLeakRemarked = questions
+    .flatMap(({ checks }) => remarkedChecks(checks))
+    .some(({ answer, findings }) => !answer && findings[0]?.reason === 'leaked');
+  const leaked = isLeakRemarked ? [] : basis.figures.leaked;
+  return basis.reason === 'passes'
+    ? passWords({ ...basis.figures, leaked }, board)
+    : priorWords({ ...basis.figures, leaked }, board, restOfWhy);
 }

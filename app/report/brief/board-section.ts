@@ -1,13 +1,13 @@
 import { formatDay } from '../../core/base';
 import type { BoardEntry } from '../../core/model/board-entry';
 import { entriesOf } from '../../core/model/inputs';
+import { verdictAboveQuestions } from '../../core/words/board-verdict';
 import { boardCredit } from '../../core/words/library';
 import { boardTrackRecord } from '../../core/words/track-record';
 import type { WordedBoard } from '../../core/words/worded-board';
 import type { Report } from '../model/report';
 import type { SavedReport } from '../results/saved';
 import { blocks, type Section, text } from './blocks';
-import { verdictOnce } from './said-once';
 
 /** The credit that goes wherever a board's chart goes. */
 export const sourceLine = ({ source }: BoardEntry, asOf: string): string =>
@@ -28,8 +28,8 @@ export function boardsToShow({ report, results }: SavedReport): { board: WordedB
 
 export function boardSection(board: WordedBoard, entry: BoardEntry, { asOf, profile }: Report): Section {
   const record = boardTrackRecord(board, entry, profile.intent);
-  const { coverage } = board;
-  const { lede, warning, questions } = verdictOnce(board);
+  const { coverage, questions } = board;
+  const { lede, warning } = verdictAboveQuestions(board);
   return {
     topic: `${board.name} · ${board.byline}`,
     title: board.headline,

@@ -2,8 +2,9 @@
 import { listOf, plural, sentences } from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
 import { greatest } from '../../core/stats';
-import { pricesWords } from '../recommendation/cards';
+import { pricesWords, worthAnswer } from '../recommendation/cards';
 import type { Results } from '../results/results';
+import type { SavedReport } from '../results/saved';
 import { decisionTable } from './decision-blocks';
 import { type DecisionPage, type PageCell, type PageColumn, type PageLine } from './decision-page';
 import { CELL_PADDING, type Slide, type SlideBox, type SlideCell } from './slide-parts';
@@ -158,7 +159,11 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
 }
 
 /** Left out where there are no two bills to compare. */
-export function moneySlide(page: DecisionPage, results: Results, width: number): Slide | null {
+export function moneySlide(
+  page: DecisionPage,
+  { report, results }: SavedReport,
+  width: number,
+): Slide | null {
   const { options, columns } = results.decision;
   const monthlyOf = ({ option }: PageLine) => options.find(({ name }) => name === option)?.bill.monthly ?? 0;
   if (options.filter(({ bill }) => bill.monthly !== null).length < 2) return null;
@@ -168,7 +173,7 @@ export function moneySlide(page: DecisionPage, results: Results, width: number):
   const worth = page.cards.find(({ id }) => id === 'worth');
   const priced = new Set(options.flatMap(({ bill }) => bill.column ?? []));
   const sources = [...priced].map((at) => pricesWords(columns[at], results.boards));
-  const isSaid = sources.some((source) => worth?.note.includes(source));
+  const isSaid = priced.has(worthAnswer({ ...results, report })?.column ?? -1);
   const key = sentences(sources.length > 0 && `Bills use ${listOf(sources, 2)}.`, leftOut(page));
   sheet.say('foot', 44, [slideWords(key, MUTED)]);
   if (worth) {

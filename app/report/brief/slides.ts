@@ -189,7 +189,7 @@ export function slidesOf(saved: ShownReport, width = SLIDE_WIDTHS.wide): Slide[]
   return [
     actionSlide(saved, page, width),
     boardsSlide(page, saved.results, width),
-    moneySlide(page, saved.results, width),
+    moneySlide(page, saved, width),
     trustSlide(page, width),
     settleSlide(page, width),
     recordSlide(saved, width),

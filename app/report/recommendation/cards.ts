@@ -54,7 +54,9 @@ export function pricesWords(column: EvidenceColumn | undefined, boards: readonly
   return `${column.name}’s prices${column.date ? ` of ${formatDay(column.date)}` : ''}`;
 }
 
-function breakEvenWords({ decision, report }: DecisionView, pair: BreakEven): string {
+type CostView = Pick<DecisionView, 'decision' | 'boards' | 'report'>;
+
+function breakEvenWords({ decision, report }: CostView, pair: BreakEven): string {
   const { dearer, cheaper, failureCost, extraCost, extraPoints, tie } = pair;
   const own = report.costing.failureCost;
   const lead = `${pointsWords(extraPoints)}-point lead`;
@@ -66,12 +68,10 @@ function breakEvenWords({ decision, report }: DecisionView, pair: BreakEven): st
 }
 
 /** The hardest case that the leading option has to make against a cheaper one, or the easiest that a dearer one has. */
-function worthCard(view: DecisionView): DecisionCard | null {
+export function worthAnswer(view: CostView): { text: string; column: number | null } | null {
   const { decision, boards } = view;
   const lead = optionNamed(decision, decision.challenger ?? decision.today ?? decision.shortlist[0] ?? null);
   if (!lead || decision.columns.length === 0) return null;
-  const card = { id: 'worth', title: 'Is the costlier one worth it?' } as const;
-  const from = (at: number) => `From ${pricesWords(decision.columns[at], boards)}.`;
   const isRate = ({ board }: EvidenceColumn) =>
     boards.filter(({ id }) => id === board).every(countsSuccesses);
   const priced = (at: number) =>
@@ -90,7 +90,7 @@ function worthCard(view: DecisionView): DecisionCard | null {
   const [better] = rivals
     .filter((option) => scoreOf(option) >= scoreOf(lead) && costOf(option) < costOf(lead))
     .sort((a, b) => costOf(a) - costOf(b));
-  if (better) return { ...card, text: noWorse(better, lead), note: from(at) };
+  if (better) return { text: noWorse(better, lead), column: at };
 
   const byCost = decision.breakEven
     .filter(
@@ -101,20 +101,27 @@ function worthCard(view: DecisionView): DecisionCard | null {
   const pair =
     byCost.findLast(({ dearer }) => dearer === lead.name) ??
     byCost.find(({ cheaper }) => cheaper === lead.name);
-  if (pair) return { ...card, text: breakEvenWords(view, pair), note: from(pair.column) };
+  if (pair) return { text: breakEvenWords(view, pair), column: pair.column };
   const [best] = rivals.toSorted((a, b) => scoreOf(b) - scoreOf(a));
   if (!best && at > 0 && priced(at).length > 1) return null;
   if (!best)
     return {
-      ...card,
       text: 'No board here gives both a pass rate and a cost for it and another option.',
-      note: '',
+      column: null,
     };
   const text =
     scoreOf(best) > scoreOf(lead)
       ? noWorse(best, lead)
       : `No. ${shortName(decision, lead.name)} costs no more a task than ${rivals.length > 1 ? 'the other priced options' : shortName(decision, best.name)}, and scores no lower.`;
-  return { ...card, text, note: from(at) };
+  return { text, column: at };
+}
+
+function worthCard(view: DecisionView): DecisionCard | null {
+  const answer = worthAnswer(view);
+  if (!answer) return null;
+  const { text, column } = answer;
+  const note = column === null ? '' : `From ${pricesWords(view.decision.columns[column], view.boards)}.`;
+  return { id: 'worth', title: 'Is the dearer one worth it?', text, note };
 }
 
 function outlookWords({ confirms, shown }: TrialOutlook): string {

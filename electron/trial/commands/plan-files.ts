@@ -3,13 +3,12 @@ import { resolve } from 'node:path';
 import { InputError } from '../../../app/core/base';
 import { readDraftFile } from '../../../app/report/file/plan';
 import type { Lock, Plan } from '../../../app/trial/plan/plan';
-import { decodeText, readFileBytes, writeFileAtomic } from '../../host/files';
+import { readText, writeFileAtomic } from '../../host/files';
 import { warn } from '../../terminal/terminal';
 import { readPlan } from '../files/plans';
 
 type PlanKind = 'draft' | 'locked';
 
-const textAt = async (path: string) => decodeText(await readFileBytes(path));
 const isFile = async (path: string) => (await stat(path).catch(() => null))?.isFile() ?? false;
 
 /**
@@ -18,7 +17,7 @@ const isFile = async (path: string) => (await stat(path).catch(() => null))?.isF
  */
 export async function planKindAt(path: string): Promise<PlanKind | null> {
   if (!(await isFile(path))) return null;
-  const text = await textAt(path);
+  const text = await readText(path);
   if (!/^\s*\{/.test(text) || !/"format"\s*:\s*"carryover-plan"/.test(text)) return null;
   return /"lock"\s*:\s*\{/.test(text) ? 'locked' : 'draft';
 }
@@ -26,7 +25,7 @@ export async function planKindAt(path: string): Promise<PlanKind | null> {
 export async function planAt(path: string): Promise<{ plan: Plan; lock: Lock | null }> {
   return (await planKindAt(path)) === 'locked'
     ? readPlan(path)
-    : { plan: readDraftFile(path, await textAt(path)), lock: null };
+    : { plan: readDraftFile(path, await readText(path)), lock: null };
 }
 
 export interface Saving {
@@ -48,7 +47,7 @@ export async function checkSavings(savings: readonly Saving[]) {
     if (wanted.slice(0, index).some((other) => resolve(other.path) === resolve(path)))
       throw refuse('Another option writes that file too.');
     if (!(await isFile(path))) continue;
-    const existing = await textAt(path);
+    const existing = await readText(path);
     const isSame = existing.trim() === content.trim();
     if (existing !== '' && !isSame && !mayReplace(existing, await planKindAt(path)))
       throw refuse('That file already exists, and what it holds would be lost.');

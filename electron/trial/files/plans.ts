@@ -1,7 +1,7 @@
 import { readPlanFile } from '../../../app/report/file/plan';
 import type { LockedPlan } from '../../../app/trial/plan/plan';
-import { decodeText, readFileBytes } from '../../host/files';
+import { readText } from '../../host/files';
 
 export async function readPlan(path: string): Promise<LockedPlan> {
-  return readPlanFile(path, decodeText(await readFileBytes(path)));
+  return readPlanFile(path, await readText(path));
 }

@@ -3,7 +3,7 @@ import { basename, join, resolve, sep } from 'node:path';
 import type { SourceFile } from '../../../app/core/tables';
 import { EXPERIMENT_PATH } from '../../../app/trial/importers/swe-bench-experiments';
 import { isJournal, JOURNAL_END_FILE, JOURNAL_FILE } from '../../../app/trial/journal/entries';
-import { decodeText, endsIn, readHead } from '../../host/files';
+import { endsIn, readAsciiHead } from '../../host/files';
 import { isHidden, listAll, readFolder } from '../../host/folder';
 
 const RUNS_ENDINGS = ['csv', 'tsv', 'xlsx', 'json', 'jsonl', 'ndjson', 'parquet', 'eval'];
@@ -22,10 +22,7 @@ export const nameFor = (path: string, name: string): string =>
 
 /** Whether Carryover's own runner wrote this folder. */
 export const holdsJournal = (folder: string): Promise<boolean> =>
-  readHead(join(folder, JOURNAL_FILE)).then(
-    (head) => isJournal(decodeText(head)),
-    () => false,
-  );
+  readAsciiHead(join(folder, JOURNAL_FILE)).then(isJournal, () => false);
 
 /** The entries worth reading. Receipts, and the logs of a Harbor trial, a submission or a SWE-bench run, are passed over. */
 async function wantedIn(folder: string): Promise<Dirent[]> {

@@ -6,7 +6,7 @@ import { JOURNAL_END_FILE, JOURNAL_FILE } from '../../../app/trial/journal/entri
 import { type Journal, readJournal } from '../../../app/trial/journal/journal';
 import { type LockedPlan, shortHash } from '../../../app/trial/plan/plan';
 import { hasCode } from '../../host/error-code';
-import { decodeText, explainReading, readFileBytes } from '../../host/files';
+import { explainReading, readFileBytes } from '../../host/files';
 import { readPlan } from '../files/plans';
 
 export const PLAN_FILE = 'plan.json';
@@ -44,7 +44,8 @@ export async function journalTexts(
   const endFile = join(folder, JOURNAL_END_FILE);
   const end = await readFile(endFile, 'utf8').catch(ifMissing(endFile));
   const file = join(folder, JOURNAL_FILE);
-  return [file, decodeText(await readFileBytes(file)), end];
+  // Carryover wrote it as UTF-8, and a crash may have cut it inside a letter.
+  return [file, new TextDecoder().decode(await readFileBytes(file)), end];
 }
 
 /** What the runner, or the system's file manager, may leave in a folder that holds nothing yet. */
