@@ -6,7 +6,7 @@ import { contextOf } from '../../app/core/method/rule/context';
 import { entryOf } from '../../app/core/model/board-entry';
 import { rowChangesSentence } from '../../app/core/words/changes';
 import { flipsTitle } from '../../app/core/words/compare';
-import { stretchesSentence } from '../../app/core/words/cost';
+import { rangesSentence } from '../../app/core/words/cost';
 import { judgedViewWords } from '../../app/core/words/matched';
 import type { WordedBoard, WordedStep } from '../../app/core/words/worded-board';
 import { agreementBlocks } from '../../app/report/brief/agreement-blocks';
@@ -57,7 +57,7 @@ export function analysisBlocks(saved: SavedReport): Block[] {
       board.matching?.judged && judgedViewWords(board),
       changes && rowChangesSentence(changes),
       board.pricing,
-      stretchesSentence(board),
+      rangesSentence(board),
     );
     const steps = board.nextSteps.filter((step) => !advised.has(step.text) && advised.add(step.text));
     return [

@@ -41,11 +41,12 @@ const weightingWording = (dimension: Dimension): Wording<WeightingFigures> => ({
 
 function withWeighting(words: FindingWords, weighting: Weighting | null, dimension: Dimension): FindingWords {
   if (!weighting) return words;
-  const text = `${words.text} ${wordBy(weightingWording(dimension), weighting)}`;
+  const outcome = wordBy(weightingWording(dimension), weighting);
+  const text = `${words.text} ${outcome}`;
   const subject = dimension === 'language' ? 'mix of languages is' : 'change sizes are';
   return weighting.reason === 'rescued'
     ? { ...words, text, brief: `Its ${subject} not yours, so it is judged on the tasks like yours.` }
-    : { ...words, text };
+    : { ...words, text, rest: words.rest && `${words.rest} ${outcome}` };
 }
 
 function languageWords(fit: LanguageFit, tag: string): FindingWords {
@@ -54,9 +55,14 @@ function languageWords(fit: LanguageFit, tag: string): FindingWords {
       ? `${capitalise(formatShare(fit.lacking))} of your work is in ${listOf(fit.lacked.flat(), 2)}, which the board lacks.`
       : 'The board lacks none of your languages.';
   const share = formatShareAgainst(fit.overlap, fit.passesFrom);
-  const text = `The board is in ${listOf(fit.boardLanguages, 3)}; its mix overlaps yours by ${share}. ${gap}`;
+  const mix = `The board is in ${listOf(fit.boardLanguages, 3)}; its mix overlaps yours by ${share}.`;
+  const text = `${mix} ${gap}`;
   const brief = fit.lacksMuch ? gap : `Its language mix overlaps yours by ${share}.`;
-  return withWeighting({ text, brief, tag }, fit.weighting, 'language');
+  return withWeighting(
+    { text, brief, rest: fit.lacksMuch ? mix : undefined, tag },
+    fit.weighting,
+    'language',
+  );
 }
 
 const UNDESCRIBED = {

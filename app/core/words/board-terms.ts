@@ -9,6 +9,8 @@ export interface FindingWords {
   text: string;
   /** For a card, where the text is too long. */
   brief?: string;
+  /** What the text adds to the brief, where that is not all of it. */
+  rest?: string;
   /** For a list of boards, where the finding is a failure or an unknown. */
   tag?: string;
   /** For the line under a headline, where it differs from what a card shows. */

@@ -97,7 +97,11 @@ function whyPrior({ answer, result, brief, text, findings: [worst] }: WordedChec
 /** What the deciding check found that its question does not say. A question gives its worst finding, in brief. */
 function restOfWhy({ id, answer, result, findings }: WordedCheck): string {
   if (answer || result === 'unknown' || id === 'margin') return '';
-  return sentences(...findings.map(wordFinding).map(({ text, brief }, at) => (at > 0 || !!brief) && text));
+  return sentences(
+    ...findings
+      .map(wordFinding)
+      .map(({ text, brief, rest }, at) => (at > 0 ? text : brief && (rest ?? text))),
+  );
 }
 
 function priorWords(prior: Prior, board: BoardParts, why = whyPrior): VerdictWords {
