@@ -66,8 +66,8 @@ export const Choices = z.object({
   filters: Filters,
   /** The keys of hand-picked rows; null for every row that passes the filters. */
   picked: z.array(z.string()).nullable(),
-  /** The keys of rows that stay out while all others, and new ones, are in. A version 1 report lacks it. */
-  unticked: z.array(z.string()).optional(),
+  /** The keys of rows that stay out while all others, and new ones, are in. */
+  unticked: z.array(z.string()).default([]),
   /** The key of the row in use today. */
   current: z.string().nullable(),
   answers: z.partialRecord(CheckId, HandAnswer),
@@ -129,6 +129,7 @@ export function newEntry(id: string, board: Board, source: Source): BoardEntry {
     escalation: null,
     filters: NO_FILTERS,
     picked: null,
+    unticked: [],
     current: null,
     answers: {},
   };

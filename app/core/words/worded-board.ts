@@ -2,10 +2,10 @@
 // most of the findings, so screens and the brief show these fields.
 
 import { z } from 'zod';
-import { asWording, prose } from '../findings/finding';
 import { BoardAnalysis, Coverage, LanguageLine, MixLine } from '../findings/board';
 import { Check, Question } from '../findings/checks';
 import { BoardComparison, Flip } from '../findings/comparison';
+import { asWording, prose } from '../findings/finding';
 import { Action, NextStep } from '../findings/steps';
 import type { CostedBoard } from '../method/cost/cost';
 import type { Pair } from '../method/pair/pair';

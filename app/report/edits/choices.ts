@@ -24,7 +24,7 @@ export const pickRows = (report: Report, id: string, picked: string[] | null): R
 
 /** Among hand-picked rows this adds or drops one. Otherwise it keeps one out, and later rows still come in. */
 export const tickRow = (report: Report, id: string, key: string, ticked: boolean): Report =>
-  changeChoices(report, id, ({ picked, unticked = [] }) => {
+  changeChoices(report, id, ({ picked, unticked }) => {
     const set = (keys: string[], has: boolean) => [
       ...keys.filter((each) => each !== key),
       ...(has ? [key] : []),

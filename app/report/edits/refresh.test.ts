@@ -9,7 +9,7 @@ import { contextOf } from '../../core/method/rule/context';
 import { reportBoardOf } from '../../core/model/board-entry';
 import { entriesOf } from '../../core/model/inputs';
 import { refreshChanges } from '../../core/words/changes';
-import { changeChoices, removeBoard } from './boards';
+import { removeBoard } from './boards';
 import { pickRows, tickRow } from './choices';
 import { addEarlier, findMatchingBoard, refreshBoard } from './refresh';
 import { choosePair } from './settings';
@@ -94,16 +94,8 @@ const withNewRow = (from) =>
     refresh(from, (rows) => [...rekeyed(rows), { ...top, key: 'elm', name: 'Elm' }]),
   ).boards[0].rows.map(({ name }) => name);
 
-it.each([
-  ['now', tickRow(report, bashOnly.id, second.key, false)],
-  [
-    'in version 1',
-    changeChoices(report, bashOnly.id, ({ board }) => ({
-      picked: board.rows.toSpliced(1, 1).map(({ key }) => key),
-    })),
-  ],
-])('keeps out one row that was unticked %s, and lets new rows in', (_, unticked) => {
-  const names = withNewRow(unticked);
+it('keeps out one row that was unticked, and lets new rows in', () => {
+  const names = withNewRow(tickRow(report, bashOnly.id, second.key, false));
   expect([names.length, names.includes('Elm'), names.includes(second.name)]).toEqual([12, true, false]);
 });
 

@@ -1,13 +1,6 @@
 import { sameFigures, sameRows } from '../../core/method/refresh/snapshot-changes';
 import { type Board, newestDay, type Source } from '../../core/model/board';
-import {
-  type BoardEntry,
-  type Choices,
-  entryOf,
-  type ReportBoard,
-  type Snapshot,
-} from '../../core/model/board-entry';
-import { withHandRows } from '../../core/model/hand-rows';
+import { entryOf, type ReportBoard, type Snapshot } from '../../core/model/board-entry';
 import { entriesOf } from '../../core/model/inputs';
 import { rekeyPrices } from '../../core/model/prices';
 import type { Report } from '../model/report';
@@ -33,15 +26,6 @@ export function findMatchingBoard({ board, source }: Snapshot, boards: readonly 
   return named ?? (unparted ? (only ?? null) : null);
 }
 
-/** Version 1 saved unticked rows as a pick of all the rest, and its brief called that "leaving out". */
-function ticksOf({ board, handRows, picked, unticked }: BoardEntry): Pick<Choices, 'picked' | 'unticked'> {
-  if (!picked || unticked) return { picked, unticked };
-  const left = withHandRows(board.rows, handRows)
-    .map(({ key }) => key)
-    .filter((key) => !picked.includes(key));
-  return left.length < picked.length ? { picked: null, unticked: left } : { picked, unticked: [] };
-}
-
 /** A snapshot with unchanged figures replaces the earlier one instead of adding to the history. */
 function withSnapshot({ snapshots, active }: ReportBoard, next: Snapshot) {
   const held = snapshots[active];
@@ -57,15 +41,14 @@ export function refreshBoard(report: Report, id: string, board: Board, source: S
   const kept = sameRows(before.board, board);
   const moved = (key: string) => kept.get(key)?.key ?? key;
   const remains = (key: string) => kept.has(key) || before.handRows.some((row) => row.key === key);
-  const { escalation, current } = before;
-  const { picked, unticked } = ticksOf(before);
+  const { escalation, current, picked, unticked } = before;
   const refreshed = changeBoard(report, id, (held) => ({
     ...held,
     ...withSnapshot(held, { board: { ...board, name: before.board.name }, source }),
     choices: {
       ...held.choices,
       picked: picked?.map(moved) ?? null,
-      ...(unticked && { unticked: unticked.map(moved) }),
+      unticked: unticked.map(moved),
       typedCosts: before.typedCosts.map((cost) => ({ ...cost, key: moved(cost.key) })),
       escalation: escalation && { cheap: moved(escalation.cheap), strong: moved(escalation.strong) },
       // With its marked row gone, the model in use is found by its name again.

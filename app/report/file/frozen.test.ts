@@ -61,7 +61,7 @@ describe.each([
     expect(opened).toMatchObject({ report: settings, results, method, savedOn, integrity: INTACT });
     // Holm's cut-off is a result, which is worked out from the rows.
     for (const { board } of boards) delete board.pairTest;
-    expect(entriesOf(opened.report)).toEqual(boards);
+    expect(entriesOf(opened.report)).toEqual(boards.map((board) => ({ ...board, unticked: [] })));
     expect(opened.report.trial).toMatchObject({ ...trial, reclassified: expect.any(Array) });
   });
 
