@@ -36,7 +36,7 @@ function sourceBlocks(entry: BoardEntry, result: WordedBoard): Block[] {
 
 export function methodSection(saved: SavedReport): Section {
   const sources = boardsToShow(saved).flatMap(({ board, entry }) => sourceBlocks(entry, board));
-  const checking = `Made by Carryover, method ${saved.method}. “carryover verify” checks a saved report’s hash and works out its results again. ${NO_SIGNATURE}`;
+  const checking = `Made by Carryover. “carryover verify” checks a saved report’s hash and works out its results again. ${NO_SIGNATURE}`;
   return {
     topic: 'Method and sources',
     title: 'How this was judged',

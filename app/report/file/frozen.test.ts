@@ -206,3 +206,14 @@ test('plans of version 2 hold their locks, and a journal is still judged by its 
   expect([grade, candidates.map(({ rate }) => rate)]).toEqual(['decision-grade', [0, 100]]);
   expect(readPlanFile('newcomer.json', file('newcomer.json').toString()).plan.kept.attempts).toHaveLength(20);
 });
+
+test('a version 1 report that spells a model as its board does gets the same decision', () => {
+  const text = frozen('boards.carryover').replaceAll('Birch Pro', 'gpt-5-6-sol');
+  const { decision, boards } = readReportFile('a', text).results;
+  const figures = ({ action, options }) => [
+    action,
+    options.map(({ cells }) => cells.map((cell) => cell?.score)),
+  ];
+  expect(figures(decision)).toEqual(figures(open('boards.carryover').results.decision));
+  expect(boards[0].rows.map(({ model }) => model)).toContain('gpt-5-6-sol');
+});
