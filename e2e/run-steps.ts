@@ -49,12 +49,12 @@ export function turnstile(folder) {
 
 export async function showRun(page) {
   await goTo(page, /^Trial/);
-  await button(page.getByRole('group', { name: 'Part of the trial' }), 'Run').click();
+  await button(page.getByRole('group', { name: 'Trial section' }), 'Run').click();
 }
 
 export async function openPlan(app, file) {
   await app.drop(file);
-  await expect(app.page.getByRole('group', { name: 'Part of the trial' })).toBeVisible();
+  await expect(app.page.getByRole('group', { name: 'Trial section' })).toBeVisible();
   await showRun(app.page);
 }
 

@@ -25,6 +25,6 @@ export function ensurePackages() {
   console.log('Installing packages (npm ci)...');
   const install = 'npm ci --include=dev --no-audit --no-fund --loglevel=error';
   if (run([install], { shell: true }) !== 0) {
-    throw new SetupError('The packages could not be installed. Mend what npm reports above, then try again.');
+    throw new SetupError('The packages could not be installed. Fix what npm reports above, then try again.');
   }
 }
