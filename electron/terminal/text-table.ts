@@ -5,11 +5,13 @@ import { printable } from '../../app/core/base';
 import { greatest } from '../../app/core/stats';
 import type { TextTable } from '../../app/report/brief/text-table';
 
+// package.json holds wrap-ansi to cli-table3's string-width, so that both measure alike. Later ones are far slower.
+
 const GAP = 2;
 /** A column of names, and any other, is wrapped to no less than this. */
 const [NAME_WIDTH, CELL_WIDTH] = [24, 15];
 /** cli-table3 takes time by the square of a table's rows. */
-const ROWS_AT_ONCE = 40;
+const ROWS_AT_ONCE = 12;
 const BORDERS = ['top', 'bottom', 'left', 'right', 'mid', 'middle'].flatMap((side) =>
   ['', '-mid', '-left', '-right'].map((corner): [string, string] => [side + corner, '']),
 );
