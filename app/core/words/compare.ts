@@ -1,5 +1,5 @@
 import { formatCount, listOf, plural, sentences, verb, type WorkKind } from '../base';
-import type { BoardComparison, Flip, FlipCauseFigures } from '../findings/comparison';
+import type { BoardComparison, FlipCauseFigures } from '../findings/comparison';
 import type { Scale } from '../findings/standing';
 import { type AgreementFigures, type AgreementSummary, FEWEST_TO_RATE } from '../method/compare/agreement';
 import { flipsByModel } from '../method/compare/flips-by-model';

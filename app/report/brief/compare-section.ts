@@ -4,7 +4,7 @@ import { type FlipPlace, flipsByModel } from '../../core/method/compare/flips-by
 import { wholeBoards } from '../../core/method/compare/whole-board';
 import { displayName } from '../../core/names';
 import { flipCountWords, flipsTitle, flipWords } from '../../core/words/compare';
-import { type WordedBoardComparison } from '../../core/words/worded-board';
+import type { WordedBoardComparison } from '../../core/words/worded-board';
 import type { SavedReport } from '../results/saved';
 import { agreementBlocks, closestPair, scatterBlocks } from './agreement-blocks';
 import { type Block, blocks, type Section, text } from './blocks';

@@ -6,7 +6,7 @@ import type { TrialDetail } from '../../trial/results/detail-findings';
 import { attemptGrid, ledgerOf, OUTCOME_SIGNS } from '../../trial/results/ledger';
 import { perSuccessWords, progressWords, reversalLines } from '../../trial/words/detail';
 import { causeWords, gradeWords, intervalWords, noRateLines, OUTCOME_WORDS } from '../../trial/words/results';
-import { type WordedCandidate, type WordedTrial } from '../../trial/words/worded-trial';
+import type { WordedCandidate, WordedTrial } from '../../trial/words/worded-trial';
 import { type Block, blocks, text } from './blocks';
 import { PERCENT } from './compare-with-boards';
 import { scoreAxis } from './point-chart';
@@ -19,7 +19,7 @@ export const GRID_KEY = AttemptOutcome.options
   .join(', ');
 
 export function verdictBlocks(trial: WordedTrial, { reversals, unfinished }: TrialDetail): Block[] {
-  const { contests, departures, cautions = [], margin, confidence } = trial;
+  const { contests, departures, cautions, margin, confidence } = trial;
   const drawn = contests.filter(({ interval }) => interval !== null);
   const points = { ...PERCENT, unit: 'points' } as const;
   const marks = [

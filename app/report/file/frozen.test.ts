@@ -217,3 +217,9 @@ test('a version 1 report that spells a model as its board does gets the same dec
   expect(figures(decision)).toEqual(figures(open('boards.carryover').results.decision));
   expect(boards[0].rows.map(({ model }) => model)).toContain('gpt-5-6-sol');
 });
+
+test('a trial with no cautions says what it speaks for', () => {
+  const { trial, recommendation } = open('trial.carryover').results;
+  expect(trial.cautions).toEqual([]);
+  expect(recommendation.cards.find(({ id }) => id === 'trust').note).toContain('It speaks for tasks');
+});

@@ -38,7 +38,8 @@ function trustCard({ decision, trial, report }: DecisionView): DecisionCard | nu
       title,
       text: 'The trial is decision-grade: its plan was locked first, and the results follow it.',
       note: sentences(
-        !trial.findings.cautions && 'It speaks for tasks like those drawn, graded as the plan says.',
+        trial.findings.cautions.length === 0 &&
+          'It speaks for tasks like those drawn, graded as the plan says.',
         earlierTrials(report),
         ...new Set(trial.findings.cautions.map(briefCaution)),
       ),

@@ -5,7 +5,6 @@ import { signedPoints } from '../../core/words/scores';
 import { wordedBy } from '../../core/words/wording';
 import { countedOnceNote, repeatsNote } from '../attempts/same-attempts';
 import type {
-  CandidateResult,
   Comparison,
   ComparisonFigures,
   InvalidFigures,
