@@ -1,20 +1,17 @@
-import Table from 'cli-table3';
-import stringWidth from 'string-width';
+import measure from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { printable } from '../../app/core/base';
 import { greatest } from '../../app/core/stats';
 import type { TextTable } from '../../app/report/brief/text-table';
 
-// package.json holds wrap-ansi to cli-table3's string-width, so that both measure alike. Later ones are far slower.
+// package.json holds wrap-ansi to string-width 4, since later versions are far slower.
+
+/** Most cells are plain ASCII, whose width is their length. */
+const stringWidth = (text: string) => (/^[ -~]*$/.test(text) ? text.length : measure(text));
 
 const GAP = 2;
 /** A column of names, and any other, is wrapped to no less than this. */
 const [NAME_WIDTH, CELL_WIDTH] = [24, 15];
-/** cli-table3 takes time by the square of a table's rows. */
-const ROWS_AT_ONCE = 12;
-const BORDERS = ['top', 'bottom', 'left', 'right', 'mid', 'middle'].flatMap((side) =>
-  ['', '-mid', '-left', '-right'].map((corner): [string, string] => [side + corner, '']),
-);
 
 interface Column {
   at: number;
@@ -53,25 +50,26 @@ export function tableParts({ head, rows }: TextTable, room: number): Column[][] 
 }
 
 export function tableText(table: TextTable, room: number): string {
-  const parts = tableParts(table, room).map((columns) => {
-    const cellsOf = (row: readonly string[]) =>
-      columns.map(({ at, width }) => {
-        const cell = printable(row[at] ?? '');
-        return stringWidth(cell) > width ? wrapAnsi(cell, width, { hard: true }) : cell;
-      });
-    const rows = [cellsOf(table.head), columns.map(({ width }) => '╌'.repeat(width))].concat(
-      table.rows.map(cellsOf),
+  const rowText = (row: readonly string[], columns: readonly Column[]) => {
+    const cells = columns.map(({ at, width }) => {
+      const cell = printable(row[at] ?? '');
+      const lines = stringWidth(cell) > width ? wrapAnsi(cell, width, { hard: true }).split('\n') : [cell];
+      return { lines, width, isNumeric: table.numeric.includes(at) };
+    });
+    return Array.from({ length: greatest(cells.map(({ lines }) => lines.length)) }, (_, line) =>
+      cells
+        .map(({ lines: { [line]: text = '' }, width, isNumeric }) => {
+          const padding = ' '.repeat(Math.max(0, width - stringWidth(text)));
+          return isNumeric ? padding + text : text + padding;
+        })
+        .join(' '.repeat(GAP)),
     );
-    return Array.from({ length: Math.ceil(rows.length / ROWS_AT_ONCE) }, (_, batch) => {
-      const drawn = new Table({
-        chars: Object.fromEntries(BORDERS),
-        style: { border: [], 'padding-left': 0, 'padding-right': GAP },
-        colWidths: columns.map(({ width }) => width + GAP),
-        colAligns: columns.map(({ at }) => (table.numeric.includes(at) ? 'right' : 'left')),
-      });
-      drawn.push(...rows.slice(batch * ROWS_AT_ONCE, (batch + 1) * ROWS_AT_ONCE));
-      return drawn.toString();
-    }).join('\n');
-  });
-  return parts.join('\n\n');
+  };
+  return tableParts(table, room)
+    .map((columns) => {
+      const rule = columns.map(({ width }) => '╌'.repeat(width)).join(' '.repeat(GAP));
+      const rows = table.rows.flatMap((row) => rowText(row, columns));
+      return [...rowText(table.head, columns), rule, ...rows].join('\n');
+    })
+    .join('\n\n');
 }
