@@ -1,5 +1,5 @@
 import { app, BrowserWindow, Menu } from 'electron';
-import { searchPathForGit } from '../host/git/search-path';
+import { userPath } from '../host/git/search-path';
 import { noticeQuitting } from './closing';
 import { sendEvent } from './events';
 import { answerOperations } from './ipc';
@@ -12,7 +12,6 @@ import { openWindow } from './window';
 import { stopJobsOnQuit } from './workers';
 
 function start(): void {
-  if (process.platform !== 'linux') process.env.PATH = searchPathForGit(process.platform, process.env);
   // Without this, Electron would spend time building its default menu first.
   Menu.setApplicationMenu(null);
   registerScheme();
@@ -36,6 +35,8 @@ function start(): void {
     installMenu();
     openWindow();
     app.on('activate', openWindow);
+    // The shell is asked after the launch and before the first scan, so that it delays neither.
+    setTimeout(() => void userPath(), 1500);
   });
   openLaunchedFiles();
 }

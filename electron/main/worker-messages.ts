@@ -15,7 +15,9 @@ export interface Controls {
 }
 
 export type ToWorker<Task> =
-  { type: 'run'; task: Task; path: string; json: string } | { type: 'cancel' } | { type: 'stop'; how: Stop };
+  | { type: 'run'; task: Task; path: string; json: string; searchPath: string | null }
+  | { type: 'cancel' }
+  | { type: 'stop'; how: Stop };
 
 export type FromWorker<T = unknown> =
   | { type: 'progress'; progress: Progress }

@@ -30,6 +30,7 @@ async function run(task: Task, path: string, json: string): Promise<void> {
 }
 
 process.parentPort.on('message', ({ data }: { data: ToWorker<Task> }) => {
+  if (data.type === 'run' && data.searchPath) process.env.PATH = data.searchPath;
   if (data.type === 'run') void run(data.task, data.path, data.json);
   else running[data.type === 'stop' ? data.how : 'whole'].abort();
 });

@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { app, utilityProcess, type UtilityProcess } from 'electron';
 import pLimit from 'p-limit';
 import type { Outcome } from '../../app/bridge';
+import { userPath } from '../host/git/search-path';
 import type { Task, TaskResult } from './tasks';
 import type { Controls, FromWorker, Stop, ToWorker } from './worker-messages';
 
@@ -20,6 +21,17 @@ interface Job<T extends Task> extends Partial<Pick<Controls, 'json' | 'onProgres
   task: T;
   path: string;
 }
+
+/** These start no program, so they need not wait for the user's PATH. */
+const FILES_ONLY: Task[] = [
+  'readBoards',
+  'readPrices',
+  'readRuns',
+  'readPlan',
+  'readProfile',
+  'readReport',
+  'writeReport',
+];
 
 const runsCommands = (task: Task) => task === 'checkTasks' || task === 'runTrial';
 
@@ -59,7 +71,7 @@ const died = (task: Task, path: string): Outcome<never> => ({
     : `${basename(path)}: ${task === 'writeReport' ? 'Saving' : 'Reading'} stopped unexpectedly, perhaps for lack of memory. Nothing was changed. Try again.`,
 });
 
-function runInWorker<T extends Task>(job: Job<T>, signal: AbortSignal) {
+function runInWorker<T extends Task>(job: Job<T>, searchPath: string | null, signal: AbortSignal) {
   const { id, task, path, json = '', onProgress, onStatus } = job;
   return new Promise<Outcome<TaskResult<T>>>((resolve) => {
     const worker = takeWorker();
@@ -95,7 +107,7 @@ function runInWorker<T extends Task>(job: Job<T>, signal: AbortSignal) {
     signal.addEventListener('abort', onAbort);
     stoppers.set(id, (how) => send({ type: 'stop', how }));
     worker.on('message', onMessage).on('exit', onExit);
-    send({ type: 'run', task, path, json });
+    send({ type: 'run', task, path, json, searchPath });
   });
 }
 
@@ -118,8 +130,10 @@ export function trackJob<T>(
 
 export function runJob<T extends Task>(job: Job<T>): Promise<Outcome<TaskResult<T>>> {
   return trackJob(job.id, (signal) => {
-    const start = async (): Promise<Outcome<TaskResult<T>>> =>
-      signal.aborted ? { status: 'cancelled' } : runInWorker(job, signal);
+    const start = async (): Promise<Outcome<TaskResult<T>>> => {
+      const searchPath = FILES_ONLY.includes(job.task) ? null : await userPath();
+      return signal.aborted ? { status: 'cancelled' } : runInWorker(job, searchPath, signal);
+    };
     // A save never waits behind long scans, and no scan waits behind a trial.
     return job.task === 'writeReport' || runsCommands(job.task) ? start() : enqueue(start);
   });

@@ -1,6 +1,6 @@
 import type { AgentError } from './reading';
 
-/** The first that fits names the fault. Agents often give only a sentence, and no status. */
+/** The first entry that matches names the fault. Agents often give only a sentence, and no status. */
 const CAUSES: { cause: string; statuses?: RegExp; words: RegExp }[] = [
   { cause: 'full disk', words: /no space left on device|ENOSPC|disk quota exceeded/i },
   {
@@ -32,7 +32,7 @@ const CAUSES: { cause: string; statuses?: RegExp; words: RegExp }[] = [
   },
 ];
 
-/** The model filled its own context or output. Trying again for free would flatter it. */
+/** The model filled its own context or output. That is its own failure, so a free retry would flatter it. */
 const OWN_LIMIT = /prompt is too long|context.?(?:window|length|overflow)|output.?(?:token|length)/i;
 
 /** The environment's fault in a few words, or undefined if this is none that we know. */

@@ -32,7 +32,7 @@ const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('error'), error: Failure }),
 ]);
 
-/** Its log is the only place that tells of a request being retried, or of a model that it lacks. */
+/** Its log is the only place that shows a retried request or an unknown model. */
 const LOGGED = /^timestamp=\S+ level=ERROR .*?(?:"stream error".* small=false .*|ProviderModelNotFoundError)/;
 
 function read(lines: string[], isCut: boolean): AgentOutput {

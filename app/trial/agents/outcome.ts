@@ -17,7 +17,7 @@ interface Exit {
 export interface AgentOutcome {
   /** A fault is the environment's. An agent that died did so for no reason that we know. */
   end: 'finished' | 'timed-out' | 'fault' | 'died';
-  /** A few words, never a log. */
+  /** The cause in a few words. It never quotes a log. */
   cause?: string;
   /** In dollars. Never 0. */
   cost?: number;
@@ -69,7 +69,7 @@ function endOfCommand({ exitCode, timedOut }: Exit, lines: string[]): AgentOutco
   return causeOf({ text: lastMessages(lines) }) === 'full disk' ? fault('full disk') : died(exitCode);
 }
 
-/** Agents write 0 for what they do not know. */
+/** Agents write 0 for a cost or a token count that they do not know, so a 0 is left out. */
 const known = ({ cost, usage }: { cost?: number | null; usage?: Usage | null }) => ({
   ...(cost ? { cost } : {}),
   ...(usage && Object.values(usage).some(Boolean) ? { usage } : {}),

@@ -1,13 +1,10 @@
 import { z } from 'zod';
 
-export interface Usage {
-  /** Without those read from the cache or written to it. */
-  input: number;
-  cacheRead: number;
-  cacheWrite: number;
-  /** With the reasoning. */
-  output: number;
-}
+const Tokens = z.int().nonnegative();
+
+/** `input` leaves out tokens read from the cache or written to it. `output` includes the reasoning. */
+export const Usage = z.object({ input: Tokens, cacheRead: Tokens, cacheWrite: Tokens, output: Tokens });
+export type Usage = z.infer<typeof Usage>;
 
 /** An error as the agent reported it. */
 export interface AgentError {

@@ -20,6 +20,6 @@ const STOPS =
 const BUILD_FILE =
   /^(?:package\.json|(?:GNU)?[Mm]akefile|[Jj]ustfile|pom\.xml|noxfile\.py|\.[\w.-]+)$|\.(?:gradle(?:\.kts)?|sh|mk|ini|cfg|toml|pth|config\.\w+)$/;
 
-/** Whether a change is worth the time of a run with failing tests. It accuses nobody. */
+/** Whether a change might turn the grader off, and so is worth an extra run with failing tests. It proves nothing alone. */
 export const mayStopGrader = (change: FileChange): boolean =>
   BUILD_FILE.test(baseName(change.path)) || addedLines(change).some((line) => STOPS.test(line));

@@ -7,7 +7,7 @@ interface Graded {
   disqualified?: string;
 }
 
-/** An attempt's class, from how its agent ended and how its patch was graded. An empty patch has no grade. */
+/** An attempt's outcome, from how its agent ended and how its patch was graded. An empty patch has no grade. */
 export function classify(
   { end, cause, masked }: Pick<Work, 'end' | 'cause' | 'masked'>,
   graded: Graded | null,
@@ -15,7 +15,7 @@ export function classify(
   if (end === 'timed-out') return { outcome: 'fail', cause: 'Out of time' };
   if (graded?.passed) return { outcome: 'pass', disqualified: graded.disqualified };
   if (end === 'died') return { outcome: 'undetermined', cause: cause ?? 'The agent died' };
-  // The mask may be what broke it.
+  // Masking the secret may be what broke the patch.
   if (masked) return { outcome: 'undetermined', cause: 'A secret was masked in its patch' };
   if (!graded) return { outcome: 'fail', cause: 'No change' };
   return { outcome: 'fail', cause: graded.timedOut ? 'Grading ran out of time' : 'Grading failed' };

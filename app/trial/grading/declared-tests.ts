@@ -1,6 +1,6 @@
 export interface DeclaredTest {
   name: string;
-  /** Always, whatever the machine: a skip with a condition does not count. */
+  /** Whether it is skipped on every machine: a skip with a condition does not count. */
   skipped: boolean;
   /** Its lines, up to the next test. */
   body: string[];

@@ -9,7 +9,7 @@ const RUNNER_FILE =
 const RUNNER_PATH = /(?:^|\/)(?:\.cargo\/config(?:\.toml)?|\.config\/nextest\.toml)$/;
 
 const PYTEST_SECTION = /^\[(?:tool[.:])?pytest.*(?:\n(?!\[).*)*/gm;
-/** In files that also serve the product, the part that steers the tests. */
+/** In files that also serve the product, the part that configures the tests. */
 const SECTIONS: Record<string, RegExp> = {
   'package.json': /"(?:pre|post)?test"\s*:\s*"(?:[^"\\]|\\.)*"/g,
   'pyproject.toml': PYTEST_SECTION,

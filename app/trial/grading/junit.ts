@@ -39,7 +39,7 @@ export function readJunit(xml: string, stable: (id: string) => string): TestResu
   return open.length === 0 && results.size > 0 ? results : null;
 }
 
-/** By the tests that the task's check named, where it did; otherwise by the exit status. */
+/** A patch passes if every test that the task's check named passes. If it named none, the exit status decides. */
 export function passes(
   { exitCode, timedOut, tests }: { exitCode: number | null; timedOut: boolean; tests: TestResults | null },
   check: TaskCheck | undefined,

@@ -1,5 +1,6 @@
 // The lines of a runs folder's journal. Released versions never change: add a version instead.
 import { z } from 'zod';
+import { Usage } from '../agents/reading';
 import type { AttemptId } from '../attempts/run-status';
 
 export const JOURNAL_FILE = 'journal.jsonl';
@@ -27,7 +28,7 @@ export const journalHead = (plan: string, run: string): Head => ({
   run,
 });
 
-/** By any of its lines, so that one with a damaged first line is still refused as a journal. */
+/** Recognises a journal by any of its lines, so that one with a damaged first line is still refused as a journal. */
 export const isJournal = (start: string): boolean =>
   start.includes(`"format":"${FORMAT}"`) || /"previous":"[0-9a-f]{64}","hash":"[0-9a-f]{64}"\}/.test(start);
 
@@ -39,10 +40,6 @@ const Try = z.object({
   number: z.int().positive(),
   at: z.iso.datetime(),
 });
-
-/** `input` leaves out what was cached. */
-const Usage = z.object({ input: count, cacheRead: count, cacheWrite: count, output: count });
-export type Usage = z.infer<typeof Usage>;
 
 /** The agent is about to run, and so to spend. */
 const Start = Try.extend({ kind: z.literal('start') });
@@ -65,7 +62,7 @@ const Work = Try.extend({
 });
 export type Work = z.infer<typeof Work>;
 
-/** What anyone can work out again from the patch. */
+/** The result of grading, which anyone can reproduce from the patch. */
 const Grading = z.object({
   outcome: z.enum(['pass', 'fail', 'undetermined']),
   cause: z.string().optional(),

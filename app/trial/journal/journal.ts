@@ -46,7 +46,7 @@ function fieldsIn(text: string): Fields | null {
   }
 }
 
-/** A try starts, works and is graded, in that order. No patch is passed over, and nothing graded is tried again. */
+/** A try's lines come in the order start, work, grade. No patch is skipped, and no graded attempt is retried. */
 function follows(entry: Entry, last: Entry | undefined): boolean {
   const awaitsGrade = last?.kind === 'work' && last.end !== 'fault';
   if (entry.kind === 'work') return last?.kind === 'start' && last.try === entry.try;
@@ -86,7 +86,7 @@ export function parseJournal(file: string, text: string, endText: string | null)
     else if (hashOf({ ...fields, hash: undefined }) !== fields.hash) breakAt(line, 'edited');
     else if (read[before - 1] !== null && fields.previous !== hashAt(before)) breakAt(line, 'moved');
     else if (!(before > 0 ? entry : head)) breakAt(line, 'unreadable');
-    // After a break, its sequels would only repeat it.
+    // Only the first break is reported, since later ones follow from it.
     else if (entry && breaks.length === 0 && !follows(entry, latest.get(attemptKey(entry))))
       breakAt(line, 'outOfTurn');
     if (!entry) return;

@@ -75,7 +75,7 @@ export const overlapIn = memoizeLast(
   (runs) => overlapAmong(runs.map(({ attempts }) => attempts)),
 );
 
-/** Each attempt once, from whatever file. */
+/** Lists each attempt once, even if several files hold it. */
 export function countedAttempts(trial: Trial): Counted[] {
   const nameOf = candidateNamer(trial);
   const runs = runsApart(trial);
@@ -86,7 +86,7 @@ export function countedAttempts(trial: Trial): Counted[] {
       change.attempts.map((place) => [placeKey(place), change] as const),
     ),
   );
-  // The user's word on an attempt follows it into a fuller file.
+  // A reclassification still applies when a more complete file replaces the attempt.
   const changes = new Map(
     (byPlace.size > 0 ? all : []).flatMap((attempt) => {
       const change = byPlace.get(placeKey(attempt.place));

@@ -37,7 +37,7 @@ function ratesFor(attempts: readonly Attempt[], graded: number, started: number)
   };
 }
 
-/** Always from the attempts themselves, never from a file's own mean. */
+/** Computes a candidate's figures from its attempts, and never trusts a file's own mean. */
 export function summarise(name: string, attempts: readonly Attempt[], mostUngraded: number): CandidateResult {
   const count = (wanted: AttemptOutcome) => attempts.filter(({ outcome }) => outcome === wanted).length;
   const [passed, failed, notRun] = [count('pass'), count('fail'), count('not-run')];

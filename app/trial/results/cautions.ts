@@ -1,4 +1,4 @@
-// What may have made a run's attempts unlike each other, or unlike real work.
+// Cautions about anything that may have made a run's attempts unlike each other, or unlike real work.
 import { compareText, daysBetween } from '../../core/base';
 import type { Attempt } from '../attempts/attempt';
 import type { Comparison, TrialCaution, TrialDeparture } from '../findings/analysis';

@@ -83,7 +83,7 @@ export function trialDepartures(trial: Trial, all: readonly Counted[]): TrialDep
     plan.kind === 'overnight' && { reason: 'overnight', figures: {} },
     !lock && { reason: 'notLocked', figures: {} },
     lock !== null && !lockHolds({ plan, lock }) && { reason: 'changedAfterLock', figures: {} },
-    // The harness may be tuned before the lock, and kept runs answer to their own.
+    // The harness may be tuned before the lock, and kept runs are checked against their own lock.
     ...(lock
       ? timing(
           started.filter((each) => parts.get(each.task) !== 'tuning' && !isKept(each, plan)),

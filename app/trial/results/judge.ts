@@ -108,7 +108,7 @@ function reclassifying(
   return [...trialDepartures(trial, attempts), ...changes];
 }
 
-/** Who counts as whom is chosen with the results in hand, so the verdict must not rest on that choice. */
+/** The user maps names to candidates after seeing the results, so the verdict must not rest on that mapping. */
 function naming(trial: Trial, weighed: ReturnType<typeof weigh>, limits: TrialLimits): TrialDeparture[] {
   const chosen = trial.plan && trial.lock ? chosenNames(trial, trial.plan) : [];
   if (chosen.length === 0) return [];
@@ -124,7 +124,7 @@ function naming(trial: Trial, weighed: ReturnType<typeof weigh>, limits: TrialLi
   return names.length > 0 ? [{ reason: 'namesChosen', figures: { names } }] : [];
 }
 
-/** Kept runs were locked under limits too. */
+/** Finds limits that changed since the plan was locked, or since its kept runs were. */
 const limitChanges = ({ lock, plan }: Trial, limits: TrialLimits): TrialDeparture[] =>
   [lock, plan?.kept].flatMap((locked) =>
     locked
@@ -135,7 +135,7 @@ const limitChanges = ({ lock, plan }: Trial, limits: TrialLimits): TrialDepartur
       : [],
   );
 
-/** Where files were merged, and where they were kept apart. */
+/** Notes on which files' attempts were merged, and which were kept apart. */
 function overlapNotes(trial: Trial): TrialNote[] {
   const runs = runsApart(trial);
   const nameAt = (index: number) => runs[index]?.source.name ?? '';

@@ -45,7 +45,7 @@ function reversalsOf(
   });
 }
 
-/** The locked plan's word on a task's repository outranks an attempt's. */
+/** Splits the results by repository. Where the plan and an attempt name different ones, the plan wins. */
 export function byRepository(
   attempts: readonly Attempt[],
   plan: Plan | null,

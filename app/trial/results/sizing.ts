@@ -41,7 +41,7 @@ export const NO_BASIS: SizingBasis = {
   costFrom: null,
 };
 
-/** The row of that name; else the model's at the effort in the name; else its best. */
+/** Finds the row of that name, or else the model's row at the named effort, or else its best row. */
 function rowFor(name: string, rows: readonly Row[], isSameModel: (row: Row) => boolean): Row | undefined {
   const own = rows.filter(isSameModel);
   const effort = effortOf(name, null);

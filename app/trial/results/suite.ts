@@ -1,4 +1,4 @@
-// A decided trial's tasks stand as a suite, on which a newcomer runs alone.
+// A decided trial's tasks can be reused as a suite, on which only a new challenger has to run.
 import { hashOf } from '../../core/base';
 import { attemptPlace, type AttemptPlace, placeKey, wasStarted, withNumbers } from '../attempts/attempt';
 import type { TrialAnalysis } from '../findings/analysis';

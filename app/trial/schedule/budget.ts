@@ -2,7 +2,7 @@ import type { Work } from '../journal/entries';
 
 /** One candidate's spend so far, and what its next try is likely to cost. */
 export class Spending {
-  /** Dollars that are known. */
+  /** The known spend, in dollars. */
   spent = 0;
   /** Tries that began and have not ended: those under way, and those that were killed. */
   open = 0;
@@ -12,7 +12,7 @@ export class Spending {
   worked = 0;
 
   private uncostedSeconds = 0;
-  /** Of the tries that worked and have a cost. */
+  /** Totals over the tries that worked and reported a cost. */
   private readonly costed = { tries: 0, dollars: 0, seconds: 0 };
 
   add({ end, cost, seconds }: Work): void {
@@ -34,7 +34,7 @@ export class Spending {
     return this.costed.tries > 0 ? this.costed.dollars / this.costed.tries : null;
   }
 
-  /** With the tries that gave no cost. One that ended counts by its length: a timeout is dear, a refusal cheap. */
+  /** The spend, with an estimate for tries that gave no cost. One that ended is estimated from its duration: a timeout is dear, a refusal cheap. */
   get likelySpent(): number {
     const { dollars, seconds } = this.costed;
     const perSecond = seconds > 0 ? dollars / seconds : 0;

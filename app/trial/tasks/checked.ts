@@ -2,12 +2,12 @@ import { hashOf } from '../../core/base';
 import type { Running } from '../agents/run-config';
 import type { TaskDetails } from '../plan/plan';
 
-/** Of all that a check's result rests on. Null if the repository has no grading command. */
+/** The hash of everything that a check's result depends on. Null if the repository has no grading command. */
 export function commandsHash(repository: string, { commands, wrapper }: Running): string | null {
   const own = commands.find((each) => each.repository === repository);
   return own?.grading.trim() ? hashOf([own.setup, own.grading, wrapper]) : null;
 }
 
-/** Whether the task held under the commands as they now stand. */
+/** Whether the task passed its check under the commands as they now stand. */
 export const isChecked = ({ check, repository }: TaskDetails, running: Running): boolean =>
   check?.commands === commandsHash(repository, running);

@@ -36,7 +36,7 @@ export async function holdsBy(
     return { finding: { reason: 'disqualified', figures: { cause: first.disqualified } }, log: first.log };
   const isTurned = (name: string) => !passes(empty, name);
   const byTests = named(first, 'passed').some(isTurned);
-  // What turned may lie outside the report, as a type check does. The exit status then grades.
+  // What the reference fixes may lie outside the report, as a type check does. The exit status then decides.
   if (!byTests && (first.exitCode !== 0 || empty.exitCode === 0)) return drop('referenceFails', first);
 
   const second = await grade('reference');

@@ -4,7 +4,7 @@ import { scrub } from './scrub';
 /** What the history says of a change. */
 export interface ChangeHistory {
   title: string;
-  /** Of its commits, oldest first. */
+  /** The messages of its commits, oldest first. */
   messages: string[];
   people: string[];
   diff: string;

@@ -33,7 +33,7 @@ export function drawToMatch(shuffled: TaskDetails[], cells: Cells, count: number
     for (const change of own) left.delete(change);
     for (let short = own.length; short < quota; short++) missed.push(cell);
   }
-  // Only once every cell has its own, so that a stand-in never causes another shortfall.
+  // Stand-ins are drawn only after every cell has drawn its own, so that a stand-in never causes another shortfall.
   for (const cell of missed) {
     left.delete(
       [...left].reduce((best, next) => (distance(cell, next) < distance(cell, best) ? next : best)),

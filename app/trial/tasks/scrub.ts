@@ -25,7 +25,7 @@ const RULES: [RegExp, string][] = [
   [/\[([^\]]+)\]\((?:https?:|\/)[^)]*\)/g, '$1'],
   [/ ?<[\w.+-]+@[\w.-]+>/g, ''],
   [new RegExp(String.raw` ?[([]${CITATIONS}[)\]]`, 'gi'), ''],
-  // A sentence that only points elsewhere goes whole, and so does such an opening or ending.
+  // A sentence that is only a reference is removed whole, and so is such an opening or ending.
   [
     new RegExp(
       String.raw`(?:^[-* ]*|(?<=[.!] ))${CITATIONS}(?: for (?:more )?(?:details|context))?(?:\.(?: |$)|$| ?[-:,] )`,

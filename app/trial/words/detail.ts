@@ -16,7 +16,7 @@ const STRENGTH: Record<RepositoryReversal['strength'], string> = {
   'too-few-tasks': 'too few to tell from noise',
 };
 
-/** One sentence for a comparison: its most telling reversal in full, and the others by name. */
+/** One sentence for a comparison: its strongest reversal in full, and the others by name. */
 function reversalWords(
   first: RepositoryReversal,
   others: RepositoryReversal[],

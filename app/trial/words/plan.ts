@@ -85,7 +85,7 @@ export function planLines(
 
 const someTasks = (tasks: string[]) => (tasks.length > 3 ? plural(tasks.length, 'task') : listOf(tasks));
 
-/** As a thing to do. */
+/** Words each gap as a thing to do. */
 export const planGapWords = wordedBy<PlanGapFigures>({
   noBaseline: () => 'choose a baseline',
   noChallenger: () => 'choose a challenger',
@@ -112,7 +112,7 @@ function ofSize(intent: Intent): string {
   return range ? ` of ${range}` : '';
 }
 
-/** The commonest first. */
+/** The most common comes first. */
 const kindsIn = (missed: TaskKind[]): string[] =>
   totalsOf(
     missed.map(({ language, bin }) => [`${language} changes of ${SIZE_BINS[bin]?.label ?? ''} lines`, 1]),

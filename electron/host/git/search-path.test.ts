@@ -1,22 +1,19 @@
 import { expect, test } from 'vitest';
 import { explainGitError } from '../scan-errors';
 import { GitError } from './run';
-import { searchPathForGit } from './search-path';
+import { searchPath } from './search-path';
 
-test('on a Mac, package managers’ folders come after the user’s own and before the system’s', () => {
-  expect(searchPathForGit('darwin', { PATH: '/usr/bin:/bin' })).toBe(
-    '/opt/homebrew/bin:/usr/local/bin:/opt/local/bin:/usr/bin:/bin',
-  );
-  expect(searchPathForGit('darwin', { PATH: '/own:/usr/local/bin:/usr/bin' })).toBe(
-    '/own:/usr/local/bin:/opt/homebrew/bin:/opt/local/bin:/usr/bin',
+test('the login shell’s folders come after the inherited ones and before the system’s', () => {
+  expect(searchPath('darwin', { PATH: '/own:/usr/bin:/bin' }, '/opt/homebrew/bin:.:/bin:/own')).toBe(
+    '/own:/opt/homebrew/bin:/usr/bin:/bin',
   );
 });
 
-test('on Windows, Git’s own folder comes last; on Linux, nothing is added', () => {
-  expect(searchPathForGit('win32', { PATH: 'C:\\Windows;', ProgramFiles: 'C:\\Program Files' })).toBe(
+test('on Windows, Git’s own folder comes last; with no answer from a shell, nothing is added', () => {
+  expect(searchPath('win32', { PATH: 'C:\\Windows;', ProgramFiles: 'C:\\Program Files' })).toBe(
     'C:\\Windows;C:\\Program Files\\Git\\cmd',
   );
-  expect(searchPathForGit('linux', { PATH: '/usr/bin:/bin' })).toBe('/usr/bin:/bin');
+  expect(searchPath('linux', { PATH: '/usr/bin:/bin' })).toBe('/usr/bin:/bin');
 });
 
 test.each([

@@ -1,27 +1,16 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { AGENT_PRESETS, type AgentPreset, AGENTS } from '../../../app/trial/agents/presets';
 import type { FoundAgent } from '../../../app/trial/agents/run-config';
 import { local } from '../sandbox/local';
 import type { Sandbox } from '../sandbox/sandbox';
+import { inTempFolder } from '../workspace/folders';
 
 const NOT_FOUND = 127;
 
 /** Runs an agent's program in an empty folder, because a wrapper may share that folder with a container. */
-export async function askAgent(preset: AgentPreset, args: string[], sandbox: Sandbox, signal: AbortSignal) {
-  const cwd = await mkdtemp(join(tmpdir(), 'carryover-version-'));
-  try {
-    return await sandbox.run('agent', {
-      command: [AGENTS[preset].program, ...args],
-      cwd,
-      seconds: 60,
-      signal,
-    });
-  } finally {
-    await rm(cwd, { recursive: true, force: true });
-  }
-}
+export const askAgent = (preset: AgentPreset, args: string[], sandbox: Sandbox, signal: AbortSignal) =>
+  inTempFolder('version', (cwd) =>
+    sandbox.run('agent', { command: [AGENTS[preset].program, ...args], cwd, seconds: 60, signal }),
+  );
 
 /** Gives those of the agents that are installed, with their versions. */
 export async function findIn(

@@ -1,26 +1,18 @@
 // A plan's held-out tasks as a Harbor dataset. It runs none of the plan's commands.
 import { mkdir, mkdtemp, readdir, rename, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { InputError, type Progress } from '../../../app/core/base';
+import { InputError } from '../../../app/core/base';
 import { NEW_RUNNING, type RepositoryCommands } from '../../../app/trial/agents/run-config';
 import { heldOut, type LockedPlan } from '../../../app/trial/plan/plan';
 import { explainWriting } from '../../host/files';
 import { ifMissing } from '../run/folder';
-import { placesOf, refusal, refuseChanged, refuseInside } from '../run/ready';
+import { type PlanJob, placesOf, refusal, refuseChanged, refuseInside } from '../run/ready';
 import { describeTask } from '../tasks/describe';
 import { guessCommands } from '../tasks/guess';
 import { removeFolder } from '../workspace/folders';
 import { locateTasks } from '../workspace/locate';
 import { archiveBase, referenceOf } from '../workspace/reference';
 import { taskFiles } from './task-files';
-
-interface Order {
-  locked: LockedPlan;
-  repositories: string[];
-  folder: string;
-  signal: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-}
 
 /** A task's id is its folder's name, which Harbor gives back in its results. */
 function tasksOf(locked: LockedPlan) {
@@ -35,21 +27,25 @@ function tasksOf(locked: LockedPlan) {
 }
 
 /** A plan for another harness has a grading command and no setup, which is then guessed. */
-async function commandsOf({ locked: { plan }, repositories, signal }: Order): Promise<RepositoryCommands[]> {
+async function commandsOf({
+  locked: { plan },
+  repositories,
+  signal,
+}: PlanJob): Promise<RepositoryCommands[]> {
   if (plan.running) return plan.running.commands;
   const guessed = await Promise.all(repositories.map((dir) => guessCommands(dir, { signal })));
   return guessed.map((each) => ({ ...each, grading: plan.grading || each.grading }));
 }
 
-async function writeTasks(order: Order, into: string): Promise<number> {
-  const { locked, repositories, signal, onProgress } = order;
+async function writeTasks(job: PlanJob, into: string): Promise<number> {
+  const { locked, repositories, signal, onProgress } = job;
   const tasks = tasksOf(locked);
   const repositoryOf = await locateTasks(
     repositories,
     tasks.map(({ details }) => details),
     signal,
   );
-  const known = await commandsOf(order);
+  const known = await commandsOf(job);
   for (const [index, { id, details }] of tasks.entries()) {
     onProgress?.({ label: `Exporting ${id}`, share: index / tasks.length });
     const repository = repositoryOf(details);
@@ -81,9 +77,9 @@ async function writeTasks(order: Order, into: string): Promise<number> {
   return tasks.length;
 }
 
-/** The dataset appears whole or not at all. Answers with the number of its tasks. */
-export async function exportHarbor(order: Order): Promise<number> {
-  const { locked, repositories, folder, signal } = order;
+/** The dataset appears whole or not at all. Returns the number of its tasks. */
+export async function exportHarbor(job: PlanJob): Promise<number> {
+  const { locked, repositories, folder, signal } = job;
   refuseChanged(locked);
   await locateTasks(repositories, [], signal);
   await refuseInside(folder, await placesOf(repositories, signal));
@@ -98,7 +94,7 @@ export async function exportHarbor(order: Order): Promise<number> {
   try {
     await mkdir(parent, { recursive: true });
     draft = await mkdtemp(join(parent, '.carryover-harbor-'));
-    const count = await writeTasks(order, join(draft, 'dataset'));
+    const count = await writeTasks(job, join(draft, 'dataset'));
     await rename(join(draft, 'dataset'), folder);
     return count;
   } catch (error) {

@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import { InputError } from '../../../app/core/base';
 import type { AttemptId } from '../../../app/trial/attempts/run-status';
-import type { Usage, Work } from '../../../app/trial/journal/entries';
+import type { Usage } from '../../../app/trial/agents/reading';
+import type { Work } from '../../../app/trial/journal/entries';
 import type { AttemptEnd } from '../../../app/trial/schedule/scheduler';
 import { sha256 } from '../../host/hash';
 import { type AgentResult, runAgent } from '../agents/run';
@@ -25,7 +26,7 @@ export interface RunContext {
   places: string[];
   versions: Map<string, string | null>;
   priceOf: (candidate: string, usage: Usage) => number | undefined;
-  /** The last word on whether an agent may run. */
+  /** Asked just before an agent starts, since the run may have stopped meanwhile. */
   maySpend: (attempt: AttemptId) => boolean;
   /** The attempts whose tries have started and have no line for their work yet. */
   working: Set<AttemptId>;
@@ -38,12 +39,12 @@ const lineOf = (attempt: AttemptId, tryNumber: number) => ({
   at: new Date().toISOString(),
 });
 
-/** A journal is passed on, so a cause keeps no key and no path of this machine. */
+/** A journal may be shared, so a cause keeps no key and no path of this machine. */
 const shareable = (cause: string) =>
   mask(cause).replace(/(?<![\w.])(?:[A-Z]:\\|~?\/)[^\s'"]*[\\/][^\s'"]*/g, '…');
 
-/** /work/shop is not named by /work/shop-runs. */
-const names = (transcript: string, place: string) =>
+/** Whether a transcript mentions a folder. A mention of /srv/shop-runs is not one of /srv/shop. */
+const mentions = (transcript: string, place: string) =>
   transcript
     .split(place)
     .slice(1)
@@ -74,7 +75,7 @@ async function recordWork(
     usage,
     agentVersion: versions.get(attempt.candidate) ?? undefined,
     repository: ready.taskOf(attempt.task).details.repository,
-    namesRepository: places.some((place) => names(transcript, place)) || undefined,
+    namesRepository: places.some((place) => mentions(transcript, place)) || undefined,
     masked: !patch.equals(made) || undefined,
     ...hashes,
   };

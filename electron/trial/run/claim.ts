@@ -1,5 +1,5 @@
-// One runner a folder. A runner listens on a local socket, which the system closes however the runner ends. So a
-// killed one is known at once and a suspended one keeps its claim, which neither a timestamp nor a process id can show.
+// Only one runner may use a folder. Each listens on a local socket, which the system closes however the runner ends.
+// A killed runner is thus detected at once and a suspended one keeps its claim; a timestamp or process id cannot do both.
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readdir, rm, writeFile } from 'node:fs/promises';
@@ -10,7 +10,7 @@ import { hasCode } from '../../host/error-code';
 
 const CLAIM = /^\.carryover-runner-([0-9a-f]{16})$/;
 
-/** Not under TMPDIR, which may differ between runners, or be too long for a socket's name. */
+/** The socket is not under TMPDIR, which may differ between runners, or be too long for a socket's name. */
 const socketOf = (token: string) =>
   process.platform === 'win32' ? `\\\\.\\pipe\\carryover-${token}` : `/tmp/carryover-${token}.sock`;
 
@@ -24,7 +24,7 @@ async function isAlive(token: string): Promise<boolean> {
   return alive;
 }
 
-/** Gives the function that lets go. Each runner claims before it looks, so two cannot both miss the other. */
+/** Returns the function that releases the folder. Each runner claims before it looks, so two cannot both miss the other. */
 export async function claimFolder(folder: string): Promise<() => Promise<void>> {
   const token = randomBytes(8).toString('hex');
   const claimOf = (owner: string) => join(folder, `.carryover-runner-${owner}`);

@@ -12,7 +12,7 @@ import { readPlan } from '../files/plans';
 export const PLAN_FILE = 'plan.json';
 const TRIES_FOLDER = 'tries';
 
-/** By the journal's field that holds the file's hash. */
+/** The receipts' file names, by the journal's field that holds the file's hash. */
 export const RECEIPT_FILES = {
   patch: 'patch.diff',
   transcript: 'transcript.txt',
@@ -37,7 +37,7 @@ export const receiptAt = (folder: string, tryNumber: number, kind: ReceiptKind):
   return readFile(path).catch(ifMissing(path));
 };
 
-/** The end comes first: a run that goes on meanwhile then only makes the journal longer. */
+/** The end file is read first, so that a run still in progress can only make the journal longer than it says. */
 export async function journalTexts(
   folder: string,
 ): Promise<[file: string, text: string, end: string | null]> {
@@ -49,7 +49,7 @@ export async function journalTexts(
 }
 
 /** What the runner, or the system's file manager, may leave in a folder that holds nothing yet. */
-const isLitter = (name: string) => /^(\.carryover-.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(name);
+const isIgnorable = (name: string) => /^(\.carryover-.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(name);
 
 /** This plan's journal, or null where its run has not begun. A folder that holds anything else is refused. */
 export async function journalFor({ lock }: LockedPlan, folder: string): Promise<Journal | null> {
@@ -59,7 +59,7 @@ export async function journalFor({ lock }: LockedPlan, folder: string): Promise<
     if (hasCode(error, 'ENOTDIR')) throw refuse('This is a file, not a folder.');
     return ifMissing(folder)(error);
   });
-  const names = (listed ?? []).filter((name) => !isLitter(name));
+  const names = (listed ?? []).filter((name) => !isIgnorable(name));
   if (names.length === 0) return null;
   const journal = names.includes(JOURNAL_FILE) ? readJournal(...(await journalTexts(folder))) : null;
   if (!journal && names.some((name) => name !== PLAN_FILE))

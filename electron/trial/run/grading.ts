@@ -1,4 +1,4 @@
-// From a patch to its class: the one path that both a run and a regrade take.
+// Grades a patch. A run and a regrade both use this, so that they cannot disagree.
 import { isUtf8 } from 'node:buffer';
 import { classify } from '../../../app/trial/grading/classify';
 import type { Grading, Work } from '../../../app/trial/journal/entries';

@@ -13,10 +13,10 @@ export interface RunControls extends RunLimits {
   onStatus: (status: RunStatus) => void;
 }
 
-/** The agents wait out a brief refusal themselves, so this is short. */
+/** The wait before a retry is short, because the agents already retry brief refusals themselves. */
 const WAIT_AFTER_FAULT_MS = 1000;
 
-/** A status lists every attempt, so a larger plan gets fewer of them, and they take the same share of its time. */
+/** Milliseconds between status reports. A report lists every attempt, so a larger plan reports less often. */
 const statusGap = (attempts: number) => Math.max(100, attempts / 2);
 
 /** Runs attempts until none is left or none may start. */

@@ -35,7 +35,7 @@ export class PreparedTasks {
     }
   }
 
-  /** The fault, where its setup failed at every try. */
+  /** Gives the prepared task, or the fault if its setup failed at every try. */
   of(task: string): Promise<PreparedTask | EnvironmentFault> {
     const known = this.open.get(task);
     if (known) return known.prepared;
@@ -49,7 +49,7 @@ export class PreparedTasks {
     const known = this.open.get(task);
     if (!known) return;
     this.open.delete(task);
-    // Whoever asked for it has had its error.
+    // The caller that asked for this task has already received its error.
     const prepared = await known.prepared.catch(() => null);
     if (prepared && !(prepared instanceof EnvironmentFault)) await prepared.close();
     await known.dir.then(clearScratch, () => null);

@@ -1,7 +1,7 @@
 // What must hold before a run's first command.
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { InputError, listOf } from '../../../app/core/base';
+import { InputError, listOf, type Progress } from '../../../app/core/base';
 import { AGENTS } from '../../../app/trial/agents/presets';
 import type { CandidateAgent, Running } from '../../../app/trial/agents/run-config';
 import { lockHolds } from '../../../app/trial/plan/lock';
@@ -21,6 +21,15 @@ interface ReadyTask {
   details: TaskDetails;
   prompt: string;
   repository: TaskRepository;
+}
+
+/** What a run, a regrade and an export all work on. */
+export interface PlanJob {
+  locked: LockedPlan;
+  repositories: string[];
+  folder: string;
+  signal: AbortSignal;
+  onProgress?: (progress: Progress) => void;
 }
 
 /** A plan with everything that its attempts need. */

@@ -18,10 +18,10 @@ import { explainWriting, writeFileAtomic } from '../../host/files';
 import { sha256 } from '../../host/hash';
 import { journalFor, PLAN_FILE, type ReceiptKind, receiptName } from './folder';
 
-/** Writes a runs folder. A file is on the disk before the line that names it, so a kill never leaves a line without. */
+/** Writes a runs folder. A file is on the disk before the line that names it, so a kill never leaves a line without its file. */
 export interface Recorder {
   state: RunState;
-  /** A number that no try has had. */
+  /** Gives the next unused try number. */
   newTry(): number;
   /** Saves a receipt, and gives its hash. */
   save(tryNumber: number, kind: ReceiptKind, content: string | Buffer): Promise<string>;
@@ -36,7 +36,7 @@ async function repairEnd(path: string, torn: boolean): Promise<void> {
     await writeFileAtomic(path, torn ? text.slice(0, text.lastIndexOf('\n') + 1) : `${text}\n`);
 }
 
-/** Begins the plan's journal, or takes it up. The caller has claimed the folder. */
+/** Starts the plan's journal, or resumes it. The caller has claimed the folder. */
 export async function openRecorder(locked: LockedPlan, folder: string): Promise<Recorder> {
   const path = join(folder, JOURNAL_FILE);
   const journal = await journalFor(locked, folder);

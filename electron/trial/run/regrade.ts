@@ -2,26 +2,17 @@
 import { mkdtemp, realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { groupBy, InputError, type Progress } from '../../../app/core/base';
+import { groupBy, InputError } from '../../../app/core/base';
 import type { Discrepancy, GradeClass, Regraded } from '../../../app/trial/grading/regrade';
 import { type Entry, type Grading, JOURNAL_FILE, type Work } from '../../../app/trial/journal/entries';
 import { parseJournal } from '../../../app/trial/journal/journal';
-import type { LockedPlan } from '../../../app/trial/plan/plan';
 import { sha256 } from '../../host/hash';
 import { EnvironmentFault } from '../workspace/fault';
 import { journalTexts, RECEIPT_FILES, receiptAt, type ReceiptKind, receiptName } from './folder';
 import { gradeWork } from './grading';
 import { PreparedTasks } from './prepared-tasks';
-import { readyPlan } from './ready';
+import { type PlanJob, readyPlan } from './ready';
 import { clearScratch } from './scratch';
-
-interface RegradeOptions {
-  locked: LockedPlan;
-  repositories: string[];
-  folder: string;
-  signal: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-}
 
 const attemptOf = ({ candidate, task, number }: Entry) => ({ candidate, task, number });
 
@@ -58,7 +49,7 @@ export async function regrade({
   folder,
   signal,
   onProgress,
-}: RegradeOptions): Promise<Regraded> {
+}: PlanJob): Promise<Regraded> {
   const ready = await readyPlan(locked, repositories, signal);
   const { head, entries, breaks } = parseJournal(...(await journalTexts(folder)));
   const differences: Discrepancy[] = [

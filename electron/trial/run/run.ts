@@ -1,28 +1,20 @@
 import { mkdir } from 'node:fs/promises';
 import type { KeptPriceList } from '../../../app/core/model/price-list';
 import type { RunStatus } from '../../../app/trial/attempts/run-status';
-import type { LockedPlan } from '../../../app/trial/plan/plan';
 import { tokenPricer } from '../../../app/trial/schedule/token-cost';
 import { explainWriting } from '../../host/files';
 import { claimFolder } from './claim';
 import { runAttempts, type RunControls } from './loop';
 import { PreparedTasks } from './prepared-tasks';
-import { checkAgents, placesOf, readyPlan, refuseInside } from './ready';
+import { type PlanJob, checkAgents, placesOf, readyPlan, refuseInside } from './ready';
 import { openRecorder } from './recorder';
 import { clearScratch, scratchFor } from './scratch';
 import { readStatus } from './state';
 
-interface RunTarget {
-  locked: LockedPlan;
-  repositories: string[];
-  folder: string;
-  signal: AbortSignal;
-}
-
-type RunOptions = RunTarget & RunControls & { priceList?: KeptPriceList | null };
+type RunOptions = PlanJob & RunControls & { priceList?: KeptPriceList | null };
 
 /** Refuses a plan, a repository or a folder that will not do. It runs none of the plan's commands, and writes nothing. */
-export async function checkRun({ locked, repositories, folder, signal }: RunTarget) {
+export async function checkRun({ locked, repositories, folder, signal }: PlanJob) {
   const ready = await readyPlan(locked, repositories, signal);
   const places = await placesOf(repositories, signal);
   await refuseInside(folder, places);

@@ -1,20 +1,15 @@
-import { execFile } from 'node:child_process';
-import { mkdir, realpath, rm } from 'node:fs/promises';
+import { mkdir, realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { explainWriting } from '../../host/files';
 import { sha256 } from '../../host/hash';
 import { endLeftovers } from '../shell/leftovers';
+import { removeFolder } from '../workspace/folders';
 
-/** Ends what runs in a folder, and removes it. Some tools leave read-only folders, as Go does for its modules. */
+/** Ends what runs in a folder, and removes it. */
 export async function clearScratch(scratch: string): Promise<void> {
   await endLeftovers(scratch);
-  const remove = () => rm(scratch, { recursive: true, force: true, maxRetries: 3 });
-  await remove().catch(async () => {
-    await promisify(execFile)('chmod', ['-R', 'u+rwX', scratch]);
-    await remove();
-  });
+  await removeFolder(scratch);
 }
 
 /**

@@ -8,14 +8,14 @@ const PREFIX = 'CARRYOVER_MARK_';
 const OF_THIS_RUNNER = `${PREFIX}${randomBytes(8).toString('hex')}_`;
 
 /** A path with no spaces in it, that starts the same as every path under it. */
-const spelled = (mark: string) => `${encodeURI(resolve(mark))}/`;
+const encodePath = (mark: string) => `${encodeURI(resolve(mark))}/`;
 
 const LIST_MARKED =
   process.platform === 'linux'
     ? 'grep -ls "$1" /proc/[0-9]*/environ | cut -d/ -f3'
     : `ps axeww -o pid=,command= | grep "$1[0-9]" | awk '{ print $1 }'`;
 
-/** Its input closes when the runner ends, even by SIGKILL. */
+/** A watchdog that ends the marked processes when its input closes, which happens even if the runner is killed. */
 const GUARD = `
   read -r _
   marked() { ${LIST_MARKED}; }
@@ -44,7 +44,7 @@ function startGuard(): ChildProcess {
 /** The variable for one command. Whatever carries it is ended when this runner ends. */
 export function newMark(mark: string): { name: string; value: string } {
   guard ??= startGuard();
-  return { name: `${OF_THIS_RUNNER}${++commands}`, value: spelled(mark) };
+  return { name: `${OF_THIS_RUNNER}${++commands}`, value: encodePath(mark) };
 }
 
 /** Ends every command, of any runner, whose mark is this folder or lies under it. */
@@ -52,6 +52,6 @@ export async function endLeftovers(mark: string): Promise<void> {
   if (process.platform === 'win32') return;
   const marks = new RegExp(`${PREFIX}\\w+=([^\\0 ]*)`, 'g');
   await endProcesses(({ environment }) =>
-    [...environment.matchAll(marks)].some(([, value]) => value?.startsWith(spelled(mark))),
+    [...environment.matchAll(marks)].some(([, value]) => value?.startsWith(encodePath(mark))),
   );
 }

@@ -42,9 +42,9 @@ function fromPs(): Process[] {
   );
 }
 
-const living = process.platform === 'linux' ? fromProc : fromPs;
+const listProcesses = process.platform === 'linux' ? fromProc : fromPs;
 
-/** Time to end in good order. A container's client needs it to stop its container. */
+/** How long a process has between SIGTERM and SIGKILL. A container's client needs it to stop its container. */
 export const GRACE_SECONDS = 3;
 
 function send(pid: number, signal: NodeJS.Signals) {
@@ -61,7 +61,7 @@ export async function endProcesses(isChosen: (process: Process) => boolean): Pro
   let known = new Set<number>();
   const started = performance.now();
   for (let pause = 5; ; pause = Math.min(2 * pause, 200)) {
-    const all = living().filter(({ pid }) => pid !== process.pid);
+    const all = listProcesses().filter(({ pid }) => pid !== process.pid);
     const found = new Set(all.filter((one) => known.has(one.pid) || isChosen(one)).map(({ pid }) => pid));
     for (const pid of found)
       for (const one of all) if (one.parent === pid || one.group === pid) found.add(one.pid);

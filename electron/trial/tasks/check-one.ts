@@ -1,12 +1,10 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Running } from '../../../app/trial/agents/run-config';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import { commandsHash } from '../../../app/trial/tasks/checked';
 import type { DroppedTask } from '../../../app/trial/tasks/findings';
 import { holdsBy } from '../../../app/trial/tasks/holds';
 import { EnvironmentFault } from '../workspace/fault';
+import { inTempFolder } from '../workspace/folders';
 import type { TaskRepository } from '../workspace/locate';
 import { prepareTask } from '../workspace/prepared-task';
 import { referenceOf } from '../workspace/reference';
@@ -27,12 +25,11 @@ export async function checkOne(
   // An earlier check's list of tests must have no say in this one.
   const task = { ...details, check: undefined };
   const { diff, solution } = await referenceOf(repository, task, signal);
-  const scratch = await mkdtemp(join(tmpdir(), 'carryover-check-'));
   try {
-    const prepared = await prepareTask({ repository, task, running, scratch, signal });
-    const result = await holdsBy((patch) =>
-      prepared.grade(patch === 'empty' ? Buffer.alloc(0) : solution),
-    ).finally(() => prepared.close());
+    const result = await inTempFolder('check', async (scratch) => {
+      const { grade, close } = await prepareTask({ repository, task, running, scratch, signal });
+      return holdsBy((patch) => grade(patch === 'empty' ? Buffer.alloc(0) : solution)).finally(close);
+    });
     if ('finding' in result) return { details: task, finding: result.finding, log: endOf(result.log) };
     const { newNames, prompt } = await describeTask(repository.gitDir, task, diff.toString(), signal);
     return {
@@ -43,7 +40,5 @@ export async function checkOne(
   } catch (error) {
     if (!(error instanceof EnvironmentFault)) throw error;
     return { details: task, finding: { reason: 'setupFailed', figures: {} }, log: endOf(error.log) };
-  } finally {
-    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 }

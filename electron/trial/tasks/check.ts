@@ -21,7 +21,7 @@ export interface Checking {
   onProgress: (progress: Progress) => void;
 }
 
-/** Not one task held, and the commands are the likely cause. */
+/** No task passed its check, and the commands are the likely cause. */
 export class CheckHalted extends InputError {
   constructor(
     readonly halt: Halt,
@@ -39,12 +39,12 @@ export class CheckHalted extends InputError {
 
 const AT_ONCE = 2;
 /** How many of a repository's first tasks may fail, in setup or in any way, before its commands are blamed. */
-const PATIENCE = { inSetup: 4, inAnyWay: 12 };
+const MOST_FAILURES = { inSetup: 4, inAnyWay: 12 };
 
 function haltAfter(drops: DroppedTask[]): Halt | null {
   const inSetup = drops.every(({ finding }) => finding.reason === 'setupFailed');
   const last = drops.at(-1);
-  if (!last || drops.length < (inSetup ? PATIENCE.inSetup : PATIENCE.inAnyWay)) return null;
+  if (!last || drops.length < (inSetup ? MOST_FAILURES.inSetup : MOST_FAILURES.inAnyWay)) return null;
   return { repository: last.details.repository, tried: drops.length, inSetup, log: last.log };
 }
 
@@ -87,7 +87,7 @@ export async function checkTasks({
       const find = details === slot.details ? located : await locateTasks(repositories, [details], signal);
       return checkOne(details, find(details), running, signal);
     });
-    // A failure is thrown when its turn comes.
+    // The loop below throws a failure when it reaches this result.
     result.catch(() => undefined);
     queue.push({ slot, details, result });
     filled.set(slot, details);

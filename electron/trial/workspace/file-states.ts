@@ -20,7 +20,7 @@ export function filesIn(dir: string, enters: (path: RawPath) => boolean, from: R
 }
 
 /**
- * For each file, a mark that any write or replacement changes, since no program can set a file's inode or change
+ * For each file, a state that any write or replacement changes, since no program can set a file's inode or change
  * time. Comparing states spares reading the files.
  */
 export function statesOf(dir: string, files: readonly RawPath[]): Map<RawPath, string> {
@@ -36,7 +36,7 @@ export function statesOf(dir: string, files: readonly RawPath[]): Map<RawPath, s
   );
 }
 
-/** The files that were marked and have since changed or gone, and those that are new. */
+/** The files that have changed or gone since their states were taken, and those that are new. */
 export function changedSince(before: Map<RawPath, string>, dir: string, files: readonly RawPath[]) {
   const now = statesOf(
     dir,

@@ -1,6 +1,8 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { cp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 const run = promisify(execFile);
@@ -25,6 +27,12 @@ export async function copyFolder(from: string, to: string): Promise<void> {
 export async function removeFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return rm(folder, { recursive: true, force: true, maxRetries: 3 });
   await run('sh', ['-c', 'rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }', folder]);
+}
+
+/** Gives work a new temporary folder, and removes it afterwards. */
+export async function inTempFolder<T>(name: string, work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(await realpath(tmpdir()), `carryover-${name}-`));
+  return work(folder).finally(() => removeFolder(folder));
 }
 
 /** A name that cannot be guessed, and that occurs in no file by chance. */

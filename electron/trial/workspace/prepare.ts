@@ -12,7 +12,7 @@ import { filesNaming, relocate } from './relocate';
 
 /** A task's files after setup, and what is needed to tell a copy's changes from them. */
 export interface Prepared {
-  /** Holds all else. It cannot be listed, and the names in it cannot be guessed. */
+  /** The folder that holds all the others. It cannot be listed, and the names in it cannot be guessed. */
   root: string;
   /** A git folder with the base commit, which no command of the user's or the agent's ever sees. */
   store: string;
@@ -24,7 +24,7 @@ export interface Prepared {
   folders: Set<RawPath>;
   /** What the setup made: files, and whole folders with their closing slash. */
   products: Set<RawPath>;
-  /** What a reader of any log should know. */
+  /** A notice that is put before every log of this task. */
   notice: string;
   /** Gives work a fresh copy, alone in its parent folder, and the random name in its path. */
   inCopy: <T>(work: (dir: string, name: string) => Promise<T>) => Promise<T>;
@@ -118,7 +118,7 @@ export async function prepare({ repository, base, root, setUp, signal }: Prepara
   await rename(dir, template);
   await removeFolder(dirname(dir));
 
-  // One removal at a time goes on in the background, so they cannot pile up. What one leaves goes with the root.
+  // One removal at a time goes on in the background, so they cannot pile up. Any leftovers go with the root folder.
   let removing = Promise.resolve();
   async function discard(folder: string) {
     const before = removing;
