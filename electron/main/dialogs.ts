@@ -48,6 +48,8 @@ const OPEN: Record<Picked['kind'], OpenDialogOptions> = {
   profile: { title: 'Load a profile', properties: ['openFile'], filters: [PROFILES, ALL_FILES] },
 };
 
+export const PICK_KINDS = Object.keys(OPEN) as Picked['kind'][];
+
 export async function askToOpen(window: BrowserWindow, kind: Picked['kind']): Promise<string[]> {
   const purpose = kind.replace(/-folder$/, '');
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {

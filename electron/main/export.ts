@@ -36,19 +36,24 @@ const fileName = (title: string) =>
     .slice(0, MOST_LETTERS)
     .join('');
 
+/** Writes the file and gives its name. `path` is null if the user dismissed the dialog. */
+export async function saveTo(path: string | null, make: () => Export['content'] | Promise<Uint8Array>): Promise<Outcome<string>> {
+  if (path === null) return { status: 'cancelled' };
+  try {
+    await writeFileAtomic(path, await make());
+    return { status: 'done', value: basename(path) };
+  } catch (error) {
+    return failure(error, path);
+  }
+}
+
 export async function saveExport(window: BrowserWindow, file: Export): Promise<Outcome<string>> {
   const filePath = await askWhereToSave(window, 'export', {
     title: `Export as ${KINDS[file.format]}`,
     name: `${fileName(file.name)}.${file.format}`,
     filter: { name: KINDS[file.format], extensions: [file.format] },
   });
-  if (filePath === null) return { status: 'cancelled' };
-  try {
-    await writeFileAtomic(filePath, file.format === 'pdf' ? await printPdf(file.content) : file.content);
-    return { status: 'done', value: basename(filePath) };
-  } catch (error) {
-    return failure(error, filePath);
-  }
+  return saveTo(filePath, () => (file.format === 'pdf' ? printPdf(file.content) : file.content));
 }
 
 /** Electron 41 has only `writeImage`, and Electron 45 only clipboard items. */

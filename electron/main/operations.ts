@@ -1,16 +1,14 @@
-import { basename, isAbsolute } from 'node:path';
+import { isAbsolute } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { Outcome } from '../../app/bridge';
 import { ReadOptions } from '../../app/core/model/read-options';
 import { Profile } from '../../app/core/profile';
 import { writeProfileFile } from '../../app/report/file/profile';
-import { writeFileAtomic } from '../host/files';
 import { answerClose } from './closing';
-import { askToOpen, askToSave, askToSaveProfile } from './dialogs';
+import { askToOpen, askToSave, askToSaveProfile, PICK_KINDS } from './dialogs';
 import { currentDocument, readReport, saveReport, showDocument } from './document';
-import { Bytes, copyImage, copyText, ExportRequest, saveExport } from './export';
-import { failure } from './failure';
+import { Bytes, copyImage, copyText, ExportRequest, saveExport, saveTo } from './export';
 import { type Handlers, Id, inWorker, onBranch, progressTo, runOnTicket } from './handler';
 import { library, libraryBoards, updateBoards } from './library';
 import { pickPaths } from './pick-paths';
@@ -23,39 +21,19 @@ import { cancelJob } from './workers';
 
 async function saveProfile(window: BrowserWindow, profile: Profile): Promise<Outcome<string>> {
   const path = await askToSaveProfile(window, profile.name ?? profile.scans[0]?.name ?? 'team');
-  if (path === null) return { status: 'cancelled' };
-  try {
-    await writeFileAtomic(path, writeProfileFile(profile));
-    return { status: 'done', value: basename(path) };
-  } catch (error) {
-    return failure(error, path);
-  }
+  return saveTo(path, () => writeProfileFile(profile));
 }
 
 export const OPERATIONS: Handlers = {
   ...TRIAL_OPERATIONS,
   pick: {
-    args: z.tuple([
-      z.enum([
-        'board',
-        'board-folder',
-        'runs',
-        'runs-folder',
-        'plan',
-        'repository',
-        'profile',
-        'report',
-        'prices',
-      ]),
-    ]),
+    args: z.tuple([z.enum(PICK_KINDS)]),
     run: async (window, kind) => pickPaths(await askToOpen(window, kind), kind),
   },
-  pickDropped: {
-    args: z.tuple([z.array(z.string().refine(isAbsolute))]),
+  pickDropped: { args: z.tuple([z.array(z.string().refine(isAbsolute))]),
     run: (_window, paths) => pickPaths(paths),
   },
-  pickPasted: {
-    args: z.tuple([z.string(), z.string()]),
+  pickPasted: { args: z.tuple([z.string(), z.string()]),
     run: (_window, html, text) => pickPasted(html, text),
   },
   download: {

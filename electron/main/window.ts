@@ -4,6 +4,7 @@ import icon from '../../assets/icon-window.png?inline';
 import { lastPlacement, rememberPlacement } from './bounds';
 import { guardClosing } from './closing';
 import { queueUntilListening } from './events';
+import { OPERATIONS } from './operations';
 import { UI_URL } from './protocol';
 import { cancelAllJobs } from './workers';
 
@@ -46,6 +47,7 @@ function createWindow(): BrowserWindow {
     show: false,
     webPreferences: {
       preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs'),
+      additionalArguments: [`--operations=${Object.keys(OPERATIONS).join(',')}`],
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

@@ -30,47 +30,12 @@ ipcRenderer.send('listening');
 
 type AsText = 'readBoards' | 'libraryBoards';
 
+// The main process lists its operations when it makes the window.
+const names = process.argv.find((each) => each.startsWith('--operations='))?.split(/[=,]/).slice(1) ?? [];
+const operations = Object.fromEntries(names.map((name) => [name, operation(name as keyof Channels)]));
+
 const bridge: Omit<Desktop, AsText> & Pick<Channels, AsText> = {
-  pick: operation('pick'),
-  readBoards: operation('readBoards'),
-  download: operation('download'),
-  library: operation('library'),
-  libraryBoards: operation('libraryBoards'),
-  updateLibrary: operation('updateLibrary'),
-  pickPasted: operation('pickPasted'),
-  scanRepository: operation('scanRepository'),
-  listBranches: operation('listBranches'),
-  readPrices: operation('readPrices'),
-  readRuns: operation('readRuns'),
-  readPlan: operation('readPlan'),
-  listChanges: operation('listChanges'),
-  findAgents: operation('findAgents'),
-  guessCommands: operation('guessCommands'),
-  readReference: operation('readReference'),
-  checkTasks: operation('checkTasks'),
-  usualRunsFolder: operation('usualRunsFolder'),
-  readRun: operation('readRun'),
-  runTrial: operation('runTrial'),
-  stopJob: operation('stopJob'),
-  readReceipt: operation('readReceipt'),
-  showFolder: operation('showFolder'),
-  regrade: operation('regrade'),
-  exportHarbor: operation('exportHarbor'),
-  readProfile: operation('readProfile'),
-  saveProfile: operation('saveProfile'),
-  saveExport: operation('saveExport'),
-  copyImage: operation('copyImage'),
-  copyText: operation('copyText'),
-  setFullScreen: operation('setFullScreen'),
-  readReport: operation('readReport'),
-  saveReport: operation('saveReport'),
-  recentReports: operation('recentReports'),
-  showDocument: operation('showDocument'),
-  askToSave: operation('askToSave'),
-  keepRecovery: operation('keepRecovery'),
-  recover: operation('recover'),
-  answerClose: operation('answerClose'),
-  cancel: operation('cancel'),
+  ...(operations as unknown as Channels),
   // Only a file that was really dropped has a path, so the page cannot name one of its own.
   pickDropped: (files) =>
     operation('pickDropped')(files.map((file) => webUtils.getPathForFile(file)).filter(Boolean)),

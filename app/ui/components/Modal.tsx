@@ -42,7 +42,7 @@ export function Modal({ title, description, onClose, confirm, actions, wide, chi
           <Dialog.Title>{title}</Dialog.Title>
           <Dialog.Description className="muted">{description}</Dialog.Description>
           {children && (
-            <div className="modal-body" tabIndex={0} role="group" aria-label={title}>
+            <div className="modal-body stack" tabIndex={0} role="group" aria-label={title}>
               {children}
             </div>
           )}

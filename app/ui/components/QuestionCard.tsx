@@ -12,7 +12,7 @@ interface Props {
 export function QuestionCard({ question, ordinal, open, onToggle }: Props) {
   return (
     <section
-      className={open ? 'card question open' : 'card question'}
+      className={open ? 'card question stack open' : 'card question stack'}
       aria-label={onToggle && `Question ${ordinal}`}
     >
       <div className="question-title">

@@ -24,7 +24,7 @@ export const Card = ({ title, controls, children }: CardProps) => (
 
 /** The conclusion at the top of a screen. */
 export const Headline = ({ title, children }: { title: string; children?: ReactNode }) => (
-  <div className="verdict">
+  <div className="verdict stack">
     <h1>{title}</h1>
     {children && <p className="lede">{children}</p>}
   </div>

@@ -27,7 +27,7 @@ export function LanguageFields({ value, onChange }: MixProps<Record<string, numb
     if (language) set(language, value?.[language] ?? (entries.length > 0 ? 10 : 100));
   };
   return (
-    <div className="mix-fields">
+    <div className="mix-fields stack">
       {entries.map(([language, weight]) => (
         <NumberField
           key={language}
@@ -56,7 +56,7 @@ export function SizeFields({ value, onChange }: MixProps<SizeMix>) {
     onChange(orNull(next));
   };
   return (
-    <div className="mix-fields">
+    <div className="mix-fields stack">
       {SIZE_BINS.map(({ label }, bin) => (
         <NumberField
           key={label}

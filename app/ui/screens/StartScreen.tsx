@@ -23,7 +23,7 @@ function Reports() {
     return desktop().on('recent', setRecent);
   }, []);
   return (
-    <section className="card recent" aria-label="Saved reports">
+    <section className="card recent stack" aria-label="Saved reports">
       <div className="toolbar">
         <h2 className="grow">{recent.length > 0 ? 'Recent reports' : 'Saved reports'}</h2>
         <button className="button" onClick={commands['open-example']}>
@@ -55,7 +55,7 @@ function WorkStep() {
   const { work } = useStore((state) => contextOf(state.report));
   const scans = useStore((state) => state.report.profile.scans);
   return (
-    <section className="card step" aria-label="Your work">
+    <section className="card step stack" aria-label="Your work">
       <h2>
         <span className="ordinal">1</span> Your work {work && <Mark kind="pass">Done</Mark>}
       </h2>
@@ -99,7 +99,7 @@ function Chips({ names, onRemove }: { names: readonly string[]; onRemove: (at: n
 function OptionsStep() {
   const named = useStore((state) => state.report.lineup.named);
   return (
-    <section className="card step" aria-label="Your options">
+    <section className="card step stack" aria-label="Your options">
       <h2>
         <span className="ordinal">2</span> Your options
       </h2>
@@ -124,7 +124,7 @@ function BoardsStep() {
     4,
   );
   return (
-    <section className="card step" aria-label="The boards">
+    <section className="card step stack" aria-label="The boards">
       <h2>
         <span className="ordinal">3</span> The boards
       </h2>

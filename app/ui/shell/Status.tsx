@@ -9,7 +9,7 @@ export function Status() {
   const jobs = useStore((state) => state.jobs);
   const messages = useStore((state) => state.messages);
   return (
-    <section className="status" aria-label="Progress and messages" aria-live="polite">
+    <section className="status stack" aria-label="Progress and messages" aria-live="polite">
       {jobs.map(({ id, title, progress }) => (
         <div key={id} className="toast">
           <div className="grow">

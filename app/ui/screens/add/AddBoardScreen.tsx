@@ -36,7 +36,7 @@ export function AddBoardScreen({ benchmark }: { benchmark?: string }) {
         Well-known boards are recognised by their content. For any other table, you check the columns first.
       </Headline>
       <div className="cards">
-        <section className="card step">
+        <section className="card step stack">
           <h2>From a file</h2>
           <p>CSV, JSON, YAML, Excel, Parquet, Markdown, a saved page or a zip. Or drop it on this window.</p>
           <div className="buttons">
@@ -48,7 +48,7 @@ export function AddBoardScreen({ benchmark }: { benchmark?: string }) {
             </button>
           </div>
         </section>
-        <section className="card step">
+        <section className="card step stack">
           <h2>Paste or type</h2>
           <p>
             Copy a table in a browser or spreadsheet, with its header, and paste it anywhere in this window.
@@ -68,7 +68,7 @@ export function AddBoardScreen({ benchmark }: { benchmark?: string }) {
             </button>
           </div>
         </section>
-        <section className="card step">
+        <section className="card step stack">
           <h2>From an address</h2>
           <p>A data file, or a page with a table. Carryover uses the network only when you ask it to.</p>
           <AddressForm />

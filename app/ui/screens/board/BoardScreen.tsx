@@ -90,7 +90,7 @@ export function BoardScreen({ id }: { id: string }) {
           }}
         />
       </header>
-      <div className="verdict" aria-live="polite">
+      <div className="verdict stack" aria-live="polite">
         {analysis.coverage && analysis.rows.length > 0 && (
           <p className="lede plain">{analysis.coverage.sentence}</p>
         )}

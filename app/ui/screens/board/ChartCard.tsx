@@ -38,7 +38,7 @@ export function ChartCard({ analysis, source }: { analysis: WordedBoard; source:
   const selected = rows.find((row) => row.key === selectedKey) ?? null;
   if (rows.length === 0) return null;
   return (
-    <section className="card chart-card" aria-label="Band chart">
+    <section className="card chart-card stack" aria-label="Band chart">
       <div className="toolbar">
         <div className="grow">
           <h2>{chartTitle(scale, rows)}</h2> <span className="muted">{chartKey(rows)}</span>

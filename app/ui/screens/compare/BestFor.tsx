@@ -16,7 +16,7 @@ export function BestFor({ report }: { report: Report }) {
   const offered = [...new Set([...known, ...(language === null ? [] : [language])])];
   return (
     <>
-      <div className="verdict" aria-live="polite">
+      <div className="verdict stack" aria-live="polite">
         <h1>
           {page?.title ??
             (known.length > 0 ? 'Choose a language' : 'No board here says what languages its tasks are in')}

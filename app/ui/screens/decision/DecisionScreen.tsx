@@ -101,7 +101,7 @@ export function DecisionScreen() {
         </button>
         <ExportMenu />
       </header>
-      <div className="verdict">
+      <div className="verdict stack">
         {page.lastDecided && (
           <p>
             {page.lastDecided}{' '}

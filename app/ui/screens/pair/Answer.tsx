@@ -10,7 +10,7 @@ export function Answer({
   cautions: string[];
 }) {
   return (
-    <div className="verdict">
+    <div className="verdict stack">
       <h1>{headline}</h1>
       {lede && <p className="lede">{lede}</p>}
       {cautions.map((caution) => (

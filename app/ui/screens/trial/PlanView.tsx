@@ -59,7 +59,7 @@ export function PlanView({ asked }: { asked: TrialPair | undefined }) {
   const size = <SizeCard plan={plan} basis={basis} tasks={wanted} onTasks={resize} />;
   return (
     <>
-      <div className="verdict" aria-live="polite">
+      <div className="verdict stack" aria-live="polite">
         <h1>
           {trial.lock
             ? `Locked: ${pair ?? ''}`

@@ -38,7 +38,7 @@ export function ResultsView() {
   const { detail, versusBoards: reality } = judged;
   return (
     <>
-      <div className="verdict" aria-live="polite">
+      <div className="verdict stack" aria-live="polite">
         <h1>{judged.headline}</h1>
       </div>
       <BlockCard title={capitalise(judged.grade)} blocks={verdictBlocks(judged, detail)} />

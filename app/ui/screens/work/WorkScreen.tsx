@@ -38,7 +38,7 @@ export function WorkScreen() {
           </button>
         )}
       </header>
-      <div className="verdict">
+      <div className="verdict stack">
         <h1>{empty ? 'What does your work look like?' : workHeadline(work)}</h1>
         <p className="lede">
           {empty
