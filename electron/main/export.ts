@@ -37,7 +37,10 @@ const fileName = (title: string) =>
     .join('');
 
 /** Writes the file and gives its name. `path` is null if the user dismissed the dialog. */
-export async function saveTo(path: string | null, make: () => Export['content'] | Promise<Uint8Array>): Promise<Outcome<string>> {
+export async function saveTo(
+  path: string | null,
+  make: () => Export['content'] | Promise<Uint8Array>,
+): Promise<Outcome<string>> {
   if (path === null) return { status: 'cancelled' };
   try {
     await writeFileAtomic(path, await make());

@@ -30,10 +30,12 @@ export const OPERATIONS: Handlers = {
     args: z.tuple([z.enum(PICK_KINDS)]),
     run: async (window, kind) => pickPaths(await askToOpen(window, kind), kind),
   },
-  pickDropped: { args: z.tuple([z.array(z.string().refine(isAbsolute))]),
+  pickDropped: {
+    args: z.tuple([z.array(z.string().refine(isAbsolute))]),
     run: (_window, paths) => pickPaths(paths),
   },
-  pickPasted: { args: z.tuple([z.string(), z.string()]),
+  pickPasted: {
+    args: z.tuple([z.string(), z.string()]),
     run: (_window, html, text) => pickPasted(html, text),
   },
   download: {

@@ -31,7 +31,11 @@ ipcRenderer.send('listening');
 type AsText = 'readBoards' | 'libraryBoards';
 
 // The main process lists its operations when it makes the window.
-const names = process.argv.find((each) => each.startsWith('--operations='))?.split(/[=,]/).slice(1) ?? [];
+const names =
+  process.argv
+    .find((each) => each.startsWith('--operations='))
+    ?.split(/[=,]/)
+    .slice(1) ?? [];
 const operations = Object.fromEntries(names.map((name) => [name, operation(name as keyof Channels)]));
 
 const bridge: Omit<Desktop, AsText> & Pick<Channels, AsText> = {

@@ -4,7 +4,7 @@ import type { Section } from '../../report/brief/blocks';
 import { type Memo, memoOf } from '../../report/brief/memo';
 import type { ShownReport } from '../../report/results/saved';
 import { DecisionTable } from '../charts/DecisionTable';
-import { Mark } from '../components/Mark';
+import { Caution } from '../components/Mark';
 import { RenderIncrementally } from '../components/RenderIncrementally';
 import { Blocks } from './Blocks';
 
@@ -26,11 +26,7 @@ function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: num
   const { page, warning, notes } = memo;
   return (
     <div className={page.lines.length > OPTIONS_A_SHEET ? 'first-page crowded' : 'first-page'}>
-      {warning && (
-        <p className="caution">
-          <Mark kind="caution">{warning}</Mark>
-        </p>
-      )}
+      {warning && <Caution className="caution">{warning}</Caution>}
       <header>
         <p className="topic">
           {[name, page.byline, `review by ${formatDay(memo.reviewBy)}`].filter(Boolean).join(' · ')}

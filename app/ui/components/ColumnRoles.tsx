@@ -11,12 +11,13 @@ const SHARED: Roles = [
   ['ignore', 'Ignore'],
 ];
 
-interface Props {
-  roles: Roles;
-  table: TablePreview;
+/** How a table is being read, and the way to change that. */
+export interface ReadingProps {
   options: ReadOptions;
   onChange: (change: ReadOptions) => void;
 }
+
+type Props = ReadingProps & { roles: Roles; table: TablePreview };
 
 /** The table's first rows, with each column's role above it. */
 export function ColumnRoles({ roles, table: { header, sample, columns }, options, onChange }: Props) {

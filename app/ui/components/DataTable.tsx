@@ -1,4 +1,5 @@
 import type { TextTable } from '../../report/brief/text-table';
+import { LinkButton } from './Button';
 import { HorizontalScroll } from './HorizontalScroll';
 
 interface Props extends TextTable {
@@ -31,9 +32,9 @@ export function DataTable({ head, rows, names, numeric, onChoose, chosen }: Prop
             <tr key={row} data-name={names?.[row]}>
               <th scope="row">
                 {onChoose ? (
-                  <button className="link" aria-pressed={row === chosen} onClick={() => onChoose(row)}>
+                  <LinkButton aria-pressed={row === chosen} onClick={() => onChoose(row)}>
                     {name}
-                  </button>
+                  </LinkButton>
                 ) : (
                   name
                 )}
@@ -50,3 +51,10 @@ export function DataTable({ head, rows, names, numeric, onChoose, chosen }: Prop
     </HorizontalScroll>
   );
 }
+
+export const ColumnHeads = ({ titles }: { titles: readonly string[] }) =>
+  titles.map((title, column) => (
+    <th key={column} scope="col">
+      {title}
+    </th>
+  ));

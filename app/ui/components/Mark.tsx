@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { CheckResult } from '../../core/model/board-entry';
 
 type Kind = CheckResult | 'prior';
@@ -30,3 +30,15 @@ export function Mark({ kind, children }: { kind: Kind; children?: ReactNode }) {
     </span>
   );
 }
+
+export const Caution = ({ children, ...rest }: ComponentProps<'p'>) => (
+  <p {...rest}>
+    <Mark kind="caution">{children}</Mark>
+  </p>
+);
+
+export const Fault = ({ children }: { children: ReactNode }) => (
+  <p role="alert">
+    <Mark kind="fail">{children}</Mark>
+  </p>
+);

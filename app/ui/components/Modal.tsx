@@ -1,5 +1,6 @@
 import * as Dialog from '@radix-ui/react-dialog';
 import { type ReactNode, useState } from 'react';
+import { Button } from './Button';
 import { focusedControl, returnFocus } from './focus';
 import { blockWhileInvalid } from './invalid-field';
 
@@ -52,9 +53,9 @@ export function Modal({ title, description, onClose, confirm, actions, wide, chi
             {confirm && (
               <>
                 <Dialog.Close className="button">Cancel</Dialog.Close>
-                <button className="button primary" disabled={confirm.disabled} onClick={confirm.onClick}>
+                <Button primary disabled={confirm.disabled} onClick={confirm.onClick}>
                   {confirm.label}
-                </button>
+                </Button>
               </>
             )}
           </div>

@@ -43,3 +43,14 @@ export function useDraft(value: string) {
     },
   };
 }
+
+/** The props of a text area that takes effect when it is left. */
+export function useDraftBox(value: string, onCommit: (text: string) => void) {
+  const { draft, setDraft, ref } = useDraft(value);
+  const onBlur = () => {
+    if (draft !== null) onCommit(draft);
+    setDraft(null);
+  };
+  const onChange = (event: { target: TextBox }) => setDraft(event.target.value);
+  return { ref, value: draft ?? value, onChange, onBlur };
+}

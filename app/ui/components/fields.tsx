@@ -120,9 +120,15 @@ export function NumberField({ value, onChange, min = 0, max, whole, check, ...re
   return <CommitField {...rest} numeric value={value === null ? '' : String(value)} onCommit={onCommit} />;
 }
 
+/** Each value with its words. A list keeps its order whatever the values are. */
+type Options<T extends string> = readonly (readonly [T, string])[] | Record<T, string>;
+
+const listed = <T extends string>(options: Options<T>) =>
+  (Array.isArray(options) ? options : Object.entries(options)) as [T, string][];
+
 interface SelectProps<T extends string> extends Pick<Shared, 'label' | 'layout'> {
   value: T | null;
-  options: readonly (readonly [T, string])[];
+  options: Options<T>;
   /** The label of the option that stands for null. Without it there is no such option. */
   none?: string;
   onChange: (value: T | null) => void;
@@ -143,10 +149,12 @@ export function SelectField<T extends string>({
       <select
         id={id}
         value={value ?? ''}
-        onChange={(event) => onChange(options.find(([option]) => option === event.target.value)?.[0] ?? null)}
+        onChange={(event) =>
+          onChange(listed(options).find(([option]) => option === event.target.value)?.[0] ?? null)
+        }
       >
         {none !== undefined && <option value="">{none}</option>}
-        {options.map(([option, words]) => (
+        {listed(options).map(([option, words]) => (
           <option key={option} value={option}>
             {words}
           </option>
@@ -180,14 +188,14 @@ export function CheckField({ checked, onChange, disabled, children }: CheckProps
 interface SwitchProps<T extends string> {
   label: string;
   value: T;
-  options: readonly (readonly [T, string])[];
+  options: Options<T>;
   onChange: (value: T) => void;
 }
 
 export function Switch<T extends string>({ label, value, options, onChange }: SwitchProps<T>) {
   return (
     <div className="switch" role="group" aria-label={label}>
-      {options.map(([option, words]) => (
+      {listed(options).map(([option, words]) => (
         <button key={option} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
           {words}
         </button>

@@ -22,9 +22,17 @@ export const Card = ({ title, controls, children }: CardProps) => (
   </section>
 );
 
-/** The conclusion at the top of a screen. */
-export const Headline = ({ title, children }: { title: string; children?: ReactNode }) => (
-  <div className="verdict stack">
+/** The conclusion at the top of a screen. A screen reader says a `live` one again when it changes. */
+export const Headline = ({
+  title,
+  live,
+  children,
+}: {
+  title: string;
+  live?: boolean;
+  children?: ReactNode;
+}) => (
+  <div className="verdict stack" aria-live={live ? 'polite' : undefined}>
     <h1>{title}</h1>
     {children && <p className="lede">{children}</p>}
   </div>

@@ -7,8 +7,9 @@ import { isEmptyProfile } from '../../core/profile';
 import { workHeadline } from '../../core/words/work';
 import { removeOption } from '../../report/edits/lineup';
 import { removeScan } from '../../report/edits/profile';
+import { Button, LinkButton } from '../components/Button';
 import { blockWhileInvalid } from '../components/invalid-field';
-import { Mark } from '../components/Mark';
+import { Caution, Mark } from '../components/Mark';
 import { addRepositories, commands, openPicked } from '../store/commands';
 import { desktop } from '../store/desktop';
 import { showDecision, useLibrary } from '../store/library';
@@ -26,12 +27,8 @@ function Reports() {
     <section className="card recent stack" aria-label="Saved reports">
       <div className="toolbar">
         <h2 className="grow">{recent.length > 0 ? 'Recent reports' : 'Saved reports'}</h2>
-        <button className="button" onClick={commands['open-example']}>
-          Open the example
-        </button>
-        <button className="button" onClick={commands.open}>
-          Open a report…
-        </button>
+        <Button onClick={commands['open-example']}>Open the example</Button>
+        <Button onClick={commands.open}>Open a report…</Button>
       </div>
       {recent.length === 0 ? (
         <p className="muted">A saved or exported report opens with no repository, board file or network.</p>
@@ -39,9 +36,7 @@ function Reports() {
         <ul>
           {recent.map((report) => (
             <li key={report.ticket}>
-              <button className="link" onClick={() => void openPicked([report])}>
-                {report.name}
-              </button>{' '}
+              <LinkButton onClick={() => void openPicked([report])}>{report.name}</LinkButton>{' '}
               <span className="muted">in {report.folder}</span>
             </li>
           ))}
@@ -69,12 +64,12 @@ function WorkStep() {
         onRemove={(at) => scans[at] && store().edit(removeScan, scans[at])}
       />
       <div className="buttons">
-        <button className={work ? 'button' : 'button primary'} onClick={addRepositories}>
+        <Button primary={!work} onClick={addRepositories}>
           {scans.length > 0 ? 'Add another…' : 'Choose a repository…'}
-        </button>
-        <button className="link" onClick={() => store().show({ name: 'work' })}>
+        </Button>
+        <LinkButton onClick={() => store().show({ name: 'work' })}>
           {work ? 'See the profile' : 'Type it in'}
-        </button>
+        </LinkButton>
       </div>
     </section>
   );
@@ -87,9 +82,9 @@ function Chips({ names, onRemove }: { names: readonly string[]; onRemove: (at: n
       {names.map((name, at) => (
         <li key={name}>
           {name}
-          <button className="link" aria-label={`Remove ${name}`} onClick={() => onRemove(at)}>
+          <LinkButton aria-label={`Remove ${name}`} onClick={() => onRemove(at)}>
             ×
-          </button>
+          </LinkButton>
         </li>
       ))}
     </ul>
@@ -144,16 +139,12 @@ function BoardsStep() {
             : 'No board in the library has two of your options.'}
       </p>
       {missing.length > 0 && (
-        <p>
-          <Mark kind="caution">The library has no {listOf(missing, 4, 'or')}. Check the spelling.</Mark>
-        </p>
+        <Caution>The library has no {listOf(missing, 4, 'or')}. Check the spelling.</Caution>
       )}
       <LibraryNotices />
       <div className="buttons">
         <UpdateButton />
-        <button className="link" onClick={commands['add-board']}>
-          Add a board…
-        </button>
+        <LinkButton onClick={commands['add-board']}>Add a board…</LinkButton>
       </div>
     </section>
   );

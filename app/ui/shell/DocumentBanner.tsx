@@ -7,6 +7,7 @@ import {
   pageTextNotes,
   workedOutNotes,
 } from '../../report/results/saved';
+import { LinkButton } from '../components/Button';
 import { Mark } from '../components/Mark';
 import { Modal } from '../components/Modal';
 import { asSaved, today } from '../store/document';
@@ -76,9 +77,9 @@ function Banner({ opened }: { opened: OpenedReport }) {
       )}
       <p>
         <span className="grow">{standing}</span>
-        <button className="link" onClick={() => explain(true)}>
+        <LinkButton onClick={() => explain(true)}>
           {isEdited && differences.length > SHOWN_DIFFERENCES ? 'More differences' : 'About this check'}
-        </button>
+        </LinkButton>
         {!showsChanges && (
           <button
             className={isOld ? 'button primary' : 'link'}

@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../../core/base';
+import { Button } from '../components/Button';
 
 /** Keeps a fault in one screen from taking the window, and the user's work, with it. */
 export class ScreenBoundary extends Component<{ children: ReactNode }, { fault: string | null }> {
@@ -18,9 +19,7 @@ export class ScreenBoundary extends Component<{ children: ReactNode }, { fault: 
           That is a bug in Carryover. Nothing of yours is lost, and the other screens still work.
         </p>
         <div className="buttons">
-          <button className="button" onClick={() => this.setState({ fault: null })}>
-            Try again
-          </button>
+          <Button onClick={() => this.setState({ fault: null })}>Try again</Button>
         </div>
         <details className="muted">
           <summary>Details for a bug report</summary>

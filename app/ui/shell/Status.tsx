@@ -1,3 +1,4 @@
+import { Button } from '../components/Button';
 import { Mark } from '../components/Mark';
 import { desktop } from '../store/desktop';
 import { store, useStore } from '../store/store';
@@ -17,9 +18,7 @@ export function Status() {
             <progress aria-label={title} value={progress?.share ?? undefined} />
             <span className="muted">{progress?.label}</span>
           </div>
-          <button className="button" onClick={() => void desktop().cancel(id)}>
-            Cancel
-          </button>
+          <Button onClick={() => void desktop().cancel(id)}>Cancel</Button>
         </div>
       ))}
       {messages.map(({ id, kind, text, retry }) => (
@@ -30,19 +29,16 @@ export function Status() {
             </Mark>
           </p>
           {retry && (
-            <button
-              className="button"
+            <Button
               onClick={() => {
                 store().dismiss(id);
                 retry();
               }}
             >
               Try again
-            </button>
+            </Button>
           )}
-          <button className="button" onClick={() => store().dismiss(id)}>
-            Dismiss
-          </button>
+          <Button onClick={() => store().dismiss(id)}>Dismiss</Button>
         </div>
       ))}
     </section>

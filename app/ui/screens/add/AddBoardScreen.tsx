@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Button, LinkButton } from '../../components/Button';
 import { Headline } from '../../components/layout';
 import { pickAndOpen } from '../../store/commands';
 import { getBoard, startTypedBoard } from '../../store/importing';
@@ -22,9 +23,7 @@ function AddressForm() {
         value={address}
         onChange={(event) => setAddress(event.target.value)}
       />
-      <button className="button" disabled={address.trim() === ''}>
-        Get
-      </button>
+      <Button disabled={address.trim() === ''}>Get</Button>
     </form>
   );
 }
@@ -40,12 +39,10 @@ export function AddBoardScreen({ benchmark }: { benchmark?: string }) {
           <h2>From a file</h2>
           <p>CSV, JSON, YAML, Excel, Parquet, Markdown, a saved page or a zip. Or drop it on this window.</p>
           <div className="buttons">
-            <button className="button primary" onClick={pickAndOpen('board')}>
+            <Button primary onClick={pickAndOpen('board')}>
               Choose files…
-            </button>
-            <button className="link" onClick={pickAndOpen('board-folder')}>
-              A folder of runs…
-            </button>
+            </Button>
+            <LinkButton onClick={pickAndOpen('board-folder')}>A folder of runs…</LinkButton>
           </div>
         </section>
         <section className="card step stack">
@@ -63,9 +60,7 @@ export function AddBoardScreen({ benchmark }: { benchmark?: string }) {
               value=""
               onChange={() => undefined}
             />
-            <button className="button" onClick={startTypedBoard}>
-              Type rows…
-            </button>
+            <Button onClick={startTypedBoard}>Type rows…</Button>
           </div>
         </section>
         <section className="card step stack">

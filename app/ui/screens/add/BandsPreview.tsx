@@ -5,7 +5,7 @@ import type { Board, Source } from '../../../core/model/board';
 import { newEntry } from '../../../core/model/board-entry';
 import { judgeInWords } from '../../../core/words/board';
 import { bandFigure } from '../../charts/band-figure';
-import { Mark } from '../../components/Mark';
+import { Caution } from '../../components/Mark';
 import { useWidth } from '../../components/use-width';
 import { useStore } from '../../store/store';
 
@@ -33,9 +33,9 @@ export function BandsPreview({ board, source, named }: { board: Board; source: S
       </h3>
       {width > 0 && bandFigure(analysis, '', PREVIEW_ROWS).draw(Math.max(width, 560))}
       {analysis.notes.map((note) => (
-        <p key={note} className="small">
-          <Mark kind="caution">{note}</Mark>
-        </p>
+        <Caution key={note} className="small">
+          {note}
+        </Caution>
       ))}
     </section>
   );

@@ -7,6 +7,7 @@ import { contextOf } from '../../../core/method/rule/context';
 import { entriesOf } from '../../../core/model/inputs';
 import type { LibraryEntry } from '../../../core/model/library';
 import { wordCheck, wordQuestion } from '../../../core/words/board-questions';
+import { Button } from '../../components/Button';
 import { CheckField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
 import { findBenchmarkBoard } from '../../store/commands';
@@ -58,21 +59,20 @@ function Offer({ fit: { facts, entry }, added }: { fit: RankedBenchmark; added: 
   const address = addressOf(facts.id);
   if (entry)
     return (
-      <button
-        className="button"
+      <Button
         onClick={() => {
           if (added) findBenchmarkBoard(facts.id);
           else void addAndOpen(entry);
         }}
       >
         {added ? 'Open' : 'Add'}
-      </button>
+      </Button>
     );
   if (!address) return <p className="small muted">No public download. Paste its table above.</p>;
   return (
-    <button className="button" title={`From ${address.url}`} onClick={() => getBoard(address.url, facts.id)}>
+    <Button title={`From ${address.url}`} onClick={() => getBoard(address.url, facts.id)}>
       Get latest
-    </button>
+    </Button>
   );
 }
 

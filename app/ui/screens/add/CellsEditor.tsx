@@ -1,22 +1,17 @@
 import { useState } from 'react';
 import { formatCount } from '../../../core/base';
-import { labelOfLine, type ReadOptions } from '../../../core/model/read-options';
+import { labelOfLine } from '../../../core/model/read-options';
 import type { WrittenCells } from '../../../core/tables';
+import type { ReadingProps } from '../../components/ColumnRoles';
 
 const MOST_SHOWN = 60;
 /** A score with words or a second score after it. */
 const WORDY = /^\d[\d.,]*%? ?(\/ ?\d[\d.,]*%|\(?[a-z]{3})|^\d[\d.,]*% \d/i;
 
-interface Props {
-  cells: WrittenCells;
-  options: ReadOptions;
-  onChange: (change: ReadOptions) => void;
-}
-
 const orNone = <T,>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
 
 /** The table as it is written, in which the user chooses the header, skips rows and edits cells. */
-export function CellsEditor({ cells, options, onChange }: Props) {
+export function CellsEditor({ cells, options, onChange }: ReadingProps & { cells: WrittenCells }) {
   const [wanted, setWanted] = useState('');
   const { edits = [], skip = [], header = cells.header } = options;
   const width = cells.lines.reduce((most, { length }) => Math.max(most, length), 0);

@@ -4,8 +4,9 @@ import type { Board } from '../../../core/model/board';
 import type { ReadOptions } from '../../../core/model/read-options';
 import { findMatchingBoard } from '../../../report/edits/refresh';
 import { rereadBoard } from '../../../report/edits/reread';
+import { Button } from '../../components/Button';
 import { CheckField, TextField } from '../../components/fields';
-import { Mark } from '../../components/Mark';
+import { Fault } from '../../components/Mark';
 import { Modal } from '../../components/Modal';
 import { desktop } from '../../store/desktop';
 import { addAndShow } from '../../store/importing';
@@ -103,29 +104,19 @@ function Review({ offer }: { offer: PendingImport }) {
       onClose={store().closeOffer}
       actions={
         <>
-          <button className="button" onClick={store().closeOffer}>
-            Cancel
-          </button>
+          <Button onClick={store().closeOffer}>Cancel</Button>
           {boards.length > 1 && !reopened && (
-            <button className="button" disabled={!ready} onClick={() => press('all')}>
+            <Button disabled={!ready} onClick={() => press('all')}>
               Add all {boards.length}
-            </button>
+            </Button>
           )}
-          <button
-            className="button primary"
-            disabled={!ready || chosen.length === 0}
-            onClick={() => press('chosen')}
-          >
+          <Button primary disabled={!ready || chosen.length === 0} onClick={() => press('chosen')}>
             {reopened ? 'Apply' : <>Add {chosen.length > 0 && plural(chosen.length, 'board')}</>}
-          </button>
+          </Button>
         </>
       }
     >
-      {fault && (
-        <p role="alert">
-          <Mark kind="fail">{fault}</Mark>
-        </p>
-      )}
+      {fault && <Fault>{fault}</Fault>}
       {ask && <AskFields choices={ask} options={options} onChange={change} />}
       {window && <WindowFields window={imported.window ?? window} onChange={change} />}
       {table && (

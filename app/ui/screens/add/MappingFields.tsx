@@ -4,14 +4,9 @@ import { findBenchmark } from '../../../core/catalog';
 import type { DateWindow, TablePreview } from '../../../core/model/board';
 import type { ReadOptions } from '../../../core/model/read-options';
 import { BENCHMARK_OPTIONS, SPREAD_OPTIONS } from '../../components/catalog-options';
-import { ColumnRoles } from '../../components/ColumnRoles';
+import { ColumnRoles, type ReadingProps } from '../../components/ColumnRoles';
 import { DayField, NumberField, SelectField } from '../../components/fields';
 import { TableShape } from './TableShape';
-
-interface Props {
-  options: ReadOptions;
-  onChange: (change: ReadOptions) => void;
-}
 
 const ROLES = Object.entries({
   model: 'Model',
@@ -43,26 +38,17 @@ const ROLES = Object.entries({
   outcome: 'Task’s outcome',
   status: 'Run status',
 });
-const UNITS = [
-  ['percent', 'Percent of tasks'],
-  ['fraction', 'Fraction of tasks, 0 to 1'],
-  ['rating', 'Rating'],
-  ['points', 'Points or an index'],
-] as const;
-const DIRECTIONS = [
-  ['higher', 'Higher'],
-  ['lower', 'Lower'],
-] as const;
-const DECIMALS = [
-  ['.', '1,234.5'],
-  [',', '1.234,5'],
-] as const;
-const DAY_ORDERS = [
-  ['day-first', 'Day first'],
-  ['month-first', 'Month first'],
-] as const;
+const UNITS = {
+  percent: 'Percent of tasks',
+  fraction: 'Fraction of tasks, 0 to 1',
+  rating: 'Rating',
+  points: 'Points or an index',
+};
+const DIRECTIONS = { higher: 'Higher', lower: 'Lower' };
+const DECIMALS = { '.': '1,234.5', ',': '1.234,5' };
+const DAY_ORDERS = { 'day-first': 'Day first', 'month-first': 'Month first' };
 
-interface MappingProps extends Props {
+interface MappingProps extends ReadingProps {
   table: TablePreview;
   onReset: (options: ReadOptions) => void;
   /** The table holds several benchmarks, so one name, unit or task count cannot hold for it all. */
@@ -75,6 +61,10 @@ export function MappingFields({ table, options, onChange, onReset, isMixed, chil
   const hasSpread =
     ['interval', 'standardError', 'low', 'high'].some((role) => table.columns[role]) ||
     table.sample.flat().some((cell) => cell.includes('±'));
+  const bind = <K extends keyof ReadOptions>(key: K) => ({
+    value: options[key] ?? null,
+    onChange: (value: ReadOptions[K] | null) => onChange({ [key]: value ?? undefined }),
+  });
   const roles = <ColumnRoles roles={ROLES} table={table} options={options} onChange={onChange} />;
   return (
     <>
@@ -106,8 +96,7 @@ export function MappingFields({ table, options, onChange, onReset, isMixed, chil
                   : 'Not in the catalog'
               }
               options={BENCHMARK_OPTIONS}
-              value={options.benchmark ?? null}
-              onChange={(id) => onChange({ benchmark: id ?? undefined })}
+              {...bind('benchmark')}
             />
             <SelectField
               label="Unit"
@@ -128,8 +117,7 @@ export function MappingFields({ table, options, onChange, onReset, isMixed, chil
                 whole
                 min={1}
                 placeholder="unknown"
-                value={options.tasks ?? null}
-                onChange={(tasks) => onChange({ tasks: tasks ?? undefined })}
+                {...bind('tasks')}
               />
             )}
           </>
@@ -143,28 +131,16 @@ export function MappingFields({ table, options, onChange, onReset, isMixed, chil
             onChange={(spread) => onChange({ spread: spread ?? undefined })}
           />
         )}
-        <SelectField
-          label="Numbers"
-          none="As the table shows"
-          options={DECIMALS}
-          value={options.decimal ?? null}
-          onChange={(decimal) => onChange({ decimal: decimal ?? undefined })}
-        />
+        <SelectField label="Numbers" none="As the table shows" options={DECIMALS} {...bind('decimal')} />
         {(table.columns.date ?? table.columns.released) && (
-          <SelectField
-            label="Dates"
-            none="As the table shows"
-            options={DAY_ORDERS}
-            value={options.dayOrder ?? null}
-            onChange={(dayOrder) => onChange({ dayOrder: dayOrder ?? undefined })}
-          />
+          <SelectField label="Dates" none="As the table shows" options={DAY_ORDERS} {...bind('dayOrder')} />
         )}
       </div>
     </>
   );
 }
 
-export function AskFields({ choices, options, onChange }: Props & { choices: readonly string[] }) {
+export function AskFields({ choices, options, onChange }: ReadingProps & { choices: readonly string[] }) {
   const named = choices.map((id) => [id, findBenchmark(id)?.name ?? id] as const);
   return (
     <SelectField
@@ -177,7 +153,7 @@ export function AskFields({ choices, options, onChange }: Props & { choices: rea
   );
 }
 
-export function WindowFields({ window, onChange }: Pick<Props, 'onChange'> & { window: DateWindow }) {
+export function WindowFields({ window, onChange }: Pick<ReadingProps, 'onChange'> & { window: DateWindow }) {
   return (
     <>
       <p>

@@ -1,23 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import type { TablePreview } from '../../../core/model/board';
-import type { ReadOptions } from '../../../core/model/read-options';
+import type { ReadingProps } from '../../components/ColumnRoles';
 import { CheckField, SelectField, Switch } from '../../components/fields';
 import { CellsEditor } from './CellsEditor';
 
-const VIEWS = [
-  ['columns', 'Columns'],
-  ['cells', 'Edit cells'],
-] as const;
-const ACROSS = [
-  ['roles', 'One score'],
-  ['benchmarks', 'A score for each benchmark'],
-  ['tasks', 'A result for each task'],
-] as const;
+const VIEWS = { columns: 'Columns', cells: 'Edit cells' };
+const ACROSS = {
+  roles: 'One score',
+  benchmarks: 'A score for each benchmark',
+  tasks: 'A result for each task',
+};
 
-interface Props {
+interface Props extends ReadingProps {
   written: NonNullable<TablePreview['written']>;
-  options: ReadOptions;
-  onChange: (change: ReadOptions) => void;
   /** The columns' roles. */
   children: ReactNode;
 }

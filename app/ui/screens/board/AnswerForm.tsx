@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { CheckResult, type HandAnswer } from '../../../core/model/board-entry';
 import type { WordedCheck } from '../../../core/words/worded-board';
+import { Button } from '../../components/Button';
 import { Switch } from '../../components/fields';
 import { RESULT_WORDS } from '../../components/Mark';
 
@@ -36,13 +37,13 @@ export function AnswerForm({ check, onAnswer, onClose }: Props) {
         value={note}
         onChange={(event) => setNote(event.target.value)}
       />
-      <button className="button primary" disabled={note.trim() === ''}>
+      <Button primary disabled={note.trim() === ''}>
         Save answer
-      </button>
+      </Button>
       {check.answer && (
-        <button type="button" className="button" onClick={() => finish(null)}>
+        <Button type="button" onClick={() => finish(null)}>
           Withdraw
-        </button>
+        </Button>
       )}
     </form>
   );

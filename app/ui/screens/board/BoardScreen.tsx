@@ -10,7 +10,7 @@ import { sourceLine } from '../../../report/brief/board-section';
 import { removeBoard } from '../../../report/edits/boards';
 import { pickEveryRow, setFilters } from '../../../report/edits/choices';
 import { Dropdown } from '../../components/Dropdown';
-import { Mark } from '../../components/Mark';
+import { Caution } from '../../components/Mark';
 import { QuestionCard } from '../../components/QuestionCard';
 import { commands, findBenchmarkBoard } from '../../store/commands';
 import { getLatest, updateFrom } from '../../store/importing';
@@ -96,11 +96,7 @@ export function BoardScreen({ id }: { id: string }) {
         )}
         <h1>{analysis.headline}</h1>
         <p className="lede">{analysis.lede}</p>
-        {analysis.warning && (
-          <p className="lede">
-            <Mark kind="caution">{analysis.warning}</Mark>
-          </p>
-        )}
+        {analysis.warning && <Caution className="lede">{analysis.warning}</Caution>}
         {record && (
           <details className="small muted">
             <summary>

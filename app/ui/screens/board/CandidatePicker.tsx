@@ -13,6 +13,7 @@ import { attemptWords } from '../../../core/words/board-terms';
 import { formatScore } from '../../../core/words/scores';
 import { pickEveryRow, pickRows, setFilters, tickRow } from '../../../report/edits/choices';
 import { setModelInUse } from '../../../report/edits/lineup';
+import { LinkButton } from '../../components/Button';
 import { CheckField, SelectField } from '../../components/fields';
 import { store, useStore } from '../../store/store';
 
@@ -100,16 +101,10 @@ function Picker({ entry, currentKey }: { entry: BoardEntry; currentKey: string |
           {plural(listed.length, 'row')} listed{roster.named.length > 0 && ', of your models'}
         </span>
         {search.trim() !== '' && (
-          <button className="link" onClick={() => pick(listed.map((row) => row.key))}>
-            Only these
-          </button>
+          <LinkButton onClick={() => pick(listed.map((row) => row.key))}>Only these</LinkButton>
         )}
-        <button className="link" onClick={() => pick([])}>
-          None
-        </button>
-        <button className="link" onClick={() => store().edit(pickEveryRow, entry.id)}>
-          All rows
-        </button>
+        <LinkButton onClick={() => pick([])}>None</LinkButton>
+        <LinkButton onClick={() => store().edit(pickEveryRow, entry.id)}>All rows</LinkButton>
       </div>
       <div ref={scroller} className="pick-list">
         <div style={{ height: virtualizer.getTotalSize() }}>

@@ -9,6 +9,7 @@ import { bandFigure } from '../../charts/band-figure';
 import { linesOf } from '../../charts/band-layout';
 import { chartKey, chartTitle, tiesInWords } from '../../charts/band-words';
 import { BandChart } from '../../charts/BandChart';
+import { LinkButton } from '../../components/Button';
 import { DataTable } from '../../components/DataTable';
 import { Switch } from '../../components/fields';
 import { store } from '../../store/store';
@@ -74,15 +75,11 @@ export function ChartCard({ analysis, source }: { analysis: WordedBoard; source:
       )}
       <div className="toolbar chart-foot">
         {hidden > 0 && (
-          <button className="link" onClick={() => setPages(pages + 1)}>
+          <LinkButton onClick={() => setPages(pages + 1)}>
             Show {view === 'table' && hidden > TABLE_PAGE ? 'more of ' : ''}the other {formatCount(hidden)}
-          </button>
+          </LinkButton>
         )}
-        {pages > 0 && (
-          <button className="link" onClick={() => setPages(0)}>
-            Show fewer
-          </button>
-        )}
+        {pages > 0 && <LinkButton onClick={() => setPages(0)}>Show fewer</LinkButton>}
         <p className={selected ? 'grow' : 'grow muted'} role="status">
           {selected
             ? tiesInWords(selected, rows, scale)
@@ -90,8 +87,7 @@ export function ChartCard({ analysis, source }: { analysis: WordedBoard; source:
         </p>
         {selected && <CompareRow id={id} rowKey={selected.key} />}
         {selected && (
-          <button
-            className="link"
+          <LinkButton
             onClick={() =>
               selected.current
                 ? store().edit(setModelInUse, null)
@@ -99,7 +95,7 @@ export function ChartCard({ analysis, source }: { analysis: WordedBoard; source:
             }
           >
             {selected.current ? 'No longer in use' : 'Mark as in use today'}
-          </button>
+          </LinkButton>
         )}
       </div>
       <ShortlistSplit id={id} />

@@ -4,6 +4,7 @@ import type { BoardEntry, CheckId, HandAnswer } from '../../../core/model/board-
 import type { WordedBoard, WordedCheck, WordedQuestion } from '../../../core/words/worded-board';
 import { answerCheck } from '../../../report/edits/choices';
 import { MixTable } from '../../charts/MixTable';
+import { Button, LinkButton } from '../../components/Button';
 import { Cited } from '../../components/Cited';
 import { Mark, RESULT_WORDS } from '../../components/Mark';
 import { store } from '../../store/store';
@@ -42,14 +43,10 @@ function CheckLine({ check, onAnswer, onAct }: LineProps) {
         {answering && <AnswerForm check={check} onAnswer={onAnswer} onClose={() => setAnswering(false)} />}
       </div>
       <div className="stack end">
-        {action && (
-          <button className="button" onClick={() => onAct(action)}>
-            {action.label}
-          </button>
-        )}
-        <button className="link" aria-expanded={answering} onClick={() => setAnswering(!answering)}>
+        {action && <Button onClick={() => onAct(action)}>{action.label}</Button>}
+        <LinkButton aria-expanded={answering} onClick={() => setAnswering(!answering)}>
           {check.answer ? 'Change your answer' : 'Answer by hand'}
-        </button>
+        </LinkButton>
       </div>
     </li>
   );

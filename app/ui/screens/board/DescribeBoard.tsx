@@ -9,7 +9,7 @@ import { SPREAD_WORDS } from '../../../core/words/facts';
 import { setFacts, setReading, tieToBenchmark } from '../../../report/edits/choices';
 import { BENCHMARK_OPTIONS, SPREAD_OPTIONS } from '../../components/catalog-options';
 import { CheckField, DayField, NumberField, SelectField, TextField } from '../../components/fields';
-import { Mark } from '../../components/Mark';
+import { Fault } from '../../components/Mark';
 import { KindFields, LanguageFields, SizeFields } from '../../components/mix-fields';
 import { Modal } from '../../components/Modal';
 import { store } from '../../store/store';
@@ -151,11 +151,7 @@ export function DescribeBoard({ entry, onClose }: { entry: BoardEntry; onClose: 
         value={entry.facts.id || null}
         onChange={tie}
       />
-      {refused && (
-        <p role="alert">
-          <Mark kind="fail">{refused}, so the board is not linked to it.</Mark>
-        </p>
-      )}
+      {refused && <Fault>{refused}, so the board is not linked to it.</Fault>}
       <TableFields entry={entry} />
       <details open={entry.facts.id === ''}>
         <summary>

@@ -2,6 +2,7 @@ import type { BoardEntry } from '../../../core/model/board-entry';
 import type { HandRow } from '../../../core/model/hand-rows';
 import { renameBoard } from '../../../report/edits/boards';
 import { addHandRow, correctRow, handRowFits, setHandRow, takesRate } from '../../../report/edits/choices';
+import { LinkButton } from '../../components/Button';
 import { NumberField, SelectField, TextField } from '../../components/fields';
 import { Modal } from '../../components/Modal';
 import { store } from '../../store/store';
@@ -45,9 +46,7 @@ function HandLine({ row, published, isRate, scoreFits, checkName, onChange }: Li
         onChange={(tasks) => set({ tasks })}
       />
       <TextField label="Harness" value={row.harness} onChange={(harness) => set({ harness })} />
-      <button className="link" onClick={() => onChange(null)}>
-        {published ? 'Restore' : 'Delete'}
-      </button>
+      <LinkButton onClick={() => onChange(null)}>{published ? 'Restore' : 'Delete'}</LinkButton>
     </li>
   );
 }

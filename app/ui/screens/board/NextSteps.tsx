@@ -1,5 +1,6 @@
 import type { Action } from '../../../core/findings/steps';
 import type { WordedStep } from '../../../core/words/worded-board';
+import { Button } from '../../components/Button';
 
 export function NextSteps({
   steps,
@@ -17,9 +18,9 @@ export function NextSteps({
           <li key={text}>
             <span className="grow">{text}</span>
             {action && (
-              <button className={index === 0 ? 'button primary' : 'button'} onClick={() => onAct(action)}>
+              <Button primary={index === 0} onClick={() => onAct(action)}>
                 {action.label}
-              </button>
+              </Button>
             )}
           </li>
         ))}

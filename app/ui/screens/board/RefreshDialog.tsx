@@ -1,15 +1,7 @@
+import { Button } from '../../components/Button';
+import { Bullets } from '../../components/layout';
 import { Modal } from '../../components/Modal';
 import { store, useStore } from '../../store/store';
-
-function Bullets({ lines }: { lines: string[] }) {
-  return (
-    <ul className="bullets">
-      {lines.map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
-  );
-}
 
 const close = () => store().showRefresh(null);
 
@@ -30,19 +22,17 @@ export function RefreshDialog() {
         onClose={close}
         actions={
           <>
-            <button className="button" onClick={replace}>
-              Replace it
-            </button>
-            <button className="button primary" onClick={close}>
+            <Button onClick={replace}>Replace it</Button>
+            <Button primary onClick={close}>
               Keep the board
-            </button>
+            </Button>
           </>
         }
       >
         {changes.length > 0 && (
           <>
             <h3>What would change</h3>
-            <Bullets lines={changes} />
+            <Bullets items={changes} />
           </>
         )}
       </Modal>
@@ -59,7 +49,7 @@ export function RefreshDialog() {
       }
       onClose={close}
     >
-      {changes.length > 0 && <Bullets lines={changes} />}
+      {changes.length > 0 && <Bullets items={changes} />}
     </Modal>
   );
 }

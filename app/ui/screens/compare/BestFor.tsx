@@ -5,6 +5,7 @@ import { languageAsked, languagePage } from '../../../report/brief/language-sect
 import { askBestFor } from '../../../report/edits/settings';
 import type { Report } from '../../../report/model/report';
 import { SelectField } from '../../components/fields';
+import { Headline } from '../../components/layout';
 import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { store } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
@@ -14,15 +15,13 @@ export function BestFor({ report }: { report: Report }) {
   const known = useMemo(() => languagesOn(wholeBoards(report)), [report]);
   const page = useMemo(() => (language === null ? null : languagePage(report, language)), [report, language]);
   const offered = [...new Set([...known, ...(language === null ? [] : [language])])];
+  const untitled =
+    known.length > 0 ? 'Choose a language' : 'No board here says what languages its tasks are in';
   return (
     <>
-      <div className="verdict stack" aria-live="polite">
-        <h1>
-          {page?.title ??
-            (known.length > 0 ? 'Choose a language' : 'No board here says what languages its tasks are in')}
-        </h1>
-        {page && <p className="lede">{page.lede}</p>}
-      </div>
+      <Headline live title={page?.title ?? untitled}>
+        {page?.lede}
+      </Headline>
       {offered.length > 0 && (
         <SelectField
           layout="inline"

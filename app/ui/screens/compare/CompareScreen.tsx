@@ -7,6 +7,7 @@ import { gridNote } from '../../../report/brief/compare-section';
 import { gridOf } from '../../../report/brief/grid';
 import type { SavedReport } from '../../../report/results/saved';
 import { ModelGrid } from '../../charts/ModelGrid';
+import { Button } from '../../components/Button';
 import { Switch } from '../../components/fields';
 import { Headline } from '../../components/layout';
 import { RenderIncrementally } from '../../components/RenderIncrementally';
@@ -16,11 +17,7 @@ import { BestFor } from './BestFor';
 import { Flips } from './Flips';
 import { DoubtfulMatches } from './Names';
 
-const TABS = [
-  ['boards', 'Boards'],
-  ['models', 'Models'],
-  ['language', 'By language'],
-] as const;
+const TABS = { boards: 'Boards', models: 'Models', language: 'By language' };
 
 function Boards({ saved: { report } }: { saved: SavedReport }) {
   const { title, ...agreement } = useMemo(() => agreementBlocks(wholeBoards(report)), [report]);
@@ -65,7 +62,7 @@ function Models({ saved: { report, results } }: { saved: SavedReport }) {
   );
 }
 
-export function CompareScreen({ tab = 'boards' }: { tab?: (typeof TABS)[number][0] }) {
+export function CompareScreen({ tab = 'boards' }: { tab?: keyof typeof TABS }) {
   const saved = useSnapshot();
   return (
     <div className="screen">
@@ -78,9 +75,9 @@ export function CompareScreen({ tab = 'boards' }: { tab?: (typeof TABS)[number][
         />
         <span className="grow" />
         {tab === 'models' && (
-          <button className="button" onClick={() => store().show({ name: 'models' })}>
+          <Button onClick={() => store().show({ name: 'models' })}>
             {saved.report.lineup.named.length > 0 ? 'Change your options' : 'Name your options'}
-          </button>
+          </Button>
         )}
       </header>
       {tab === 'boards' && <Boards saved={saved} />}

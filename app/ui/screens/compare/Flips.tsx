@@ -5,6 +5,7 @@ import { displayName } from '../../../core/names';
 import type { WordedBoardComparison } from '../../../core/words/worded-board';
 import type { Block } from '../../../report/brief/blocks';
 import { flipBlocks, flipsOfModel } from '../../../report/brief/compare-section';
+import { LinkButton } from '../../components/Button';
 import { SelectField } from '../../components/fields';
 import { BlockCard } from '../shared/BlockCard';
 
@@ -21,9 +22,9 @@ export function Flips({ comparison, isNamed }: { comparison: WordedBoardComparis
   return (
     <BlockCard title={isNamed ? 'Flips among your options' : 'Flips'} blocks={blocks}>
       {isGrouped && model === null && models.length > FIRST_MODELS && (
-        <button className="link" onClick={() => showAll(!showsAll)}>
+        <LinkButton onClick={() => showAll(!showsAll)}>
           Show {showsAll ? 'fewer' : `all ${formatCount(models.length)}`}
-        </button>
+        </LinkButton>
       )}
       {isGrouped && (
         <SelectField

@@ -6,6 +6,7 @@ import type { WordedBoard } from '../../../core/words/worded-board';
 import { removeOption, setOptionInUse } from '../../../report/edits/lineup';
 import { setSeats } from '../../../report/edits/money';
 import { ownSpelling } from '../../../report/edits/names';
+import { Button, LinkButton } from '../../components/Button';
 import { NumberField, TextField } from '../../components/fields';
 import { Card, Headline } from '../../components/layout';
 import { Mark } from '../../components/Mark';
@@ -89,12 +90,8 @@ export function ModelsScreen() {
               >
                 in use
               </button>
-              <button className="link" onClick={() => inspect(option.model)}>
-                Edit names…
-              </button>
-              <button className="link" onClick={() => store().edit(removeOption, option.name)}>
-                Remove
-              </button>
+              <LinkButton onClick={() => inspect(option.model)}>Edit names…</LinkButton>
+              <LinkButton onClick={() => store().edit(removeOption, option.name)}>Remove</LinkButton>
             </li>
           ))}
         </ul>
@@ -109,9 +106,7 @@ export function ModelsScreen() {
               )}
               .
             </p>
-            <button className="button" onClick={() => void addLibraryBoards(more)}>
-              Add {plural(more.length, 'board')}
-            </button>
+            <Button onClick={() => void addLibraryBoards(more)}>Add {plural(more.length, 'board')}</Button>
           </div>
         )}
       </section>

@@ -10,6 +10,7 @@ import {
   removeSplit,
   separateName,
 } from '../../../report/edits/names';
+import { Button, LinkButton } from '../../components/Button';
 import { TextField } from '../../components/fields';
 import { Card } from '../../components/layout';
 import { Modal } from '../../components/Modal';
@@ -36,19 +37,13 @@ export function DoubtfulMatches({ index, named }: { index: ModelIndex; named: re
             <p className="grow">
               <strong>{a}</strong> and <strong>{b}</strong> <span className="muted">{reason}</span>
             </p>
-            <button className="button" onClick={() => store().edit(mergeNames, a, b)}>
-              One model
-            </button>
-            <button className="button" onClick={() => store().edit(refuseMatch, a, b)}>
-              Two
-            </button>
+            <Button onClick={() => store().edit(mergeNames, a, b)}>One model</Button>
+            <Button onClick={() => store().edit(refuseMatch, a, b)}>Two</Button>
           </li>
         ))}
       </ul>
       {!all && doubts.length > FIRST_DOUBTS && (
-        <button className="link" onClick={() => setAll(true)}>
-          Show the other {doubts.length - FIRST_DOUBTS}
-        </button>
+        <LinkButton onClick={() => setAll(true)}>Show the other {doubts.length - FIRST_DOUBTS}</LinkButton>
       )}
     </section>
   );
@@ -77,9 +72,9 @@ export function NameChoiceList({ choices: { merges, splits, refused } }: { choic
         {lines.map(({ text, remove }, at) => (
           <li key={`${at} ${text}`} className="toolbar ruled">
             <p className="grow">{text}</p>
-            <button className="link" aria-label={`Remove: ${text}`} onClick={remove}>
+            <LinkButton aria-label={`Remove: ${text}`} onClick={remove}>
               Remove
-            </button>
+            </LinkButton>
           </li>
         ))}
       </ul>
@@ -116,13 +111,12 @@ export function NamesDialog({
           <li key={name} className="toolbar ruled">
             <span className="grow">{name}</span>
             {model.names.length > 1 && name !== own && (
-              <button
-                className="link"
+              <LinkButton
                 aria-label={`${name} is another model`}
                 onClick={() => store().edit(separateName, name, own)}
               >
                 Another model
-              </button>
+              </LinkButton>
             )}
           </li>
         ))}

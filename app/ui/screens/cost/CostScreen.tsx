@@ -13,6 +13,7 @@ import {
 } from '../../../report/brief/cost-section';
 import { overallChart } from '../../../report/brief/overall-chart';
 import { chooseEscalation, setFilters } from '../../../report/edits/choices';
+import { Button, LinkButton } from '../../components/Button';
 import { SelectField } from '../../components/fields';
 import { Headline } from '../../components/layout';
 import { Mark } from '../../components/Mark';
@@ -20,7 +21,7 @@ import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { store, useSnapshot } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
 import { BillsCard, BreakEvenCard, MoneyFields } from './MoneyCards';
-import { OverallCard } from './OverallCard';
+import { OverallCard } from './OverallPlot';
 import { PriceChanges } from './PriceChanges';
 import { PricesCard } from './PricesCard';
 import { UnknownCosts } from './UnknownCosts';
@@ -38,11 +39,7 @@ function Escalate({ costed }: { costed: WordedCostedBoard }) {
   const choose = (escalation: EscalationPair | null) => store().edit(chooseEscalation, board.id, escalation);
   return (
     <BlockCard title={ESCALATION_TITLE} blocks={escalationBlocks(costed)}>
-      {chosen && (
-        <button className="link" onClick={() => choose(null)}>
-          Reset
-        </button>
-      )}
+      {chosen && <LinkButton onClick={() => choose(null)}>Reset</LinkButton>}
       <div className="buttons">
         <SelectField
           layout="inline"
@@ -108,9 +105,7 @@ export function CostScreen() {
             <Mark kind="caution">{prior}</Mark>
           </span>
           {filter && !runAlike(board) && (
-            <button className="button" onClick={() => store().edit(setFilters, board.id, filter.filters)}>
-              {filter.label}
-            </button>
+            <Button onClick={() => store().edit(setFilters, board.id, filter.filters)}>{filter.label}</Button>
           )}
         </p>
       )}

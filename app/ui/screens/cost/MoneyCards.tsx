@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { decisionPage } from '../../../report/brief/decision-page';
 import { billSources, billTable, breakEvenTable } from '../../../report/brief/money-tables';
 import { setFailureCost, setMonthlyTasks } from '../../../report/edits/money';
+import { LinkButton } from '../../components/Button';
 import { DataTable } from '../../components/DataTable';
 import { NumberField } from '../../components/fields';
 import { Card } from '../../components/layout';
@@ -61,9 +62,9 @@ export function BreakEvenCard() {
       title="Is the costlier one worth it?"
       controls={
         table.rows.length > FIRST_PAIRS && (
-          <button className="link" onClick={() => showAll(!all)}>
+          <LinkButton onClick={() => showAll(!all)}>
             {all ? 'Show fewer' : `Show all ${table.rows.length}`}
-          </button>
+          </LinkButton>
         )
       }
     >

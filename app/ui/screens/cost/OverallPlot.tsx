@@ -12,8 +12,11 @@ import {
   ZIndexLayer,
 } from 'recharts';
 import type { OverallChart } from '../../../report/brief/overall-chart';
+import { Figure } from '../../brief/Figure';
 import { axisProps, AxisTitles } from '../../charts/axis';
 import type { ChartFigure } from '../../charts/figure';
+import { Card } from '../../components/layout';
+import { Fitted } from '../shared/BlockCard';
 
 const HEIGHT = 360;
 const LINE_HEIGHT = 15;
@@ -104,7 +107,13 @@ function OverallPlot({ chart, width }: { chart: OverallChart; width: number }) {
   );
 }
 
-export const overallFigure = (chart: OverallChart): ChartFigure => ({
-  ...chart,
-  draw: (width) => <OverallPlot chart={chart} width={width} />,
-});
+export function OverallCard({ chart }: { chart: OverallChart }) {
+  const figure: ChartFigure = { ...chart, draw: (width) => <OverallPlot chart={chart} width={width} /> };
+  return (
+    <Card title="Which model, at which effort?">
+      <Fitted className="brief stack in-card">
+        {(width) => <Figure figure={figure} width={width} table={chart.table} />}
+      </Fitted>
+    </Card>
+  );
+}

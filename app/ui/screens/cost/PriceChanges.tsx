@@ -4,6 +4,7 @@ import { priceFactorsOf } from '../../../core/method/rule/context';
 import { displayName } from '../../../core/names';
 import type { WordedBoard } from '../../../core/words/worded-board';
 import { setPriceFactor } from '../../../report/edits/money';
+import { LinkButton } from '../../components/Button';
 import { NumberField, SelectField } from '../../components/fields';
 import { Card } from '../../components/layout';
 import { store, useStore } from '../../store/store';
@@ -48,13 +49,12 @@ export function PriceChanges({ board }: { board: WordedBoard }) {
       {changes.map((change) => (
         <p key={change.model}>
           {displayName(change.model)} ×{change.factor}{' '}
-          <button
-            className="link"
+          <LinkButton
             aria-label={`Remove the price change for ${displayName(change.model)}`}
             onClick={() => store().edit(setPriceFactor, change.model, null)}
           >
             Remove
-          </button>
+          </LinkButton>
         </p>
       ))}
     </Card>

@@ -6,6 +6,7 @@ import { withHandRows } from '../../../core/model/hand-rows';
 import { hasTokens, withUsableTokens } from '../../../core/model/prices';
 import { CACHED_NOT_COUNTED, notRepricedReasons, priceCautions, pricingOf } from '../../../core/words/prices';
 import { clearPrices } from '../../../report/edits/prices';
+import { Button } from '../../components/Button';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { Bullets, Card } from '../../components/layout';
 import { store, useStore } from '../../store/store';
@@ -42,9 +43,7 @@ export function PricesCard({ entry }: { entry: BoardEntry }) {
       <div className="buttons">
         <PriceListButtons />
         {(listed || prices.used.length > 0) && (
-          <button className="button" onClick={() => store().edit(clearPrices, id)}>
-            Go back to published costs
-          </button>
+          <Button onClick={() => store().edit(clearPrices, id)}>Go back to published costs</Button>
         )}
       </div>
       <HorizontalScroll>

@@ -7,6 +7,7 @@ import { costAt, pairsTwoModels, type Rates, type RowPrice } from '../../../core
 import { PAIRED, sourceOf } from '../../../core/words/prices';
 import { mergeNames } from '../../../report/edits/names';
 import { keepPublishedCost, typePrice } from '../../../report/edits/prices';
+import { LinkButton } from '../../components/Button';
 import { NumberField } from '../../components/fields';
 import { today } from '../../store/document';
 import { store } from '../../store/store';
@@ -65,34 +66,31 @@ export function PricesLine({ entry, row, withCached, price, passedOver }: Props)
         {waiting ?? (price ? sourceOf(price) : paired ? PAIRED : reason)}
         {passedOver?.near.map((model) => (
           <div key={model}>
-            <button
-              className="link"
+            <LinkButton
               aria-label={`${row.name} is ${model}`}
               onClick={() => store().edit(mergeNames, modelName(row), model)}
             >
               It is {model}
-            </button>
+            </LinkButton>
           </div>
         ))}
       </td>
       <td>
         {price && (
-          <button
-            className="link"
+          <LinkButton
             aria-label={`Restore ${row.name}`}
             onClick={() => store().edit(keepPublishedCost, entry.id, row.key, price.from !== null)}
           >
             Restore
-          </button>
+          </LinkButton>
         )}
         {restored && !price && (
-          <button
-            className="link"
+          <LinkButton
             aria-label={`Use the list for ${row.name}`}
             onClick={() => store().edit(keepPublishedCost, entry.id, row.key, false)}
           >
             Use the list
-          </button>
+          </LinkButton>
         )}
       </td>
     </tr>

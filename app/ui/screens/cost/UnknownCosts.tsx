@@ -3,6 +3,7 @@ import { plural } from '../../../core/base';
 import { formatScore } from '../../../core/words/scores';
 import type { WordedCostedBoard } from '../../../core/words/worded-board';
 import { typeCost } from '../../../report/edits/choices';
+import { LinkButton } from '../../components/Button';
 import { CheckField, NumberField } from '../../components/fields';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { store } from '../../store/store';
@@ -60,9 +61,7 @@ export function UnknownCosts({ costed: { board, cost } }: { costed: WordedCosted
       </HorizontalScroll>
       {rows.length > most && (
         <p>
-          <button className="link" onClick={() => setMost(most + MORE_ROWS)}>
-            Show more
-          </button>
+          <LinkButton onClick={() => setMost(most + MORE_ROWS)}>Show more</LinkButton>
         </p>
       )}
     </section>

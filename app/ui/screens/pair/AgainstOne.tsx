@@ -5,6 +5,7 @@ import { againstHeadline, unlikeCaution } from '../../../core/words/pair-against
 import type { WordedBoard } from '../../../core/words/worded-board';
 import { againstBlocks } from '../../../report/brief/pair-against';
 import { setModelInUse } from '../../../report/edits/lineup';
+import { Button, LinkButton } from '../../components/Button';
 import { SelectField } from '../../components/fields';
 import { store } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
@@ -34,12 +35,9 @@ export function AgainstOne({ board, pairOf }: { board: WordedBoard; pairOf: Pair
           onChange={(key) => choose(key ?? undefined)}
         />
         {base && !base.current && (
-          <button
-            className="link"
-            onClick={() => store().edit(setModelInUse, base.model, { [board.id]: base.key })}
-          >
+          <LinkButton onClick={() => store().edit(setModelInUse, base.model, { [board.id]: base.key })}>
             Mark as in use today
-          </button>
+          </LinkButton>
         )}
       </div>
       {base ? (
@@ -54,16 +52,12 @@ export function AgainstOne({ board, pairOf }: { board: WordedBoard; pairOf: Pair
           >
             {others.length > PAGE && (
               <>
-                <button className="button" disabled={from === 0} onClick={() => turnTo(from - PAGE)}>
+                <Button disabled={from === 0} onClick={() => turnTo(from - PAGE)}>
                   Previous
-                </button>
-                <button
-                  className="button"
-                  disabled={from + PAGE >= others.length}
-                  onClick={() => turnTo(from + PAGE)}
-                >
+                </Button>
+                <Button disabled={from + PAGE >= others.length} onClick={() => turnTo(from + PAGE)}>
                   Next
-                </button>
+                </Button>
               </>
             )}
           </BlockCard>

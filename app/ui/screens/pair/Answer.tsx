@@ -1,4 +1,4 @@
-import { Mark } from '../../components/Mark';
+import { Caution } from '../../components/Mark';
 
 export function Answer({
   headline,
@@ -14,9 +14,7 @@ export function Answer({
       <h1>{headline}</h1>
       {lede && <p className="lede">{lede}</p>}
       {cautions.map((caution) => (
-        <p key={caution}>
-          <Mark kind="caution">{caution}</Mark>
-        </p>
+        <Caution key={caution}>{caution}</Caution>
       ))}
     </div>
   );

@@ -4,6 +4,7 @@ import { defaultPair, rowOf, separatedInShortlist } from '../../../core/method/p
 import { entriesOf } from '../../../core/model/inputs';
 import { shortlistWords } from '../../../core/words/pair';
 import type { WordedBoard } from '../../../core/words/worded-board';
+import { LinkButton } from '../../components/Button';
 import { store, useResults, useStore } from '../../store/store';
 
 const open = ({ id }: WordedBoard, a: Standing, b: Standing) =>
@@ -19,9 +20,9 @@ export function CompareRow({ id, rowKey }: { id: string; rowKey: string }) {
   if (!pair) return null;
   const [leader, other] = pair;
   return (
-    <button className="link" onClick={() => open(board, leader, other)}>
+    <LinkButton onClick={() => open(board, leader, other)}>
       Compare with {leader.key === rowKey ? other.name : 'the leader'}
-    </button>
+    </LinkButton>
   );
 }
 
@@ -35,9 +36,7 @@ export function ShortlistSplit({ id }: { id: string }) {
     <div className="chart-foot">
       <p className="muted">
         {shortlistWords(pair)}{' '}
-        <button className="link" onClick={() => open(pair.board, pair.a, pair.b)}>
-          Compare task by task
-        </button>
+        <LinkButton onClick={() => open(pair.board, pair.a, pair.b)}>Compare task by task</LinkButton>
       </p>
     </div>
   );

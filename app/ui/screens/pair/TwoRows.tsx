@@ -3,6 +3,7 @@ import type { WordedPair } from '../../../core/words/worded-board';
 import { harnessBlocks } from '../../../report/brief/harness-chart';
 import { bandBlocks, repositoryBlocks, taskBlocks } from '../../../report/brief/pair-section';
 import { choosePair } from '../../../report/edits/settings';
+import { Button } from '../../components/Button';
 import { CheckField, SelectField } from '../../components/fields';
 import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { store } from '../../store/store';
@@ -39,9 +40,7 @@ export function TwoRows({ pair, inReport, choose }: Props) {
           value={b.key}
           onChange={(key) => choose(key === a.key ? b.key : a.key, key ?? b.key)}
         />
-        <button className="button" onClick={() => choose(b.key, a.key)}>
-          Swap
-        </button>
+        <Button onClick={() => choose(b.key, a.key)}>Swap</Button>
         <CheckField checked={inReport} onChange={include}>
           Add to the report
         </CheckField>

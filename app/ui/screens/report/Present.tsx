@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { SLIDE_HEIGHT, SLIDE_WIDTHS } from '../../../report/brief/slide-parts';
 import { appendixSlides, slidesOf } from '../../../report/brief/slides';
 import { SlideView } from '../../brief/SlideView';
+import { Button } from '../../components/Button';
 import { useScreenFocus } from '../../components/focus';
 import { desktop } from '../../store/desktop';
 import { roundOnScreen } from '../../store/exporting';
@@ -71,20 +72,18 @@ export function Present() {
         {slide && <SlideView key={page} slide={slide} width={width} scale={scale} />}
       </div>
       <footer className="toolbar">
-        <button className="button" disabled={page === 0} onClick={() => setPage(page - 1)}>
+        <Button disabled={page === 0} onClick={() => setPage(page - 1)}>
           ← Back
-        </button>
+        </Button>
         <span className="muted number">
           {isAppendix
             ? `Appendix ${page + 1 - talk.length} of ${appendix.length}`
             : `${page + 1} of ${talk.length}`}
         </span>
-        <button className="button" disabled={page >= last} onClick={() => setPage(page + 1)}>
+        <Button disabled={page >= last} onClick={() => setPage(page + 1)}>
           {page === talk.length - 1 && page < last ? 'Appendix →' : 'Next →'}
-        </button>
-        <button className="button" onClick={leave}>
-          Exit (Esc)
-        </button>
+        </Button>
+        <Button onClick={leave}>Exit (Esc)</Button>
       </footer>
     </main>
   );

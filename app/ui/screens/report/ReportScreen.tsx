@@ -2,34 +2,23 @@ import { reportTitle } from '../../../report/brief/brief';
 import { setAsOf, setAuthorsWords } from '../../../report/edits/settings';
 import type { Report } from '../../../report/model/report';
 import { Brief } from '../../brief/Brief';
-import { useDraft } from '../../components/draft';
+import { Button } from '../../components/Button';
+import { useDraftBox } from '../../components/draft';
 import { CheckField, DayField, TextField } from '../../components/fields';
 import { today } from '../../store/document';
 import { useMemoChoices } from '../../store/exporting';
 import { store, useSnapshot } from '../../store/store';
+import { Paper } from '../shared/BlockCard';
 import { CopySummary } from '../shared/CopySummary';
 import { ExportMenu } from '../shared/ExportMenu';
-import { Paper } from '../shared/Paper';
 import { RecordButton } from '../shared/RecordButton';
 
 function Notes({ notes }: { notes: string }) {
-  const { draft, setDraft, ref } = useDraft(notes);
-  const commit = () => {
-    if (draft !== null) store().edit(setAuthorsWords, { notes: draft });
-    setDraft(null);
-  };
+  const box = useDraftBox(notes, (text) => store().edit(setAuthorsWords, { notes: text }));
   return (
     <div className="field stacked">
       <label htmlFor="notes">Notes</label>
-      <textarea
-        ref={ref}
-        id="notes"
-        rows={1}
-        placeholder="Anything that a reader should know"
-        value={draft ?? notes}
-        onChange={(event) => setDraft(event.target.value)}
-        onBlur={commit}
-      />
+      <textarea {...box} id="notes" rows={1} placeholder="Anything that a reader should know" />
     </div>
   );
 }
@@ -67,9 +56,7 @@ export function ReportScreen() {
           With the appendix
         </CheckField>
         <CopySummary />
-        <button className="button" onClick={() => store().present()}>
-          Present
-        </button>
+        <Button onClick={() => store().present()}>Present</Button>
         <ExportMenu />
       </header>
       <AuthorFields report={saved.report} />

@@ -4,18 +4,16 @@ import { roundBlocks } from '../../../report/brief/record-section';
 import { openRound } from '../../../report/file/report';
 import type { Round } from '../../../report/model/round';
 import { Brief } from '../../brief/Brief';
+import { Button } from '../../components/Button';
 import { Headline } from '../../components/layout';
 import { Mark } from '../../components/Mark';
 import { useMemoChoices } from '../../store/exporting';
 import { store, useStore } from '../../store/store';
-import { BlockCard } from '../shared/BlockCard';
+import { BlockCard, Paper } from '../shared/BlockCard';
 import { ExportMenu } from '../shared/ExportMenu';
-import { Paper } from '../shared/Paper';
 
 const SinceButton = ({ round }: { round: number }) => (
-  <button className="button" onClick={() => store().show({ name: 'since', round })}>
-    What has changed since?
-  </button>
+  <Button onClick={() => store().show({ name: 'since', round })}>What has changed since?</Button>
 );
 
 function OneRound({ round, at }: { round: Round; at: number }) {
@@ -34,9 +32,7 @@ function OneRound({ round, at }: { round: Round; at: number }) {
         <p className="muted grow">
           Round {at + 1}, as it stood on {formatDay(saved.savedOn)}
         </p>
-        <button className="button" onClick={() => store().show({ name: 'rounds' })}>
-          All rounds
-        </button>
+        <Button onClick={() => store().show({ name: 'rounds' })}>All rounds</Button>
         <SinceButton round={at} />
         <ExportMenu />
       </header>
@@ -65,9 +61,7 @@ export function RoundsScreen({ round }: { round?: number }) {
         .map((each, at) => (
           <BlockCard key={at} {...roundBlocks(each, at)}>
             <SinceButton round={at} />
-            <button className="button" onClick={() => store().show({ name: 'rounds', round: at })}>
-              Open it
-            </button>
+            <Button onClick={() => store().show({ name: 'rounds', round: at })}>Open it</Button>
           </BlockCard>
         ))
         .reverse()}

@@ -7,14 +7,15 @@ import { openRound } from '../../../report/file/report';
 import { resultsOf } from '../../../report/results/results-of';
 import { freshlyJudged, type ShownReport } from '../../../report/results/saved';
 import { Since } from '../../brief/Since';
+import { Button } from '../../components/Button';
 import { Dropdown } from '../../components/Dropdown';
 import { desktop } from '../../store/desktop';
 import { today } from '../../store/document';
 import { exportSince } from '../../store/exporting';
 import { missingLibraryBoards, useLibrary } from '../../store/library';
 import { store, useStore } from '../../store/store';
+import { Paper } from '../shared/BlockCard';
 import { UpdateButton } from '../shared/LibraryUpdate';
-import { Paper } from '../shared/Paper';
 
 /** The library's boards of the report's benchmarks. Null until they are read. */
 function useLibraryBoards(): LibraryBoard[] | null {
@@ -68,9 +69,9 @@ function Changes({ then, firstRound, library }: Props) {
             Markdown: () => exportSince(page, 'md'),
           }}
         />
-        <button className="button primary" onClick={() => bringUpToDate(library)}>
+        <Button primary onClick={() => bringUpToDate(library)}>
           Update to today
-        </button>
+        </Button>
       </header>
       <Paper>{(width) => <Since page={page} width={width} />}</Paper>
     </div>

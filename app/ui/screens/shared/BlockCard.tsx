@@ -8,7 +8,32 @@ import { Card } from '../../components/layout';
 import { useWidth } from '../../components/use-width';
 import { ChartMenu } from './ChartMenu';
 
-export const chartMenu = (figure: ChartFigure) => <ChartMenu figure={figure} />;
+const chartMenu = (figure: ChartFigure) => <ChartMenu figure={figure} />;
+
+/** Draws a part of the brief at the width that there is room for, with a menu beside each chart. */
+export function Fitted({
+  className,
+  children,
+}: {
+  className?: string;
+  children: (width: number) => ReactNode;
+}) {
+  const [measure, width] = useWidth();
+  return (
+    <div ref={measure} className={className}>
+      <FigureControls value={chartMenu}>
+        {width > 0 && children(Math.max(width, MIN_CHART_WIDTH))}
+      </FigureControls>
+    </div>
+  );
+}
+
+/** Shows on the screen a page that can be exported. */
+export const Paper = ({ children }: { children: (width: number) => ReactNode }) => (
+  <div className="card paper">
+    <Fitted>{children}</Fitted>
+  </div>
+);
 
 interface Props {
   title: string;
@@ -19,14 +44,9 @@ interface Props {
 
 /** Shows a part of the brief as a card, so that the screen and the report say the same. */
 export function BlockCard({ title, blocks, children }: Props) {
-  const [measure, width] = useWidth();
   return (
     <Card title={title} controls={children}>
-      <div ref={measure} className="brief stack in-card">
-        <FigureControls value={chartMenu}>
-          {width > 0 && <Blocks blocks={blocks} width={Math.max(width, MIN_CHART_WIDTH)} />}
-        </FigureControls>
-      </div>
+      <Fitted className="brief stack in-card">{(width) => <Blocks blocks={blocks} width={width} />}</Fitted>
     </Card>
   );
 }

@@ -1,7 +1,8 @@
+import { Button } from '../../components/Button';
 import { copySummary } from '../../store/exporting';
 
 export const CopySummary = () => (
-  <button className="button" title="A few plain lines, to paste into a chat" onClick={copySummary}>
+  <Button title="A few plain lines, to paste into a chat" onClick={copySummary}>
     Copy summary
-  </button>
+  </Button>
 );

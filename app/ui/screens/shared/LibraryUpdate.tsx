@@ -1,7 +1,8 @@
 import { groupBy, listOf, plural, sentences } from '../../../core/base';
 import type { LibraryUpdate } from '../../../core/model/library';
 import { libraryAgeSentence } from '../../../core/words/library';
-import { Mark } from '../../components/Mark';
+import { Button } from '../../components/Button';
+import { Caution } from '../../components/Mark';
 import { Modal } from '../../components/Modal';
 import { today } from '../../store/document';
 import { updateBoards, useLibrary, useLibraryState } from '../../store/library';
@@ -9,9 +10,9 @@ import { updateBoards, useLibrary, useLibraryState } from '../../store/library';
 export function UpdateButton({ withReport = true }: { withReport?: boolean }) {
   const updating = useLibraryState((state) => state.updating);
   return (
-    <button className="button" disabled={updating} onClick={() => void updateBoards(withReport)}>
+    <Button disabled={updating} onClick={() => void updateBoards(withReport)}>
       Update boards
-    </button>
+    </Button>
   );
 }
 
@@ -21,9 +22,7 @@ export function LibraryNotices() {
   const aged = entries.length > 0 && libraryAgeSentence(entries, today());
   const notices = [...new Set(entries.flatMap(({ notice }) => notice ?? []))];
   return [...(aged ? [`${aged} Update boards gets the latest.`] : []), ...notices].map((notice) => (
-    <p key={notice}>
-      <Mark kind="caution">{notice}</Mark>
-    </p>
+    <Caution key={notice}>{notice}</Caution>
   ));
 }
 

@@ -1,15 +1,14 @@
 import { PRICE_ADDRESSES } from '../../../report/edits/prices';
+import { Button } from '../../components/Button';
 import { choosePrices, getPrices } from '../../store/prices';
 
 export const PriceListButtons = () => (
   <>
-    <button className="button" onClick={() => void choosePrices()}>
-      Choose a price list…
-    </button>
+    <Button onClick={() => void choosePrices()}>Choose a price list…</Button>
     {Object.entries(PRICE_ADDRESSES).map(([name, address]) => (
-      <button key={name} className="button" title={address} onClick={() => void getPrices(address)}>
+      <Button key={name} title={address} onClick={() => void getPrices(address)}>
         Get {name}’s prices
-      </button>
+      </Button>
     ))}
   </>
 );

@@ -2,6 +2,7 @@ import { useId, useState } from 'react';
 import { roughDollars, sentences } from '../../../core/base';
 import { recordDecision } from '../../../report/edits/rounds';
 import type { DecisionRecord } from '../../../report/model/round';
+import { Button } from '../../components/Button';
 import { DayField, SelectField, TextField } from '../../components/fields';
 import { Modal } from '../../components/Modal';
 import { today } from '../../store/document';
@@ -100,9 +101,9 @@ export function RecordButton({ isPrimary = false }: { isPrimary?: boolean }) {
   };
   return (
     <>
-      <button className={isPrimary ? 'button primary' : 'button'} onClick={open}>
+      <Button primary={isPrimary} onClick={open}>
         Record the decision…
-      </button>
+      </Button>
       {isOpen && <RecordDialog onClose={() => setOpen(false)} />}
     </>
   );

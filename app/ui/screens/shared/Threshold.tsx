@@ -1,6 +1,7 @@
 import type { ThresholdName } from '../../../core/model/thresholds';
 import { formatThreshold, shownThreshold, THRESHOLD_WORDS } from '../../../core/words/thresholds';
 import { setThreshold } from '../../../report/edits/settings';
+import { LinkButton } from '../../components/Button';
 import { NumberField } from '../../components/fields';
 import { store, useStore } from '../../store/store';
 
@@ -29,9 +30,7 @@ export function Threshold({ name }: { name: ThresholdName }) {
         onChange={set}
       />
       {value !== standard && (
-        <button className="link" onClick={() => set(null)}>
-          Reset to {formatThreshold(name, standard)}
-        </button>
+        <LinkButton onClick={() => set(null)}>Reset to {formatThreshold(name, standard)}</LinkButton>
       )}
     </div>
   );

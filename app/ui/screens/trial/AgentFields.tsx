@@ -2,6 +2,7 @@ import { listOf } from '../../../core/base';
 import { AGENT_PRESETS, type AgentPreset, AGENTS } from '../../../trial/agents/presets';
 import type { CandidateAgent, Running } from '../../../trial/agents/run-config';
 import { suggestAgent } from '../../../trial/agents/suggest';
+import { LinkButton } from '../../components/Button';
 import { SelectField, TextField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
 import { editRunning } from '../../store/draft-plan';
@@ -96,9 +97,9 @@ export function MissingAgents({ running: { agents, wrapper } }: { running: Runni
           another agent.
         </Mark>
       )}{' '}
-      <button className="link" onClick={() => void lookForAgents()}>
+      <LinkButton onClick={() => void lookForAgents()}>
         {isLooking ? 'Looking for agents…' : found ? 'Look for agents again' : 'Look for installed agents'}
-      </button>
+      </LinkButton>
     </p>
   );
 }

@@ -4,6 +4,8 @@ import { GRID_KEY } from '../../../report/brief/trial-blocks';
 import type { Counted } from '../../../trial/results/attempts';
 import { attemptGrid, ledgerOf, OUTCOME_SIGNS } from '../../../trial/results/ledger';
 import { causeWords, OUTCOME_WORDS } from '../../../trial/words/results';
+import { LinkButton } from '../../components/Button';
+import { ColumnHeads } from '../../components/DataTable';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { Card } from '../../components/layout';
 
@@ -17,9 +19,9 @@ interface Props {
 function usePages<T>(all: readonly T[]) {
   const [most, setMost] = useState(PAGE);
   const more = all.length > most && (
-    <button className="link" onClick={() => setMost(most * 4)}>
+    <LinkButton onClick={() => setMost(most * 4)}>
       Show more of the other {formatCount(all.length - most)}
-    </button>
+    </LinkButton>
   );
   return [all.slice(0, most), more] as const;
 }
@@ -34,11 +36,7 @@ export function Ledger({ attempts, onChoose }: Props) {
         <table>
           <thead>
             <tr>
-              {['Candidate', 'Kind', 'Cause'].map((title) => (
-                <th key={title} scope="col">
-                  {title}
-                </th>
-              ))}
+              <ColumnHeads titles={['Candidate', 'Kind', 'Cause']} />
               <th scope="col" className="number" colSpan={2}>
                 Attempts
               </th>
@@ -53,9 +51,7 @@ export function Ledger({ attempts, onChoose }: Props) {
                   {causeWords(why)} {note && <span className="muted">Reclassified: {note}</span>}
                 </td>
                 <td className="number">
-                  <button className="link" onClick={() => onChoose(own)}>
-                    Reclassify…
-                  </button>
+                  <LinkButton onClick={() => onChoose(own)}>Reclassify…</LinkButton>
                 </td>
                 <td className="number">{formatCount(own.length)}</td>
               </tr>
@@ -78,11 +74,7 @@ export function AttemptGrid({ attempts, candidates, onChoose }: Props & { candid
         <table className="attempts">
           <thead>
             <tr>
-              {['Task', ...candidates].map((title, column) => (
-                <th key={column} scope="col">
-                  {title}
-                </th>
-              ))}
+              <ColumnHeads titles={['Task', ...candidates]} />
             </tr>
           </thead>
           <tbody>

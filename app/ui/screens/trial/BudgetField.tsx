@@ -1,6 +1,7 @@
 import { formatDollars } from '../../../core/base';
 import type { Plan } from '../../../trial/plan/plan';
 import { MOST_PRACTICAL_TASKS, sizeForBudget, type SizingBasis } from '../../../trial/results/sizing';
+import { LinkButton } from '../../components/Button';
 import { NumberField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
 import { usePlanning } from '../../store/planning';
@@ -33,9 +34,7 @@ export function BudgetField({ plan, basis, tasks, onSize }: Props) {
           {sizeFor(budget) ? (
             <>
               <Mark kind="caution">This size is about {formatDollars(over)} over it.</Mark>{' '}
-              <button className="link" onClick={() => fit(budget)}>
-                Fit it to the budget
-              </button>
+              <LinkButton onClick={() => fit(budget)}>Fit it to the budget</LinkButton>
             </>
           ) : (
             <Mark kind="caution">No trial that could settle anything fits in {formatDollars(budget)}.</Mark>

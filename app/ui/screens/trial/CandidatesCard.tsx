@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import { renameCandidate } from '../../../report/edits/draft-plan';
 import { candidatesOf, type Plan, usualAttempts } from '../../../trial/plan/plan';
+import { LinkButton } from '../../components/Button';
 import { NumberField, Switch, TextField } from '../../components/fields';
 import { editPlan, replacePlan, usersHarness } from '../../store/draft-plan';
 import { useResults } from '../../store/store';
 import { AgentFields, MissingAgents } from './AgentFields';
 
-const KINDS = [
-  ['trial', 'A full trial'],
-  ['overnight', 'Overnight: one task'],
-] as const;
+const KINDS = { trial: 'A full trial', overnight: 'Overnight: one task' };
 
 /** `children` are further fields, beside the lead. */
 export function CandidatesCard({ plan, children }: { plan: Plan; children?: ReactNode }) {
@@ -34,9 +32,9 @@ export function CandidatesCard({ plan, children }: { plan: Plan; children?: Reac
         />
         {running && agent && <AgentFields agent={agent} running={running} />}
         {index > 0 && (
-          <button className="link" aria-label={`Remove ${name}`} onClick={() => rename(null)}>
+          <LinkButton aria-label={`Remove ${name}`} onClick={() => rename(null)}>
             Remove
-          </button>
+          </LinkButton>
         )}
       </div>
     );

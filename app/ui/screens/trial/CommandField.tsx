@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { useDraft } from '../../components/draft';
+import { useDraftBox } from '../../components/draft';
 
 interface Props {
   label: string;
@@ -11,27 +11,20 @@ interface Props {
 /** A shell command, shown whole however long it is. It takes effect on Enter or on leaving the box. */
 export function CommandField({ label, placeholder, value, onChange }: Props) {
   const id = useId();
-  const { draft, setDraft, ref } = useDraft(value);
-  const commit = () => {
-    if (draft !== null && draft.trim() !== value) onChange(draft.trim());
-    setDraft(null);
-  };
+  const box = useDraftBox(value, (text) => text.trim() !== value && onChange(text.trim()));
   return (
     <div className="field stacked command">
       <label htmlFor={id}>{label}</label>
       <textarea
-        ref={ref}
+        {...box}
         id={id}
         rows={1}
         spellCheck={false}
         placeholder={placeholder}
-        value={draft ?? value}
-        onChange={(event) => setDraft(event.target.value)}
-        onBlur={commit}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.shiftKey) return;
           event.preventDefault();
-          commit();
+          box.onBlur();
         }}
       />
     </div>

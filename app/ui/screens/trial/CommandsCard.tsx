@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { commandsFor, repositoriesOf } from '../../../report/edits/draft-plan';
 import { NEW_RUNNING, type RepositoryCommands, type Running } from '../../../trial/agents/run-config';
 import type { Plan } from '../../../trial/plan/plan';
+import { LinkButton } from '../../components/Button';
 import { NumberField } from '../../components/fields';
 import { editRunning } from '../../store/draft-plan';
 import { guessMissingCommands } from '../../store/draw-tasks';
@@ -43,9 +44,7 @@ export function CommandsCard({ plan, running }: { plan: Plan; running: Running }
           <code>{'{tests}'}</code> stands for a task’s test files. <code>{'{junit}'}</code> is where to write
           a JUnit report, so that unrelated failures do not count.{' '}
           {all.length > running.commands.length && (
-            <button className="link" onClick={() => void guessMissingCommands()}>
-              Guess the commands
-            </button>
+            <LinkButton onClick={() => void guessMissingCommands()}>Guess the commands</LinkButton>
           )}
         </p>
       )}

@@ -5,6 +5,7 @@ import { gapsIn } from '../../../trial/drafts/gaps';
 import { type Plan, shortHash } from '../../../trial/plan/plan';
 import { bareTasks } from '../../../trial/plan/trial';
 import { hypothesisOf, LOCK_LIMITS, planGapWords } from '../../../trial/words/plan';
+import { Button } from '../../components/Button';
 import { CheckField, TextField } from '../../components/fields';
 import { editPlan } from '../../store/draft-plan';
 import { lockCurrentPlan, saveCsv } from '../../store/trial';
@@ -54,20 +55,12 @@ export function LockCard({ plan, replaces }: { plan: Plan; replaces: string | un
           {gaps.length > 0 ? `First ${listOf(gaps)}.` : LOCK_LIMITS}{' '}
           {replaces && `This will be a new plan, replacing ${shortHash(replaces)}.`}
         </p>
-        <button
-          className="button"
-          disabled={plan.tasks.length === 0}
-          onClick={() => saveCsv('trial-tasks', taskList(plan))}
-        >
+        <Button disabled={plan.tasks.length === 0} onClick={() => saveCsv('trial-tasks', taskList(plan))}>
           Export the task list…
-        </button>
-        <button
-          className="button primary"
-          disabled={gaps.length > 0 || (bare > 0 && !acceptsBare)}
-          onClick={lockCurrentPlan}
-        >
+        </Button>
+        <Button primary disabled={gaps.length > 0 || (bare > 0 && !acceptsBare)} onClick={lockCurrentPlan}>
           Lock the plan
-        </button>
+        </Button>
       </div>
     </section>
   );

@@ -4,6 +4,7 @@ import { lacksDetails } from '../../../trial/plan/lock';
 import type { LockedPlan } from '../../../trial/plan/plan';
 import type { Trial } from '../../../trial/plan/trial';
 import { LOCK_LIMITS, planLines } from '../../../trial/words/plan';
+import { Button, LinkButton } from '../../components/Button';
 import { Bullets } from '../../components/layout';
 import { Mark } from '../../components/Mark';
 import { snapshot, store } from '../../store/store';
@@ -21,35 +22,27 @@ export function LockedCard({ locked, trial }: { locked: LockedPlan; trial: Trial
       )}
       <div className="buttons">
         {running && (
-          <button className="button primary" onClick={() => store().show({ name: 'trial', tab: 'run' })}>
+          <Button primary onClick={() => store().show({ name: 'trial', tab: 'run' })}>
             Go to the run
-          </button>
+          </Button>
         )}
-        <button
-          className={running ? 'button' : 'button primary'}
-          disabled={bare}
-          onClick={() => savePlanFile(locked)}
-        >
+        <Button primary={!running} disabled={bare} onClick={() => savePlanFile(locked)}>
           Save the plan’s file…
-        </button>
-        <button
-          className="button"
-          disabled={bare}
-          onClick={() => saveCsv('trial-tasks', taskList(locked.plan))}
-        >
+        </Button>
+        <Button disabled={bare} onClick={() => saveCsv('trial-tasks', taskList(locked.plan))}>
           Export the task list…
-        </button>
+        </Button>
         {running && (
-          <button className="button" disabled={bare} onClick={() => void exportHarbor(locked)}>
+          <Button disabled={bare} onClick={() => void exportHarbor(locked)}>
             Export for Harbor…
-          </button>
+          </Button>
         )}
-        <button className="button" onClick={() => saveCsv('trial-results', blankSheet(locked))}>
+        <Button onClick={() => saveCsv('trial-results', blankSheet(locked))}>
           Export a blank results sheet…
-        </button>
-        <button className="link" onClick={() => store().edit(() => planAgain(snapshot()))}>
+        </Button>
+        <LinkButton onClick={() => store().edit(() => planAgain(snapshot()))}>
           Change it, as a new plan
-        </button>
+        </LinkButton>
       </div>
       {trial.runs.length > 0 && (
         <p className="small muted">

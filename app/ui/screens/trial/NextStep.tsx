@@ -7,6 +7,7 @@ import { heldOut, type Plan, shortHash } from '../../../trial/plan/plan';
 import { isChecked } from '../../../trial/tasks/checked';
 import { planGapWords } from '../../../trial/words/plan';
 import { consentOf } from '../../../trial/words/running';
+import { Button } from '../../components/Button';
 import { checkTasks, stopChecking } from '../../store/checking';
 import { drawTasks } from '../../store/draw-tasks';
 import { usePlanning } from '../../store/planning';
@@ -113,14 +114,10 @@ export function NextStep(props: Props) {
         <p className="muted">{text}</p>
         {checking && <progress aria-label={title} value={checking.progress?.share ?? undefined} />}
       </div>
-      {isOptional && (
-        <button className="button" onClick={lockCurrentPlan}>
-          Lock the plan
-        </button>
-      )}
-      <button className={checking ? 'button' : 'button primary'} disabled={!act} onClick={() => act?.()}>
+      {isOptional && <Button onClick={lockCurrentPlan}>Lock the plan</Button>}
+      <Button primary={!checking} disabled={!act} onClick={() => act?.()}>
         {action}
-      </button>
+      </Button>
       {isAsking && (
         <ConsentDialog
           title="Check the tasks?"

@@ -4,6 +4,8 @@ import type { TrialPair } from '../../../core/findings/decision';
 import { comparesPair, heldOut, USUAL_TASKS } from '../../../trial/plan/plan';
 import { basisFor, reachOf } from '../../../trial/results/sizing';
 import { reachWords } from '../../../trial/words/plan';
+import { Button } from '../../components/Button';
+import { Headline } from '../../components/layout';
 import { currentPlan } from '../../store/draft-plan';
 import { canDrawUnasked, drawTasks } from '../../store/draw-tasks';
 import { useResults, useStore } from '../../store/store';
@@ -26,9 +28,9 @@ function NextPlan({ pair, hasResults }: { pair: TrialPair; hasResults: boolean }
           ? `This plan has run, and more runs would break its lock. A new one tries ${pair.challenger} against ${pair.baseline} afresh, and these results stay as a closed round.`
           : `This plan is locked, so it cannot take ${pair.challenger} against ${pair.baseline}. A new plan keeps its tasks, and names the lock that it replaces.`}
       </p>
-      <button className="button primary" onClick={() => startNextPlan(pair)}>
+      <Button primary onClick={() => startNextPlan(pair)}>
         Start a new plan for them
-      </button>
+      </Button>
     </section>
   );
 }
@@ -50,6 +52,7 @@ export function PlanView({ asked }: { asked: TrialPair | undefined }) {
     plan.baseline && plan.challengers.length > 0
       ? `${listOf(plan.challengers)} against ${plan.baseline}`
       : null;
+  const title = pair ? `Plan a trial of ${pair}` : 'Plan a trial in your own repository';
   const resize = (tasks: number | null) => {
     setAim(tasks);
     // Drawing again loses nothing here, since a task that stays keeps its check and its prompt.
@@ -59,16 +62,9 @@ export function PlanView({ asked }: { asked: TrialPair | undefined }) {
   const size = <SizeCard plan={plan} basis={basis} tasks={wanted} onTasks={resize} />;
   return (
     <>
-      <div className="verdict stack" aria-live="polite">
-        <h1>
-          {trial.lock
-            ? `Locked: ${pair ?? ''}`
-            : pair
-              ? `Plan a trial of ${pair}`
-              : 'Plan a trial in your own repository'}
-        </h1>
-        <p className="lede">{reachWords(reachOf(plan, planned || wanted, basis, report.thresholds))}</p>
-      </div>
+      <Headline live title={trial.lock ? `Locked: ${pair ?? ''}` : title}>
+        {reachWords(reachOf(plan, planned || wanted, basis, report.thresholds))}
+      </Headline>
       {trial.lock && asked && (hasResults || !comparesPair(plan, asked)) && (
         <NextPlan pair={asked} hasResults={hasResults} />
       )}

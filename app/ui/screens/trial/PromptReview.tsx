@@ -3,7 +3,8 @@ import { withPrompt } from '../../../report/edits/draft-plan';
 import type { Plan, TaskDetails } from '../../../trial/plan/plan';
 import { promptWarnings } from '../../../trial/tasks/warnings';
 import { promptWarningWords } from '../../../trial/words/task-checks';
-import { useDraft } from '../../components/draft';
+import { Button } from '../../components/Button';
+import { useDraftBox } from '../../components/draft';
 import { Mark } from '../../components/Mark';
 import { Modal } from '../../components/Modal';
 import { currentPlan, replacePlan } from '../../store/draft-plan';
@@ -14,25 +15,13 @@ import { ReferenceDiff } from './ReferenceDiff';
 function PromptField({ task, isLocked }: { task: TaskDetails; isLocked: boolean }) {
   const id = useId();
   const { reference, prompt = '' } = task;
-  const { draft, setDraft, ref } = useDraft(prompt);
+  const box = useDraftBox(prompt, (text) => replacePlan(withPrompt(currentPlan(), reference, text)));
   const diff = usePlanning((state) => state.diffs[reference]);
-  const warnings = promptWarnings({ ...task, prompt: draft ?? prompt }, diff ?? '').map(promptWarningWords);
-  const commit = () => {
-    if (draft !== null) replacePlan(withPrompt(currentPlan(), reference, draft));
-    setDraft(null);
-  };
+  const warnings = promptWarnings({ ...task, prompt: box.value }, diff ?? '').map(promptWarningWords);
   return (
     <div className="field stacked">
       <label htmlFor={id}>Prompt</label>
-      <textarea
-        ref={ref}
-        id={id}
-        readOnly={isLocked}
-        aria-describedby={`${id}-warnings`}
-        value={draft ?? prompt}
-        onChange={(event) => setDraft(event.target.value)}
-        onBlur={commit}
-      />
+      <textarea {...box} id={id} readOnly={isLocked} aria-describedby={`${id}-warnings`} />
       <ul id={`${id}-warnings`} className="stack" aria-label="Warnings">
         {warnings.map((warning) => (
           <li key={warning}>
@@ -97,17 +86,13 @@ export function PromptReview({ plan, from, isLocked, onClose }: Props) {
       actions={
         <>
           <p className="small muted grow">{control}+Enter for the next; with Shift, the previous.</p>
-          {!isLast && (
-            <button className="button" onClick={close}>
-              Close
-            </button>
-          )}
-          <button className="button" disabled={at === 0} onClick={() => move(-1)}>
+          {!isLast && <Button onClick={close}>Close</Button>}
+          <Button disabled={at === 0} onClick={() => move(-1)}>
             Previous
-          </button>
-          <button className="button primary" onClick={() => move(1)}>
+          </Button>
+          <Button primary onClick={() => move(1)}>
             {isLast ? 'Done' : 'Next'}
-          </button>
+          </Button>
         </>
       }
     >

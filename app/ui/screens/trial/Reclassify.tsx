@@ -5,6 +5,7 @@ import { reclassify } from '../../../report/edits/trial';
 import type { Reclassified } from '../../../trial/plan/trial';
 import type { Counted } from '../../../trial/results/attempts';
 import { causeWords, OUTCOME_WORDS } from '../../../trial/words/results';
+import { Button } from '../../components/Button';
 import { SelectField } from '../../components/fields';
 import { Modal } from '../../components/Modal';
 import { store } from '../../store/store';
@@ -27,11 +28,7 @@ export function Reclassify({ attempts, onClose }: { attempts: readonly Counted[]
       description={`${first?.candidate ?? ''}, at ${listOf([...new Set(attempts.map(({ task }) => task))], 3)}${cause ? ` (${cause})` : ''}. The report shows your note. If this changes the verdict, the trial becomes exploratory.`}
       onClose={onClose}
       actions={
-        first?.note !== undefined && (
-          <button className="button" onClick={() => finish(null)}>
-            Restore the original result
-          </button>
-        )
+        first?.note !== undefined && <Button onClick={() => finish(null)}>Restore the original result</Button>
       }
       confirm={{
         label: 'Reclassify',

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Picked } from '../../../bridge';
 import { plural } from '../../../core/base';
 import type { TaskDetails } from '../../../trial/plan/plan';
+import { Button } from '../../components/Button';
 import { Mark } from '../../components/Mark';
 import { desktop } from '../../store/desktop';
 import { usePlanning } from '../../store/planning';
@@ -59,9 +60,7 @@ export function ReferenceDiff({ task }: { task: TaskDetails }) {
           {message ? <Mark kind="fail">{message}</Mark> : `To see it, show where ${task.repository} is.`}
         </p>
         <p>
-          <button className="button" onClick={() => void choose()}>
-            Choose the repository…
-          </button>
+          <Button onClick={() => void choose()}>Choose the repository…</Button>
         </p>
       </div>
     );

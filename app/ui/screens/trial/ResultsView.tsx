@@ -38,9 +38,7 @@ export function ResultsView() {
   const { detail, versusBoards: reality } = judged;
   return (
     <>
-      <div className="verdict stack" aria-live="polite">
-        <h1>{judged.headline}</h1>
-      </div>
+      <Headline live title={judged.headline} />
       <BlockCard title={capitalise(judged.grade)} blocks={verdictBlocks(judged, detail)} />
       <BlockCard
         title={trial.plan ? 'Each candidate, on the held-out tasks' : 'Each candidate'}

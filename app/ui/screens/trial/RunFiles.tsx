@@ -3,6 +3,7 @@ import { plural } from '../../../core/base';
 import { attest, countAs, removeRuns } from '../../../report/edits/trial';
 import type { Trial } from '../../../trial/plan/trial';
 import { candidateNamer, runsApart } from '../../../trial/results/attempts';
+import { LinkButton } from '../../components/Button';
 import { CheckField, TextField } from '../../components/fields';
 import { store } from '../../store/store';
 
@@ -28,13 +29,12 @@ export function RunFiles({ trial, candidates, children }: Props) {
                   <strong>{runs.source.name}</strong>{' '}
                   <span className="muted">{plural(runs.attempts.length, 'attempt')}</span>
                 </p>
-                <button
-                  className="link"
+                <LinkButton
                   aria-label={`Remove ${runs.source.name}`}
                   onClick={() => store().edit(removeRuns, runs)}
                 >
                   Remove
-                </button>
+                </LinkButton>
               </div>
               <div className="form">
                 {runs.candidates.map((name) => (

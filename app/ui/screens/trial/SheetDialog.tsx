@@ -4,7 +4,7 @@ import type { AttemptOutcome } from '../../../core/model/outcome';
 import type { ReadOptions } from '../../../core/model/read-options';
 import type { ImportedRuns, Runs } from '../../../trial/attempts/attempt';
 import { ColumnRoles } from '../../components/ColumnRoles';
-import { Mark } from '../../components/Mark';
+import { Fault } from '../../components/Mark';
 import { Modal } from '../../components/Modal';
 import { desktop } from '../../store/desktop';
 import { store, useStore } from '../../store/store';
@@ -81,11 +81,7 @@ function Review({ offer: { file, imported: first } }: { offer: PendingSheet }) {
       onClose={store().closeSheet}
       confirm={{ label: 'Add these results', onClick: add, disabled: busy || !runs }}
     >
-      {fault && (
-        <p role="alert">
-          <Mark kind="fail">{fault}</Mark>
-        </p>
-      )}
+      {fault && <Fault>{fault}</Fault>}
       {table && <ColumnRoles roles={ROLES} table={table} options={options} onChange={setOptions} />}
       {runs && <Tally runs={runs} />}
     </Modal>

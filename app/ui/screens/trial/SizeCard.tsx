@@ -1,6 +1,7 @@
 import { plural, roughDollars } from '../../../core/base';
 import type { Plan } from '../../../trial/plan/plan';
 import { confirmableAt, SIZES, type SizingBasis } from '../../../trial/results/sizing';
+import { ColumnHeads } from '../../components/DataTable';
 import { NumberField } from '../../components/fields';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { editPlan } from '../../store/draft-plan';
@@ -46,12 +47,9 @@ export function SizeCard({ plan, basis, tasks, onTasks }: Props) {
           <table className="sizes">
             <thead>
               <tr>
-                <th scope="col">Held-out</th>
-                {SIZES.attempts.map((attempts) => (
-                  <th key={attempts} scope="col">
-                    {plural(attempts, 'attempt')}
-                  </th>
-                ))}
+                <ColumnHeads
+                  titles={['Held-out', ...SIZES.attempts.map((attempts) => plural(attempts, 'attempt'))]}
+                />
               </tr>
             </thead>
             <tbody>

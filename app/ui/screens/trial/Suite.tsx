@@ -8,6 +8,7 @@ import { candidatesOf, heldOut, type KeptRuns, type Plan } from '../../../trial/
 import { agentVersionsIn } from '../../../trial/results/cautions';
 import type { SizingBasis } from '../../../trial/results/sizing';
 import { keptRunsLine } from '../../../trial/words/plan';
+import { Button } from '../../components/Button';
 import { TextField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
 import { replacePlan } from '../../store/draft-plan';
@@ -89,8 +90,6 @@ export const KeptRunsCard = ({ plan, kept, basis }: { plan: Plan; kept: KeptRuns
       </span>{' '}
       <VersionSince plan={plan} kept={kept} />
     </p>
-    <button className="button" onClick={() => replacePlan(withoutKeptRuns(plan))}>
-      Run {plan.baseline} again
-    </button>
+    <Button onClick={() => replacePlan(withoutKeptRuns(plan))}>Run {plan.baseline} again</Button>
   </section>
 );

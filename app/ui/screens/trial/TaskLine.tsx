@@ -3,6 +3,7 @@ import type { Running } from '../../../trial/agents/run-config';
 import type { Task, TaskDetails } from '../../../trial/plan/plan';
 import { isChecked } from '../../../trial/tasks/checked';
 import { promptWarnings } from '../../../trial/tasks/warnings';
+import { LinkButton } from '../../components/Button';
 import { Mark } from '../../components/Mark';
 import { failureOf, usePlanning } from '../../store/planning';
 
@@ -19,13 +20,9 @@ function PromptLink({ id, details, onOpen }: { id: string; details: TaskDetails;
   const diff = usePlanning(({ diffs }) => diffs[details.reference]);
   const isWarned = promptWarnings(details, diff ?? '').length > 0;
   return (
-    <button
-      className="link"
-      aria-label={`Prompt of ${id}${isWarned ? ', with a warning' : ''}`}
-      onClick={onOpen}
-    >
+    <LinkButton aria-label={`Prompt of ${id}${isWarned ? ', with a warning' : ''}`} onClick={onOpen}>
       {isWarned ? <Mark kind="caution">Prompt</Mark> : 'Prompt'}
-    </button>
+    </LinkButton>
   );
 }
 
@@ -62,9 +59,9 @@ export function TaskLine({ task: { id, part, details }, running, onReview, onDro
       </td>
       <td className="number">
         {onDrop && (
-          <button className="link" aria-label={`Drop ${id}`} onClick={onDrop}>
+          <LinkButton aria-label={`Drop ${id}`} onClick={onDrop}>
             Drop
-          </button>
+          </LinkButton>
         )}
       </td>
     </tr>

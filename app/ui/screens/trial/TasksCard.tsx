@@ -4,6 +4,7 @@ import { setShareTasks } from '../../../report/edits/trial';
 import { heldOut, type Plan, type Task } from '../../../trial/plan/plan';
 import type { Trial } from '../../../trial/plan/trial';
 import { isChecked } from '../../../trial/tasks/checked';
+import { Button, LinkButton } from '../../components/Button';
 import { CheckField, TextField } from '../../components/fields';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { editPlan } from '../../store/draft-plan';
@@ -14,6 +15,9 @@ import { DroppedTasks } from './DroppedTasks';
 import { TaskLine } from './TaskLine';
 
 const FIRST_TASKS = 8;
+
+const idsIn = (typed: string) => [...new Set(typed.split(',').map((id) => id.trim()))].filter(Boolean);
+const ownTask = (id: string): Task => ({ id, part: 'held-out', details: null });
 
 interface Props {
   plan: Plan;
@@ -48,14 +52,12 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
           {open && (running ? '4 ' : '3 ')}Tasks{tasks.length > 0 && `: ${counts}`}
         </h2>
         {open && tasks.length > 0 && (
-          <button className="link" onClick={() => draw(seed + 1)}>
-            Draw other tasks (seed {seed + 1})
-          </button>
+          <LinkButton onClick={() => draw(seed + 1)}>Draw other tasks (seed {seed + 1})</LinkButton>
         )}
         {open && deciding !== wanted && !(running && deciding === 0) && (
-          <button className={running ? 'button' : 'button primary'} onClick={() => draw(seed)}>
+          <Button primary={!running} onClick={() => draw(seed)}>
             Propose {plural(wanted, 'task')} from history
-          </button>
+          </Button>
         )}
       </div>
       {open && notes && notes.length > 0 && (
@@ -87,34 +89,17 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
         </HorizontalScroll>
       )}
       {tasks.length > FIRST_TASKS && (
-        <button className="link" onClick={() => setAll(!all)}>
+        <LinkButton onClick={() => setAll(!all)}>
           {all ? 'Show fewer' : `Show the other ${formatCount(tasks.length - FIRST_TASKS)}`}
-        </button>
+        </LinkButton>
       )}
       {open && !running && (
         <TextField
           label="Add held-out tasks of your own"
           placeholder="The ids that your results will use, with commas; then Enter"
           value={null}
-          check={(ids) =>
-            ids
-              .split(',')
-              .map((id) => taken(id.trim()))
-              .find(Boolean)
-          }
-          onChange={(ids) => {
-            const added = [
-              ...new Set(
-                ids
-                  ?.split(',')
-                  .map((id) => id.trim())
-                  .filter(Boolean),
-              ),
-            ];
-            editPlan({
-              tasks: [...added.map((id): Task => ({ id, part: 'held-out', details: null })), ...tasks],
-            });
-          }}
+          check={(ids) => idsIn(ids).map(taken).find(Boolean)}
+          onChange={(ids) => editPlan({ tasks: [...idsIn(ids ?? '').map(ownTask), ...tasks] })}
         />
       )}
       {tasks.some(({ details }) => details) && (

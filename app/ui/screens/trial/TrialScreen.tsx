@@ -1,4 +1,5 @@
 import type { TrialPair } from '../../../core/findings/decision';
+import { Button } from '../../components/Button';
 import { Switch } from '../../components/fields';
 import { pickAndOpen } from '../../store/commands';
 import { store, useStore } from '../../store/store';
@@ -7,18 +8,11 @@ import { PlanView } from './PlanView';
 import { ResultsView } from './ResultsView';
 import { RunView } from './run/RunView';
 
-const TABS = [
-  ['plan', 'Plan'],
-  ['run', 'Run'],
-  ['results', 'Results'],
-] as const;
+const TABS = { plan: 'Plan', run: 'Run', results: 'Results' };
 
-const PLACES = [
-  ['here', 'Run it here'],
-  ['elsewhere', 'Use my own harness'],
-] as const;
+const PLACES = { here: 'Run it here', elsewhere: 'Use my own harness' };
 
-export function TrialScreen({ tab, asked }: { tab?: (typeof TABS)[number][0]; asked?: TrialPair }) {
+export function TrialScreen({ tab, asked }: { tab?: keyof typeof TABS; asked?: TrialPair }) {
   const hasRuns = useStore((state) => state.report.trial.runs.length > 0);
   const where = useStore(({ report: { trial } }) =>
     trial.lock || trial.plan?.kept ? null : trial.plan && !trial.plan.running ? 'elsewhere' : 'here',
@@ -38,17 +32,13 @@ export function TrialScreen({ tab, asked }: { tab?: (typeof TABS)[number][0]; as
           <Switch label="Who runs the attempts" value={where} options={PLACES} onChange={chooseWhereToRun} />
         )}
         {shown !== 'results' ? (
-          <button className="button" onClick={pickAndOpen('plan')}>
-            Open a plan…
-          </button>
+          <Button onClick={pickAndOpen('plan')}>Open a plan…</Button>
         ) : (
           <>
-            <button className="button" onClick={pickAndOpen('runs-folder')}>
-              Add a folder…
-            </button>
-            <button className={hasRuns ? 'button' : 'button primary'} onClick={pickAndOpen('runs')}>
+            <Button onClick={pickAndOpen('runs-folder')}>Add a folder…</Button>
+            <Button primary={!hasRuns} onClick={pickAndOpen('runs')}>
               Add results…
-            </button>
+            </Button>
           </>
         )}
       </header>

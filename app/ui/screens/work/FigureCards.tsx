@@ -7,9 +7,10 @@ import { wordMixes } from '../../../core/words/board';
 import { CONVENTION_WORDS } from '../../../core/words/work';
 import { correctProfile } from '../../../report/edits/profile';
 import { MixTable } from '../../charts/MixTable';
+import { LinkButton } from '../../components/Button';
 import { CheckField, NumberField } from '../../components/fields';
 import { LanguageFields, SizeFields } from '../../components/mix-fields';
-import { store } from '../../store/store';
+import { store, useStore } from '../../store/store';
 
 const correct = (change: Partial<Corrections>) => store().edit(correctProfile, change);
 
@@ -17,13 +18,13 @@ const percent = (share: number) => Math.round(share * 1000) / 10;
 
 interface CardProps {
   title: string;
-  profile: Profile;
   corrects: keyof Corrections;
   editor: ReactNode;
   children: ReactNode;
 }
 
-function FigureCard({ title, profile, corrects, editor, children }: CardProps) {
+function FigureCard({ title, corrects, editor, children }: CardProps) {
+  const profile = useStore((state) => state.report.profile);
   const scanned = profile.scans.length > 0;
   const [editing, setEditing] = useState(!scanned);
   const corrected = scanned && profile.corrections[corrects] !== null;
@@ -33,17 +34,16 @@ function FigureCard({ title, profile, corrects, editor, children }: CardProps) {
         <h2 className="grow">
           {title} {corrected && <span className="pill">corrected by hand</span>}
         </h2>
-        {corrected && (
-          <button className="link" onClick={() => correct({ [corrects]: null })}>
-            Reset
-          </button>
-        )}
-        <button className="link" aria-expanded={editing} onClick={() => setEditing(!editing)}>
+        {corrected && <LinkButton onClick={() => correct({ [corrects]: null })}>Reset</LinkButton>}
+        <LinkButton aria-expanded={editing} onClick={() => setEditing(!editing)}>
           {editing ? 'Done' : 'Edit'}
-        </button>
+        </LinkButton>
       </div>
       {children}
       {editing && editor}
+      {editing && (corrects === 'languages' || corrects === 'sizes') && (
+        <p className="small muted">Type counts or percentages: only their proportions matter.</p>
+      )}
     </section>
   );
 }
@@ -81,7 +81,6 @@ function ConventionList({ conventions }: { conventions: readonly Convention[] })
 }
 
 const UNKNOWN = <p className="muted">Unknown.</p>;
-const HINT = <p className="small muted">Type counts or percentages: only their proportions matter.</p>;
 
 export function FigureCards({ profile, work }: { profile: Profile; work: WorkShape }) {
   const { languages, sizes, withTests, conventions } = work;
@@ -98,14 +97,8 @@ export function FigureCards({ profile, work }: { profile: Profile; work: WorkSha
     <div className="figures">
       <FigureCard
         title="Languages"
-        profile={profile}
         corrects="languages"
-        editor={
-          <>
-            <LanguageFields value={typedLanguages} onChange={(value) => correct({ languages: value })} />
-            {HINT}
-          </>
-        }
+        editor={<LanguageFields value={typedLanguages} onChange={(value) => correct({ languages: value })} />}
       >
         {languages ? (
           <MixTable
@@ -118,14 +111,8 @@ export function FigureCards({ profile, work }: { profile: Profile; work: WorkSha
       </FigureCard>
       <FigureCard
         title="Change sizes"
-        profile={profile}
         corrects="sizes"
-        editor={
-          <>
-            <SizeFields value={typedSizes} onChange={(value) => correct({ sizes: value })} />
-            {HINT}
-          </>
-        }
+        editor={<SizeFields value={typedSizes} onChange={(value) => correct({ sizes: value })} />}
       >
         {sizes ? (
           <MixTable heading="Source lines" lines={wordMixes(mixesOf(UNKNOWN_BENCHMARK, work)).sizes} />
@@ -135,7 +122,6 @@ export function FigureCards({ profile, work }: { profile: Profile; work: WorkSha
       </FigureCard>
       <FigureCard
         title="Tests"
-        profile={profile}
         corrects="withTests"
         editor={
           <NumberField
@@ -158,7 +144,6 @@ export function FigureCards({ profile, work }: { profile: Profile; work: WorkSha
       </FigureCard>
       <FigureCard
         title="Conventions"
-        profile={profile}
         corrects="conventions"
         editor={<ConventionFields conventions={conventions ?? []} />}
       >

@@ -1,6 +1,7 @@
 import type { Scan } from '../../../core/profile';
 import { leftOutLines, scanInBrief } from '../../../core/words/work';
 import { removeScan, weighScan } from '../../../report/edits/profile';
+import { Button, LinkButton } from '../../components/Button';
 import { NumberField } from '../../components/fields';
 import { Bullets } from '../../components/layout';
 import { poolRepository } from '../../store/commands';
@@ -22,9 +23,7 @@ export function ScansCard({ scans }: { scans: readonly Scan[] }) {
     <section className="card stack" aria-label="Repositories">
       <div className="toolbar">
         <h2 className="grow">What was read, and what was left out</h2>
-        <button className="button" onClick={poolRepository}>
-          Add another repository…
-        </button>
+        <Button onClick={poolRepository}>Add another repository…</Button>
       </div>
       {scans.map((scan) => (
         <div key={`${scan.name} ${scan.commit ?? ''}`} className="scan">
@@ -42,13 +41,9 @@ export function ScansCard({ scans }: { scans: readonly Scan[] }) {
                 onChange={(weight) => store().edit(weighScan, scan, weight)}
               />
             )}
-            <button
-              className="link"
-              aria-label={`Remove ${scan.name}`}
-              onClick={() => store().edit(removeScan, scan)}
-            >
+            <LinkButton aria-label={`Remove ${scan.name}`} onClick={() => store().edit(removeScan, scan)}>
               Remove
-            </button>
+            </LinkButton>
           </div>
           <Bullets className="columns muted" items={leftOutLines(scan)} />
         </div>

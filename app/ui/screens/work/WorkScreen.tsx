@@ -2,7 +2,8 @@ import { useMemo } from 'react';
 import { plural } from '../../../core/base';
 import { isEmptyProfile, shapeOf } from '../../../core/profile';
 import { workHeadline } from '../../../core/words/work';
-import { Mark } from '../../components/Mark';
+import { Button } from '../../components/Button';
+import { Caution } from '../../components/Mark';
 import { commands } from '../../store/commands';
 import { showDecision } from '../../store/library';
 import { useStore } from '../../store/store';
@@ -23,19 +24,17 @@ export function WorkScreen() {
             .filter(Boolean)
             .join(' · ')}
         </p>
-        <button className={empty ? 'button primary' : 'button'} onClick={commands['choose-repository']}>
+        <Button primary={empty} onClick={commands['choose-repository']}>
           Choose a repository…
-        </button>
-        <button className="button" onClick={commands['load-profile']}>
-          Load profile…
-        </button>
-        <button className="button" disabled={empty} onClick={commands['save-profile']}>
+        </Button>
+        <Button onClick={commands['load-profile']}>Load profile…</Button>
+        <Button disabled={empty} onClick={commands['save-profile']}>
           Save profile…
-        </button>
+        </Button>
         {!empty && (
-          <button className="button primary" onClick={() => void showDecision()}>
+          <Button primary onClick={() => void showDecision()}>
             See the decision
-          </button>
+          </Button>
         )}
       </header>
       <div className="verdict stack">
@@ -48,9 +47,7 @@ export function WorkScreen() {
               : 'Each board is compared with these figures.'}
         </p>
         {work.notes.map((note) => (
-          <p key={note}>
-            <Mark kind="caution">{note}</Mark>
-          </p>
+          <Caution key={note}>{note}</Caution>
         ))}
       </div>
       <FigureCards key={String(scanned)} profile={profile} work={work} />

@@ -4,6 +4,7 @@ import { keepRun } from '../../../../report/edits/running';
 import { type AttemptId, type RunLimits, USUAL_JOBS } from '../../../../trial/attempts/run-status';
 import { lacksDetails } from '../../../../trial/plan/lock';
 import type { LockedPlan } from '../../../../trial/plan/plan';
+import { Button } from '../../../components/Button';
 import { returnFocus } from '../../../components/focus';
 import { Mark } from '../../../components/Mark';
 import { planning } from '../../../store/planning';
@@ -39,12 +40,10 @@ function Verdict() {
     <section className="card toolbar" aria-label="Verdict">
       <h2 className="grow">{judged?.headline}</h2>
       {judged?.grade === 'exploratory' && <Mark kind="caution">Exploratory</Mark>}
-      <button className="button" onClick={() => store().show({ name: 'trial', tab: 'results' })}>
-        See the results
-      </button>
-      <button className="button primary" onClick={() => store().show({ name: 'decision' })}>
+      <Button onClick={() => store().show({ name: 'trial', tab: 'results' })}>See the results</Button>
+      <Button primary onClick={() => store().show({ name: 'decision' })}>
         Go to the Decision
-      </button>
+      </Button>
     </section>
   );
 }
@@ -92,23 +91,19 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
   return (
     <>
       <div className="toolbar">
-        <div className="verdict grow" aria-live="polite">
+        <div className="verdict stack grow" aria-live="polite">
           <h1>{title}</h1>
           <p className="lede">{text}</p>
         </div>
         {run && <StopButtons run={run} />}
-        {isElsewhere && (
-          <button className="button" onClick={() => void chooseFolder(locked)}>
-            Find the runs folder…
-          </button>
-        )}
+        {isElsewhere && <Button onClick={() => void chooseFolder(locked)}>Find the runs folder…</Button>}
       </div>
       {!run && isUnkept && (
         <section className="card toolbar" aria-label="Results to add">
           <p className="grow">The runs folder holds results that this report does not have yet.</p>
-          <button className="button primary" onClick={() => keepResults(locked)}>
+          <Button primary onClick={() => keepResults(locked)}>
             Add them to the report
-          </button>
+          </Button>
         </section>
       )}
       {!run && status?.stop === 'budget' && status.unpriced && (

@@ -1,4 +1,5 @@
 import type { Trial } from '../../../../trial/plan/trial';
+import { Button } from '../../../components/Button';
 import { Headline } from '../../../components/layout';
 import { store } from '../../../store/store';
 
@@ -32,9 +33,9 @@ export function NotReady({ trial }: { trial: Trial }) {
     <>
       <Headline title={title}>{text}</Headline>
       <div className="buttons">
-        <button className="button primary" onClick={() => store().show({ name: 'trial', tab })}>
+        <Button primary onClick={() => store().show({ name: 'trial', tab })}>
           {action}
-        </button>
+        </Button>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import { listOf } from '../../../../core/base';
 import { candidatesOf, type LockedPlan, shortHash } from '../../../../trial/plan/plan';
+import { Button } from '../../../components/Button';
 import { dismissOtherRun, keepResults } from '../../../store/running';
 import { useStore } from '../../../store/store';
 import { StopButtons } from './StopButtons';
@@ -30,12 +31,8 @@ export function OtherRuns() {
               <strong>Another plan has results.</strong> {nameOf(locked)} is not this report’s. Open the
               report that has it, or make it this report’s plan.
             </p>
-            <button className="button" onClick={() => keepResults(locked)}>
-              Use its plan and results
-            </button>
-            <button className="button" onClick={() => dismissOtherRun(locked)}>
-              Leave them in their folder
-            </button>
+            <Button onClick={() => keepResults(locked)}>Use its plan and results</Button>
+            <Button onClick={() => dismissOtherRun(locked)}>Leave them in their folder</Button>
           </section>
         ))}
     </>

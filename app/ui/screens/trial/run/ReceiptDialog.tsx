@@ -11,11 +11,7 @@ import { formatTranscript, stripControlCodes, truncateMiddle } from './receipt-t
 
 type Part = keyof Receipt;
 
-const PARTS = [
-  ['patch', 'Patch'],
-  ['transcript', 'Transcript'],
-  ['grading', 'Grading log'],
-] as const;
+const PARTS = { patch: 'Patch', transcript: 'Transcript', grading: 'Grading log' };
 
 const NONE: Record<Part, [missing: string, empty: string]> = {
   patch: ['The attempt ended before there was a patch.', 'The agent changed nothing.'],

@@ -4,6 +4,7 @@ import type { Regraded } from '../../../../trial/grading/regrade';
 import type { LockedPlan } from '../../../../trial/plan/plan';
 import { discrepancyWords, REGRADE_LIMIT, regradeHeadline } from '../../../../trial/words/regrade';
 import { consentOf } from '../../../../trial/words/running';
+import { Button, LinkButton } from '../../../components/Button';
 import { Bullets } from '../../../components/layout';
 import { Modal } from '../../../components/Modal';
 import { desktop } from '../../../store/desktop';
@@ -20,9 +21,7 @@ export function RegradeButton({ locked, folder }: { locked: LockedPlan; folder: 
     store().runJob('Regrading', (job) => desktop().regrade(job, locked, folder, tickets), setFound);
   return (
     <>
-      <button className="link" onClick={() => void trialRepositories().then(setRepositories)}>
-        Regrade…
-      </button>
+      <LinkButton onClick={() => void trialRepositories().then(setRepositories)}>Regrade…</LinkButton>
       {repositories.length > 0 && (
         <ConsentDialog
           title="Grade the saved patches again?"
@@ -38,9 +37,9 @@ export function RegradeButton({ locked, folder }: { locked: LockedPlan; folder: 
           description={REGRADE_LIMIT}
           onClose={() => setFound(null)}
           actions={
-            <button className="button primary" onClick={() => setFound(null)}>
+            <Button primary onClick={() => setFound(null)}>
               Close
-            </button>
+            </Button>
           }
         >
           {found.differences.length > 0 && <Bullets items={found.differences.map(discrepancyWords)} />}

@@ -1,5 +1,6 @@
 import type { RunLimits } from '../../../../trial/attempts/run-status';
 import type { LockedPlan } from '../../../../trial/plan/plan';
+import { LinkButton } from '../../../components/Button';
 import { NumberField } from '../../../components/fields';
 import { desktop } from '../../../store/desktop';
 import type { Receipts } from '../../../store/run';
@@ -53,20 +54,12 @@ export function FolderLine({ locked, receipts: { folder, state }, isRunning }: F
         Runs folder <span className="muted">{folder.place ?? folder.name}</span>
       </p>
       {exists && (
-        <button className="link" onClick={() => void desktop().showFolder(folder.ticket)}>
-          Show folder
-        </button>
+        <LinkButton onClick={() => void desktop().showFolder(folder.ticket)}>Show folder</LinkButton>
       )}
       {!isRunning && state?.runs && <RegradeButton locked={locked} folder={folder.ticket} />}
-      {!isRunning && (
-        <button className="link" onClick={() => void chooseFolder(locked)}>
-          Choose another…
-        </button>
-      )}
+      {!isRunning && <LinkButton onClick={() => void chooseFolder(locked)}>Choose another…</LinkButton>}
       {!isRunning && !isUsual && (
-        <button className="link" onClick={() => void backToUsualFolder(locked)}>
-          Use the default folder
-        </button>
+        <LinkButton onClick={() => void backToUsualFolder(locked)}>Use the default folder</LinkButton>
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import type { RunLimits, RunStatus } from '../../../../trial/attempts/run-status
 import { heldOut, type LockedPlan } from '../../../../trial/plan/plan';
 import { basisFor } from '../../../../trial/results/sizing';
 import { consentOf } from '../../../../trial/words/running';
+import { Button } from '../../../components/Button';
 import { focusInvalidField } from '../../../components/invalid-field';
 import { hasEnded } from '../../../store/run';
 import { startRun } from '../../../store/running';
@@ -43,13 +44,9 @@ export function StartButton({ locked, status, limits, label, isPrimary, repeats 
   const action = status.attempts.some(hasEnded) ? 'Resume' : 'Run';
   return (
     <>
-      <button
-        className={isPrimary ? 'button primary' : 'button'}
-        disabled={isBusy}
-        onClick={() => void ask()}
-      >
+      <Button primary={isPrimary} disabled={isBusy} onClick={() => void ask()}>
         {label}
-      </button>
+      </Button>
       {repositories.length > 0 && (
         <ConsentDialog
           title={`${action} the trial on ${listOf(

@@ -1,3 +1,4 @@
+import { Button } from '../../../components/Button';
 import type { Run } from '../../../store/run';
 import { stopRun } from '../../../store/running';
 
@@ -5,22 +6,20 @@ import { stopRun } from '../../../store/running';
 export function StopButtons({ run: { stopping } }: { run: Run }) {
   return (
     <>
-      <button
-        className="button"
+      <Button
         title="Lets the attempts under way finish"
         aria-disabled={stopping !== null}
         onClick={() => stopRun('pause')}
       >
         Pause
-      </button>
-      <button
-        className="button"
+      </Button>
+      <Button
         title="Ends the attempts under way. Those that are done are kept."
         aria-disabled={stopping === 'cancel'}
         onClick={() => stopRun('cancel')}
       >
         Cancel
-      </button>
+      </Button>
     </>
   );
 }
