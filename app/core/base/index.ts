@@ -9,29 +9,8 @@ export { WorkKind } from './kinds';
 export { LIMITS } from './limits';
 export { memoizeByText, memoizeLast } from './memoize';
 export type { Progress } from './progress';
-export {
-  LimitError,
-  orDamaged,
-  tooDeep,
-  tooLarge,
-  tooLargeUnpacked,
-  tooManyCells,
-  tooManyRecords,
-} from './refusals';
+export * from './refusals';
 export { fraction, nonNegative, twoNames, utcMoment } from './schemas';
 export { SIZE_BINS, sizeBinOf, SizeMix } from './sizes';
-export {
-  capitalise,
-  compareText,
-  countInWords,
-  formatCount,
-  formatDollars,
-  formatShare,
-  listOf,
-  plural,
-  printable,
-  roughDollars,
-  sentences,
-  verb,
-} from './text';
+export * from './text';
 export { writeCsv } from './write-csv';

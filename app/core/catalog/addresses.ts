@@ -41,6 +41,8 @@ export const pagedServiceAt = (path: string): PagedService | null => (path === H
 const harbor = (dataset: string, board: string) =>
   `https://api.harborframework.com${HARBOR.path}?package=terminal-bench/${dataset}&name=${board}`;
 
+const sharing = (url: string, ids: string[]) => ids.map((id) => [id, url] as const);
+
 /** By the catalog's id. None needs a key, and all but those of a paged service are a plain GET. */
 export const ADDRESSES: ReadonlyMap<string, string> = new Map([
   ['swe-bench-full', SWE_BENCH],
@@ -49,9 +51,7 @@ export const ADDRESSES: ReadonlyMap<string, string> = new Map([
   ['swe-bench-bash-only', SWE_BENCH],
   ['swe-bench-multilingual', SWE_BENCH],
   ['swe-bench-multimodal', SWE_BENCH],
-  ['swe-bench-live', SWE_BENCH_LIVE],
-  ['swe-bench-live-lite', SWE_BENCH_LIVE],
-  ['swe-bench-live-verified', SWE_BENCH_LIVE],
+  ...sharing(SWE_BENCH_LIVE, ['swe-bench-live', 'swe-bench-live-lite', 'swe-bench-live-verified']),
   ...LIVE_BY_LANGUAGE.map(({ id }) => [id, SWE_BENCH_LIVE] as const),
   ['swe-bench-live-windows', SWE_BENCH_LIVE],
   ['aider-polyglot', aider('polyglot')],
@@ -60,8 +60,7 @@ export const ADDRESSES: ReadonlyMap<string, string> = new Map([
   ['arena-text', arena('text_style_control')],
   ['arena-webdev', arena('webdev')],
   ['arena-agent', arena('agent')],
-  ['swe-bench-verified-epoch', EPOCH],
-  ['terminal-bench-2.0', EPOCH],
+  ...sharing(EPOCH, ['swe-bench-verified-epoch', 'terminal-bench-2.0']),
   ['terminal-bench-2.1', harbor('terminal-bench-2-1', 'main')],
   ['terminal-bench-3.0', harbor('terminal-bench', '3-0-0')],
   ['terminal-bench-4.0', harbor('terminal-bench', '4-0-0')],
@@ -77,16 +76,10 @@ export const ADDRESSES: ReadonlyMap<string, string> = new Map([
   ...OPENHANDS_INDEX.map(({ id }) => [id, OPENHANDS] as const),
   ['epoch-capabilities-index', EPOCH],
   ['livecodebench', 'https://livecodebench.github.io/performances_generation.json'],
-  ['humaneval', EVALPLUS],
-  ['humaneval-plus', EVALPLUS],
-  ['mbpp', EVALPLUS],
-  ['mbpp-plus', EVALPLUS],
+  ...sharing(EVALPLUS, ['humaneval', 'humaneval-plus', 'mbpp', 'mbpp-plus']),
   ['bigcodebench', 'https://bigcode-bench.github.io/results.json'],
-  ['livebench', LIVEBENCH],
-  ['livebench-coding', LIVEBENCH],
-  ['livebench-agentic-coding', LIVEBENCH],
-  ['livebench-2.0-coding', LIVEBENCH_2],
-  ['livebench-2.0-long-agentic', LIVEBENCH_2],
+  ...sharing(LIVEBENCH, ['livebench', 'livebench-coding', 'livebench-agentic-coding']),
+  ...sharing(LIVEBENCH_2, ['livebench-2.0-coding', 'livebench-2.0-long-agentic']),
   ['frontiercode', EPOCH],
   ['frontiercode-2.0', 'https://cognition.com/data/frontier-code-2.0/data.json'],
   ['cursorbench', EPOCH],

@@ -1,4 +1,5 @@
-import { computed, defect, fact, inferred, primary, remark } from './cite';
+import { computed, defect, fact, facts, inferred, primary, remark } from './cite';
+import { pythonTasks } from './families';
 import { type Benchmark, UNKNOWN_BENCHMARK } from './model';
 
 const website = (file: string) => `Aider-AI/aider@5dc9490, aider/website/${file}`;
@@ -18,11 +19,8 @@ const inAider: Benchmark = {
   ...UNKNOWN_BENCHMARK,
   scoreLabel: 'Correct',
   unit: 'percent',
-  instrument: fact('frozen-tasks', BOARDS),
-  harness: fact('Aider', BOARDS),
+  ...facts(BOARDS, { instrument: 'frozen-tasks', harness: 'Aider', runBy: 'both', heldOut: false }),
   runs: fact(1, primary(website('_data/ (one entry for each run)'))),
-  runBy: fact('both', BOARDS),
-  heldOut: fact(false, BOARDS),
 };
 
 const exercises = (citation: typeof BOARDS): Benchmark => ({
@@ -30,10 +28,8 @@ const exercises = (citation: typeof BOARDS): Benchmark => ({
   measures: 'exercises solved',
   // Both sets are picked from Exercism's exercises.
   taskFamily: 'exercism',
-  kinds: fact(['exercises'], citation),
-  gradedByTests: fact(true, citation),
-  attempts: fact(2, BOARDS),
-  retries: fact(true, BOARDS),
+  ...facts(citation, { kinds: ['exercises'], gradedByTests: true }),
+  ...facts(BOARDS, { attempts: 2, retries: true }),
   defects: [LIKELY_SEEN],
 });
 
@@ -41,10 +37,8 @@ const polyglot: Benchmark = {
   ...exercises(POLYGLOT_POST),
   id: 'aider-polyglot',
   name: 'Aider polyglot',
-  tasks: fact(225, POLYGLOT_TASKS),
+  ...facts(POLYGLOT_TASKS, { tasks: 225, sizes: [4, 67, 138, 16], medianLines: 66 }),
   languages: fact({ JavaScript: 49, Java: 47, Go: 39, Python: 34, Rust: 30, 'C++': 26 }, POLYGLOT_TASKS),
-  sizes: fact([4, 67, 138, 16], POLYGLOT_TASKS),
-  medianLines: fact(66, POLYGLOT_TASKS),
   publicSince: fact('2024-12-21', POLYGLOT_POST),
   remarks: [
     remark('The headline allows a second try, made after seeing which tests failed.', BOARDS),
@@ -60,8 +54,7 @@ const edit: Benchmark = {
   ...exercises(WRITE_UP),
   id: 'aider-edit',
   name: 'Aider edit',
-  tasks: fact(133, WRITE_UP),
-  languages: fact({ Python: 133 }, WRITE_UP),
+  ...pythonTasks(133, WRITE_UP),
   publicSince: fact('2023-06', inferred(`The commit date of ${WRITE_UP.source}`)),
   remarks: [
     remark('The headline allows a second try, made after seeing which tests failed.', BOARDS),
@@ -76,11 +69,9 @@ const refactor: Benchmark = {
   measures: 'refactorings completed',
   taskFamily: 'aider-refactor',
   kinds: fact(['codebase-changes'], inferred(`Each task edits a file of a real project: ${REFACTOR.source}`)),
-  tasks: fact(89, BOARDS),
-  languages: fact({ Python: 89 }, BOARDS),
+  ...pythonTasks(89, BOARDS),
   gradedByTests: fact(false, REFACTOR),
-  attempts: fact(1, BOARDS),
-  retries: fact(false, BOARDS),
+  ...facts(BOARDS, { attempts: 1, retries: false }),
   publicSince: fact('2023-12', inferred('The first commit of Aider-AI/refactor-benchmark')),
   remarks: [
     remark(

@@ -1,5 +1,6 @@
-import { computed, defect, fact, inferred, notApplicable, primary, remark, secondHand } from './cite';
-import { type Benchmark, type Citation, UNKNOWN_BENCHMARK } from './model';
+import { computed, defect, fact, facts, inferred, notApplicable, primary, remark, secondHand } from './cite';
+import { liveUse } from './families';
+import { type Benchmark, UNKNOWN_BENCHMARK } from './model';
 
 const RANKING_CODE = primary('lmarena/arena-rank@3900eae, README and models/bradley_terry.py');
 const WEBDEV_POST = primary('blog.lmarena.ai/blog/2025/webdev-arena/');
@@ -11,19 +12,6 @@ const HARD_TABLE = primary(
 );
 const HARD_SCRIPT = primary('lmarena/arena-hard-auto@b00effb, show_result.py');
 
-/** Users bring their own prompts, so there is no task set to count, size, repeat or publish. */
-const liveUse = (citation: Citation): Benchmark => ({
-  ...UNKNOWN_BENCHMARK,
-  tasks: notApplicable(citation),
-  sizes: notApplicable(citation),
-  gradedByTests: fact(false, citation),
-  attempts: notApplicable(citation),
-  runs: notApplicable(citation),
-  runBy: fact('maintainers', citation),
-  heldOut: notApplicable(citation),
-  publicSince: notApplicable(citation),
-});
-
 const text: Benchmark = {
   ...liveUse(RANKING_CODE),
   id: 'arena-text',
@@ -32,9 +20,8 @@ const text: Benchmark = {
   scoreLabel: 'Rating',
   unit: 'rating',
   taskFamily: 'arena-text',
-  instrument: fact('votes', RANKING_CODE),
-  kinds: fact(['chat'], RANKING_CODE),
-  harness: notApplicable(RANKING_CODE),
+  ...facts(RANKING_CODE, { instrument: 'votes', kinds: ['chat'] }),
+  ...notApplicable(RANKING_CODE, 'harness'),
   spread: fact(
     { meaning: '95', coversTasks: true },
     computed('huggingface.co/datasets/lmarena-ai/leaderboard-dataset, bounds against variance (2026-08-12)'),
@@ -66,8 +53,7 @@ const webdev: Benchmark = {
   scoreLabel: 'Rating',
   unit: 'rating',
   taskFamily: 'arena-webdev',
-  instrument: fact('votes', WEBDEV_POST),
-  kinds: fact(['new-apps'], WEBDEV_POST),
+  ...facts(WEBDEV_POST, { instrument: 'votes', kinds: ['new-apps'] }),
   // This is a share and not a count, since there are no tasks to count.
   languages: fact({ TypeScript: 1 }, inferred(`The apps use React and TypeScript: ${WEBDEV_POST.source}`)),
   spread: fact({ meaning: '95', coversTasks: true }, inferred(`As on Arena text: ${RANKING_CODE.source}`)),
@@ -88,8 +74,7 @@ const agent: Benchmark = {
   scoreLabel: 'Net improvement',
   unit: 'points',
   taskFamily: 'arena-agent',
-  instrument: fact('live-signals', AGENT_POST),
-  spread: fact({ meaning: '95', coversTasks: true }, AGENT_POST),
+  ...facts(AGENT_POST, { instrument: 'live-signals', spread: { meaning: '95', coversTasks: true } }),
   remarks: [
     remark(
       "Nobody votes here. Since 4 June 2026, users have been given a model at random, and the score is that model's effect on five signs of how the work went. It can be negative, and it is not a success rate.",
@@ -111,9 +96,8 @@ const hard: Benchmark = {
   // A judge's preference over a baseline is no count of tasks solved, so no band may be made from one.
   unit: 'points',
   taskFamily: 'arena-hard',
-  instrument: fact('frozen-tasks', HARD_TABLE),
+  ...facts(HARD_TABLE, { instrument: 'frozen-tasks', gradedByTests: false }),
   kinds: fact(['chat'], inferred(`A model judges answers to fixed prompts: ${HARD_TABLE.source}`)),
-  gradedByTests: fact(false, HARD_TABLE),
   spread: fact({ meaning: '95', coversTasks: null }, HARD_SCRIPT),
   remarks: [
     remark(

@@ -1,4 +1,4 @@
-import { type Basis, type Citation, NOT_APPLICABLE } from './model';
+import { type Basis, type Benchmark, type Citation, type Fact, NOT_APPLICABLE } from './model';
 
 const cite =
   (basis: Basis) =>
@@ -14,7 +14,16 @@ export const inferred = cite('inferred');
 
 export const fact = <T>(value: T, citation: Citation): Citation & { value: T } => ({ value, ...citation });
 
-export const notApplicable = (citation: Citation) => fact<typeof NOT_APPLICABLE>(NOT_APPLICABLE, citation);
+type FactValues = {
+  [Key in keyof Benchmark]?: Benchmark[Key] extends Fact<infer Value> ? Value : never;
+};
+
+/** Several facts from one source. */
+export const facts = (citation: Citation, values: FactValues): Partial<Benchmark> =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, fact(value, citation)]));
+
+export const notApplicable = (citation: Citation, ...keys: (keyof Benchmark)[]) =>
+  facts(citation, Object.fromEntries(keys.map((key) => [key, NOT_APPLICABLE])));
 
 export const defect = (summary: string, finding: string, citation: Citation) => ({
   summary,

@@ -1,5 +1,6 @@
-import { computed, defect, fact, inferred, primary, remark, secondHand } from './cite';
-import { type Benchmark, UNKNOWN_BENCHMARK } from './model';
+import { computed, defect, fact, facts, inferred, primary, remark, secondHand } from './cite';
+import { issueFixes } from './families';
+import type { Benchmark } from './model';
 
 const BOARD = primary(
   'deepswe.datacurve.ai/artifacts/v1.1/leaderboard-live.json, as kept in benchget/deepswe@fd30cd1',
@@ -13,27 +14,17 @@ const REVIEW = secondHand(
 );
 
 const current: Benchmark = {
-  ...UNKNOWN_BENCHMARK,
+  ...issueFixes(TASKS),
   // Saved reports and commands know version 1.1 by this id.
   id: 'deepswe',
   name: 'DeepSWE 1.1',
   measures: 'tasks passed',
   scoreLabel: 'Pass@1',
-  unit: 'percent',
   taskFamily: 'deepswe',
-  instrument: fact('frozen-tasks', TASKS),
-  kinds: fact(['codebase-changes'], TASKS),
-  tasks: fact(113, BOARD),
+  ...facts(BOARD, { tasks: 113, harness: 'mini-SWE-agent', attempts: 1, retries: false, runs: 4 }),
   languages: fact({ TypeScript: 35, Go: 34, Python: 34, JavaScript: 5, Rust: 5 }, TASKS),
-  sizes: fact([0, 0, 0, 113], TASKS),
-  medianLines: fact(642, TASKS),
-  gradedByTests: fact(true, TASKS),
-  harness: fact('mini-SWE-agent', BOARD),
-  attempts: fact(1, BOARD),
-  retries: fact(false, BOARD),
-  runs: fact(4, BOARD),
+  ...facts(TASKS, { sizes: [0, 0, 0, 113], medianLines: 642, heldOut: false }),
   runBy: fact('maintainers', inferred(`Every row comes from the publisher's own jobs: ${BOARD.source}`)),
-  heldOut: fact(false, TASKS),
   publicSince: fact('2026-05', FIRST_BOARD),
   spread: fact({ meaning: '95', coversTasks: false }, BOARD),
   defects: [
@@ -64,11 +55,8 @@ export const DEEPSWE: Benchmark[] = [
     ...current,
     id: 'deepswe-1.0',
     name: 'DeepSWE 1.0',
-    tasks: fact(113, FIRST_BOARD),
-    sizes: fact([0, 0, 0, 113], SAME_TASKS),
-    medianLines: fact(642, SAME_TASKS),
-    harness: fact('mini-SWE-agent', FIRST_BOARD),
-    runs: fact(4, FIRST_BOARD),
+    ...facts(FIRST_BOARD, { tasks: 113, harness: 'mini-SWE-agent', runs: 4 }),
+    ...facts(SAME_TASKS, { sizes: [0, 0, 0, 113], medianLines: 642 }),
     spread: null,
     defects: [],
     remarks: [remark('Version 1.1 replaced this board, and their scores cannot be compared.', FIRST_BOARD)],

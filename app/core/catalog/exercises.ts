@@ -1,4 +1,5 @@
-import { computed, defect, fact, inferred, notApplicable, primary, remark } from './cite';
+import { computed, defect, fact, facts, inferred, notApplicable, primary, remark } from './cite';
+import { pythonTasks } from './families';
 import { type Benchmark, type Citation, UNKNOWN_BENCHMARK } from './model';
 
 const liveCodeBench = (file: string) => primary(`LiveCodeBench/LiveCodeBench@28fef95, ${file}`);
@@ -18,16 +19,8 @@ const oneAnswer = (citation: Citation): Benchmark => ({
   unit: 'percent',
   instrument: fact('frozen-tasks', citation),
   kinds: fact(['exercises'], citation),
-  gradedByTests: fact(true, citation),
-  harness: notApplicable(citation),
-  attempts: fact(1, citation),
-  retries: fact(false, citation),
-  heldOut: fact(false, citation),
-});
-
-const pythonTasks = (count: number, citation: Citation) => ({
-  tasks: fact(count, citation),
-  languages: fact({ Python: count }, citation),
+  ...facts(citation, { gradedByTests: true, attempts: 1, retries: false, heldOut: false }),
+  ...notApplicable(citation, 'harness'),
 });
 
 const greedy = (board: Citation) => fact(1, inferred(`Answers are decoded greedily: ${board.source}`));
@@ -39,9 +32,8 @@ const contests: Benchmark = {
   name: 'LiveCodeBench',
   measures: 'contest problems solved',
   taskFamily: 'livecodebench',
-  instrument: fact('rolling-tasks', CONTESTS),
+  ...facts(CONTESTS, { instrument: 'rolling-tasks', runBy: 'both' }),
   languages: fact({ Python: 1 }, liveCodeBench('lcb_runner/prompts/code_generation.py')),
-  runBy: fact('both', CONTESTS),
   defects: [
     defect(
       'some of its problems cannot be graded correctly',
@@ -89,8 +81,7 @@ const bigCode: Benchmark = {
   ...oneAnswer(BIGCODE),
   taskFamily: 'bigcodebench',
   runs: greedy(BIGCODE_BOARD),
-  runBy: fact('both', BIGCODE),
-  publicSince: fact('2024-06-18', BIGCODE),
+  ...facts(BIGCODE, { runBy: 'both', publicSince: '2024-06-18' }),
   remarks: [
     remark(
       'The tasks rely on libraries, and are scored separately under two styles of prompt, Complete and Instruct.',

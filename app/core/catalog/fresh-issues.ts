@@ -1,5 +1,6 @@
-import { computed, fact, inferred, primary, remark, secondHand, untraced } from './cite';
-import { type Benchmark, type Citation, UNKNOWN_BENCHMARK } from './model';
+import { computed, fact, facts, inferred, primary, remark, secondHand, untraced } from './cite';
+import { issueFixes } from './families';
+import type { Benchmark } from './model';
 
 // A rolling board has no one task count or date of publication. Giving either would draw bands
 // that are too narrow, or call fresh tasks exposed, so such figures are kept to the remarks.
@@ -11,24 +12,12 @@ const LIVE_README = primary('microsoft/SWE-bench-Live@70ec57e, README');
 const LIVE_SITE = primary('SWE-bench-Live/swe-bench-live.github.io@3987f10, index.html');
 const LIVE_ROWS = computed('SWE-bench-Live/swe-bench-live.github.io@3987f10, reports-0605.jsonl');
 
-const freshIssues = (citation: Citation): Benchmark => ({
-  ...UNKNOWN_BENCHMARK,
-  measures: 'issues resolved',
-  scoreLabel: 'Resolved',
-  unit: 'percent',
-  instrument: fact('rolling-tasks', citation),
-  kinds: fact(['codebase-changes'], citation),
-  gradedByTests: fact(true, citation),
-});
-
 const rebench: Benchmark = {
-  ...freshIssues(REBENCH_PAPER),
+  ...issueFixes(REBENCH_PAPER, 'rolling-tasks'),
   id: 'swe-rebench',
   name: 'SWE-rebench',
   taskFamily: 'swe-rebench',
-  attempts: fact(1, REBENCH_BOARD),
-  retries: fact(false, REBENCH_BOARD),
-  runs: fact(5, REBENCH_BOARD),
+  ...facts(REBENCH_BOARD, { attempts: 1, retries: false, runs: 5 }),
   runBy: fact('maintainers', REBENCH_PAPER),
   heldOut: fact(false, secondHand('OpenHands, evaluation/benchmarks/swe_bench/SWE-rebench.md')),
   spread: fact({ meaning: 'standard-error', coversTasks: false }, REBENCH_BOARD),
@@ -54,10 +43,9 @@ const rebench: Benchmark = {
 };
 
 const live: Benchmark = {
-  ...freshIssues(LIVE_README),
+  ...issueFixes(LIVE_README, 'rolling-tasks'),
   taskFamily: 'swe-bench-live',
-  runBy: fact('submitters', LIVE_SITE),
-  heldOut: fact(false, LIVE_SITE),
+  ...facts(LIVE_SITE, { runBy: 'submitters', heldOut: false }),
 };
 
 const frozenSplit = (tasks: number): Benchmark => ({

@@ -1,4 +1,5 @@
-import { computed, fact, notApplicable, primary, remark, secondHand, untraced } from './cite';
+import { computed, fact, facts, notApplicable, primary, remark, secondHand, untraced } from './cite';
+import { liveUse } from './families';
 import { type Benchmark, type Citation, UNKNOWN_BENCHMARK } from './model';
 
 const METHOD = primary('artificialanalysis.ai/methodology/intelligence-benchmarking, as of 2025');
@@ -14,7 +15,7 @@ const blend = (citation: Citation): Benchmark => ({
   scoreLabel: 'Index',
   unit: 'points',
   instrument: fact('blend', citation),
-  sizes: notApplicable(citation),
+  ...notApplicable(citation, 'sizes'),
 });
 
 const BY_VERSION = remark(
@@ -46,8 +47,7 @@ export const INDEXES: Benchmark[] = [
     id: 'artificial-analysis-4.0',
     name: 'Artificial Analysis index 4.0',
     blendParts: fact(['Terminal-Bench Hard', 'SciCode', 'eight other evaluations'], V4_0),
-    attempts: fact(1, V4_0),
-    retries: fact(false, V4_0),
+    ...facts(V4_0, { attempts: 1, retries: false }),
     remarks: [BY_VERSION, remark('Coding makes up 25% of the index.', V4_0)],
   },
   {
@@ -69,7 +69,7 @@ export const INDEXES: Benchmark[] = [
     ],
   },
   {
-    ...UNKNOWN_BENCHMARK,
+    ...liveUse(RANKINGS),
     id: 'openrouter-usage',
     name: 'OpenRouter usage',
     measures: 'tokens sent through OpenRouter',
@@ -77,16 +77,7 @@ export const INDEXES: Benchmark[] = [
     unit: 'tokens',
     taskFamily: 'openrouter-usage',
     instrument: fact('usage', RANKINGS),
-    tasks: notApplicable(RANKINGS),
-    languages: notApplicable(RANKINGS),
-    sizes: notApplicable(RANKINGS),
-    gradedByTests: fact(false, RANKINGS),
-    harness: notApplicable(RANKINGS),
-    attempts: notApplicable(RANKINGS),
-    runs: notApplicable(RANKINGS),
-    runBy: fact('maintainers', RANKINGS),
-    heldOut: notApplicable(RANKINGS),
-    publicSince: notApplicable(RANKINGS),
+    ...notApplicable(RANKINGS, 'languages', 'harness'),
     remarks: [
       remark('The figures show how much a model is used on one service. Nothing is graded.', RANKINGS),
       remark('Each provider counts tokens its own way, so the rows are only roughly comparable.', RANKINGS),

@@ -1,4 +1,4 @@
-import { computed, defect, fact, inferred, primary, remark, secondHand } from './cite';
+import { computed, defect, fact, facts, inferred, primary, remark, secondHand } from './cite';
 import { type Benchmark, UNKNOWN_BENCHMARK } from './model';
 
 const README = primary('LiveBench/LiveBench@b0fb577, README');
@@ -17,8 +17,7 @@ const released: Benchmark = {
   ...UNKNOWN_BENCHMARK,
   scoreLabel: 'Score',
   taskFamily: 'livebench',
-  runBy: fact('maintainers', README),
-  heldOut: fact(true, README),
+  ...facts(README, { runBy: 'maintainers', heldOut: true }),
 };
 
 const WITHHELD = remark(
@@ -33,8 +32,7 @@ const version2: Benchmark = {
   ...UNKNOWN_BENCHMARK,
   unit: 'points',
   taskFamily: 'livebench-2.0',
-  instrument: fact('rolling-tasks', SECOND),
-  runBy: fact('maintainers', SECOND),
+  ...facts(SECOND, { instrument: 'rolling-tasks', runBy: 'maintainers' }),
   remarks: [
     remark(
       'Version 2.0 began in October 2026 with new tasks. Its scores cannot be compared with earlier ones.',
@@ -87,9 +85,8 @@ export const LIVEBENCH: Benchmark[] = [
     measures: 'issues resolved',
     unit: 'percent',
     instrument: fact('rolling-tasks', README),
-    kinds: fact(['codebase-changes'], CHANGELOG),
+    ...facts(CHANGELOG, { kinds: ['codebase-changes'], harness: 'mini-SWE-agent' }),
     languages: fact({ TypeScript: 30, JavaScript: 22, Python: 20 }, COUNTS),
-    harness: fact('mini-SWE-agent', CHANGELOG),
     remarks: [
       WITHHELD,
       remark('The release of 25 June 2026 has 72 tasks; the language mix is that of this release.', COUNTS),

@@ -1,5 +1,6 @@
-import { computed, fact, inferred, primary, remark } from './cite';
-import { type Benchmark, type Citation, UNKNOWN_BENCHMARK } from './model';
+import { computed, fact, facts, inferred, primary, remark } from './cite';
+import { issueFixes } from './families';
+import type { Benchmark } from './model';
 
 const MULTI = primary('multi-swe-bench/multi-swe-bench@24f493f, README');
 const POLY_PAPER = primary('arxiv.org/html/2504.08703v3');
@@ -8,31 +9,21 @@ const LINE_COUNTS = computed(
   "A third party's line counts: nedn/swe-bench-analyze@662b0cc, augmented/*_loc_stats_augmented.csv",
 );
 
-const publicIssues = (citation: Citation): Benchmark => ({
-  ...UNKNOWN_BENCHMARK,
-  measures: 'issues resolved',
-  scoreLabel: 'Resolved',
-  unit: 'percent',
-  instrument: fact('frozen-tasks', citation),
-  kinds: fact(['codebase-changes'], citation),
-  gradedByTests: fact(true, citation),
-  heldOut: fact(false, citation),
-});
-
 const HINTS = remark(
   'Hints that name what each fix introduces were added on 18 September 2025, so scores from before and after may not be comparable.',
   inferred(`The change is announced in ${MULTI.source}`),
 );
 
 const multi: Benchmark = {
-  ...publicIssues(MULTI),
+  ...issueFixes(MULTI),
+  ...facts(MULTI, { heldOut: false, publicSince: '2025-04-03' }),
   taskFamily: 'multi-swe-bench',
-  publicSince: fact('2025-04-03', MULTI),
   remarks: [HINTS],
 };
 
 const poly: Benchmark = {
-  ...publicIssues(POLY_PAPER),
+  ...issueFixes(POLY_PAPER),
+  heldOut: fact(false, POLY_PAPER),
   taskFamily: 'swe-polybench',
   runBy: fact('submitters', primary('amazon-science/SWE-PolyBench, README on the submission branch')),
   publicSince: fact('2025-04', inferred(`The number of the paper, ${POLY_PAPER.source}`)),
@@ -48,8 +39,7 @@ export const MANY_LANGUAGES: Benchmark[] = [
       { Go: 428, JavaScript: 356, Rust: 239, TypeScript: 224, 'C++': 129, Java: 128, C: 128 },
       LINE_COUNTS,
     ),
-    sizes: fact([374, 609, 429, 220], LINE_COUNTS),
-    medianLines: fact(33, LINE_COUNTS),
+    ...facts(LINE_COUNTS, { sizes: [374, 609, 429, 220], medianLines: 33 }),
     remarks: [
       HINTS,
       remark('Of the 1,632 tasks, from 39 repositories, 397 (24%) come from cli/cli.', LINE_COUNTS),
@@ -69,16 +59,14 @@ export const MANY_LANGUAGES: Benchmark[] = [
     name: 'SWE-PolyBench',
     tasks: fact(2110, POLY_PAPER),
     languages: fact({ JavaScript: 1017, TypeScript: 729, Python: 199, Java: 165 }, POLY_PAPER),
-    sizes: fact([774, 817, 412, 107], LINE_COUNTS),
-    medianLines: fact(19, LINE_COUNTS),
+    ...facts(LINE_COUNTS, { sizes: [774, 817, 412, 107], medianLines: 19 }),
     remarks: [remark('Of the 2,110 tasks, from 21 repositories, 496 (24%) come from Svelte.', LINE_COUNTS)],
   },
   {
     ...poly,
     id: 'swe-polybench-500',
     name: 'SWE-PolyBench 500',
-    tasks: fact(500, POLY),
-    languages: fact({ JavaScript: 125, TypeScript: 125, Python: 125, Java: 125 }, POLY),
+    ...facts(POLY, { tasks: 500, languages: { JavaScript: 125, TypeScript: 125, Python: 125, Java: 125 } }),
     remarks: [
       remark('Two fifths of the tasks are fixes, two fifths features and one fifth refactorings.', POLY),
     ],
@@ -87,8 +75,7 @@ export const MANY_LANGUAGES: Benchmark[] = [
     ...poly,
     id: 'swe-polybench-verified',
     name: 'SWE-PolyBench Verified',
-    tasks: fact(382, POLY),
-    languages: fact({ Python: 113, JavaScript: 100, TypeScript: 100, Java: 72 }, POLY),
+    ...facts(POLY, { tasks: 382, languages: { Python: 113, JavaScript: 100, TypeScript: 100, Java: 72 } }),
     remarks: [
       remark(
         "The makers' counts by language come to 385, not 382. They later removed some of the Java tasks.",

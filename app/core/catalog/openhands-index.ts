@@ -1,4 +1,4 @@
-import { computed, fact, inferred, notApplicable, primary, remark } from './cite';
+import { computed, fact, facts, inferred, notApplicable, primary, remark } from './cite';
 import { type Benchmark, UNKNOWN_BENCHMARK } from './model';
 import { page, taskData, VERIFIED_REMARKS, VERIFIED_TASK_DEFECTS, weakTests } from './swe-bench-findings';
 
@@ -17,9 +17,7 @@ const index: Benchmark = {
   unit: 'percent',
   instrument: fact('frozen-tasks', BY_TASK),
   harness: fact('OpenHands', primary(`${RESULTS}, metadata.json`)),
-  attempts: fact(1, ONE_RESULT),
-  retries: fact(false, ONE_RESULT),
-  runs: fact(1, ONE_RESULT),
+  ...facts(ONE_RESULT, { attempts: 1, retries: false, runs: 1 }),
   runBy: fact('maintainers', inferred(`The logs of the runs are on OpenHands' own server: ${SCORES.source}`)),
   heldOut: fact(false, PUBLIC_TASKS),
   remarks: [VERSIONS],
@@ -30,13 +28,9 @@ const verified: Benchmark = {
   id: 'openhands-index-swe-bench',
   name: 'OpenHands SWE-bench',
   taskFamily: 'swe-bench',
-  kinds: fact(['codebase-changes'], page('original')),
-  gradedByTests: fact(true, page('original')),
-  publicSince: fact('2023-10', page('original')),
+  ...facts(page('original'), { kinds: ['codebase-changes'], gradedByTests: true, publicSince: '2023-10' }),
   tasks: fact(500, BY_TASK),
-  languages: fact({ Python: 500 }, taskData('Verified')),
-  sizes: fact([330, 144, 24, 2], taskData('Verified')),
-  medianLines: fact(7, taskData('Verified')),
+  ...facts(taskData('Verified'), { languages: { Python: 500 }, sizes: [330, 144, 24, 2], medianLines: 7 }),
   defects: [...VERIFIED_TASK_DEFECTS, weakTests('Verified', '24.4%')],
   remarks: [remark('The tasks are those of SWE-bench Verified.', BY_TASK), VERSIONS, ...VERIFIED_REMARKS],
 };
@@ -46,13 +40,10 @@ const multimodal: Benchmark = {
   id: 'openhands-index-multimodal',
   name: 'OpenHands Multimodal',
   taskFamily: 'swe-bench-multimodal-dev',
-  kinds: fact(['codebase-changes'], page('multimodal')),
-  gradedByTests: fact(true, page('multimodal')),
+  ...facts(page('multimodal'), { kinds: ['codebase-changes'], gradedByTests: true }),
   publicSince: fact('2024-10', page('index')),
   tasks: fact(68, SCORES),
-  languages: fact({ JavaScript: 68 }, MULTIMODAL_TASKS),
-  sizes: fact([22, 25, 16, 5], MULTIMODAL_TASKS),
-  medianLines: fact(18, MULTIMODAL_TASKS),
+  ...facts(MULTIMODAL_TASKS, { languages: { JavaScript: 68 }, sizes: [22, 25, 16, 5], medianLines: 18 }),
   remarks: [
     remark(
       "The score is over 68 solvable tasks in 5 repositories, not the 517 or 480 of SWE-bench Multimodal's own board.",
@@ -91,10 +82,8 @@ const commit0: Benchmark = {
   name: 'OpenHands Commit0',
   measures: 'whole libraries written from a specification',
   taskFamily: 'commit0',
-  kinds: fact(['new-apps'], COMMIT0),
-  gradedByTests: fact(true, COMMIT0),
+  ...facts(COMMIT0, { kinds: ['new-apps'], gradedByTests: true, languages: { Python: 16 } }),
   tasks: fact(16, BY_TASK),
-  languages: fact({ Python: 16 }, COMMIT0),
 };
 
 const GAIA = inferred(`The tasks are GAIA's questions for an assistant: ${BY_TASK.source}`);
@@ -105,11 +94,9 @@ const gaia: Benchmark = {
   measures: 'general questions answered',
   scoreLabel: 'Correct',
   taskFamily: 'gaia',
-  kinds: fact(['chat'], GAIA),
-  gradedByTests: fact(false, GAIA),
+  ...facts(GAIA, { kinds: ['chat'], gradedByTests: false }),
   tasks: fact(165, BY_TASK),
-  languages: notApplicable(GAIA),
-  sizes: notApplicable(GAIA),
+  ...notApplicable(GAIA, 'languages', 'sizes'),
   remarks: [remark('These are not coding tasks.', GAIA), VERSIONS],
 };
 

@@ -1,4 +1,4 @@
-import { defect, fact, primary, remark } from './cite';
+import { defect, fact, facts, primary, remark } from './cite';
 import { type Benchmark, UNKNOWN_BENCHMARK } from './model';
 
 const MLE = primary('openai/mle-bench@783b15a, README.md');
@@ -9,8 +9,7 @@ const mle: Benchmark = {
   measures: 'success in machine-learning competitions',
   unit: 'percent',
   taskFamily: 'mle-bench',
-  instrument: fact('frozen-tasks', MLE),
-  spread: fact({ meaning: 'standard-error', coversTasks: false }, MLE),
+  ...facts(MLE, { instrument: 'frozen-tasks', spread: { meaning: 'standard-error', coversTasks: false } }),
   remarks: [
     remark('The ± is taken over seeds, of which the makers ask for at least three.', MLE),
     remark('Rows were allowed different running times: 12, 24 or 36 hours.', MLE),

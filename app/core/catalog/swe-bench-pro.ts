@@ -1,5 +1,6 @@
-import { computed, defect, fact, inferred, primary, remark, secondHand, untraced } from './cite';
-import { type Benchmark, UNKNOWN_BENCHMARK } from './model';
+import { computed, defect, fact, facts, inferred, primary, remark, secondHand, untraced } from './cite';
+import { issueFixes } from './families';
+import type { Benchmark } from './model';
 
 const PAPER = primary(
   'The SWE-bench Pro paper, as swe_bench_pro_paper.txt in nilenso/swe-bench-pro-cost-token-time-analysis',
@@ -12,28 +13,19 @@ const RELEASE = secondHand('aiwiki.ai/wiki/swe_bench_pro');
 const V2 = untraced('SWE-bench Pro V2');
 
 const pro: Benchmark = {
-  ...UNKNOWN_BENCHMARK,
+  ...issueFixes(PAPER),
   measures: 'fixes and features completed',
-  scoreLabel: 'Resolved',
-  unit: 'percent',
   taskFamily: 'swe-bench-pro',
-  instrument: fact('frozen-tasks', PAPER),
-  kinds: fact(['codebase-changes'], PAPER),
-  gradedByTests: fact(true, PAPER),
 };
 
 const v1: Benchmark = {
   ...pro,
   id: 'swe-bench-pro',
   name: 'SWE-bench Pro',
-  tasks: fact(731, PAPER),
+  ...facts(PAPER, { tasks: 731, attempts: 1, retries: false }),
   languages: fact({ Go: 280, Python: 266, TypeScript: 141, JavaScript: 44 }, TASKS),
-  sizes: fact([0, 183, 356, 192], TASKS),
-  medianLines: fact(94, TASKS),
-  harness: fact('SWE-agent', BOARD),
-  attempts: fact(1, PAPER),
-  retries: fact(false, PAPER),
-  runBy: fact('maintainers', BOARD),
+  ...facts(TASKS, { sizes: [0, 183, 356, 192], medianLines: 94 }),
+  ...facts(BOARD, { harness: 'SWE-agent', runBy: 'maintainers' }),
   // The private sets are scored apart, so they do nothing for this score.
   heldOut: fact(false, PAPER),
   publicSince: fact('2025-09', RELEASE),

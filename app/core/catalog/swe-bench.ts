@@ -1,5 +1,6 @@
-import { computed, fact, inferred, primary, remark, secondHand } from './cite';
-import { type Benchmark, UNKNOWN_BENCHMARK } from './model';
+import { computed, fact, facts, inferred, primary, remark, secondHand } from './cite';
+import { issueFixes, pythonTasks } from './families';
+import type { Benchmark } from './model';
 import {
   BOARD_FILE,
   COPIED_FIXES,
@@ -19,21 +20,14 @@ const MULTIMODAL_TASKS = computed('SWE-bench/swe-bench-multimodal-tasks@8d3ed32,
 const EPOCH_TABLE = 'epoch.ai/data/benchmark_data.zip, swe_bench_verified.csv';
 const HAL = 'fsndzomga/hal-frontend@e70591c';
 
-const issueFixes: Benchmark = {
-  ...UNKNOWN_BENCHMARK,
-  measures: 'issues resolved',
-  scoreLabel: 'Resolved',
-  unit: 'percent',
+const original: Benchmark = {
+  ...issueFixes(page('original')),
   taskFamily: 'swe-bench',
-  instrument: fact('frozen-tasks', page('original')),
-  kinds: fact(['codebase-changes'], page('original')),
-  gradedByTests: fact(true, page('original')),
-  heldOut: fact(false, page('original')),
-  publicSince: fact('2023-10', page('original')),
+  ...facts(page('original'), { heldOut: false, publicSince: '2023-10' }),
 };
 
 const submitted: Benchmark = {
-  ...issueFixes,
+  ...original,
   runs: fact(1, inferred(`One patch is submitted for each task: ${page('submit').source}`)),
   runBy: fact('submitters', page('submit')),
 };
@@ -42,8 +36,7 @@ const full: Benchmark = {
   ...submitted,
   id: 'swe-bench-full',
   name: 'SWE-bench Full',
-  tasks: fact(2294, page('original')),
-  languages: fact({ Python: 2294 }, page('original')),
+  ...pythonTasks(2294, page('original')),
   defects: [screenedOut('1,160 (68.3%) of the 1,699 tasks'), FORGED_OUTPUT],
   remarks: [remark('Of the 2,294 tasks, from 12 repositories, 850 come from Django.', DJANGO_TIMELINE)],
 };
@@ -52,10 +45,8 @@ const lite: Benchmark = {
   ...submitted,
   id: 'swe-bench-lite',
   name: 'SWE-bench Lite',
-  tasks: fact(300, taskData('Lite')),
-  languages: fact({ Python: 300 }, taskData('Lite')),
-  sizes: fact([220, 72, 8, 0], taskData('Lite')),
-  medianLines: fact(6, taskData('Lite')),
+  ...pythonTasks(300, taskData('Lite')),
+  ...facts(taskData('Lite'), { sizes: [220, 72, 8, 0], medianLines: 6 }),
   defects: [screenedOut('133 of the 231 Lite tasks'), weakTests('Lite', '40.9%'), FORGED_OUTPUT],
   remarks: [
     remark('Lite admits only fixes that edit one file, in three places at most.', page('lite')),
@@ -68,11 +59,8 @@ const verified: Benchmark = {
   ...submitted,
   id: 'swe-bench-verified',
   name: 'SWE-bench Verified',
-  tasks: fact(500, taskData('Verified')),
-  languages: fact({ Python: 500 }, taskData('Verified')),
-  sizes: fact([330, 144, 24, 2], taskData('Verified')),
-  medianLines: fact(7, taskData('Verified')),
-  heldOut: fact(false, taskData('Verified')),
+  ...pythonTasks(500, taskData('Verified')),
+  ...facts(taskData('Verified'), { sizes: [330, 144, 24, 2], medianLines: 7, heldOut: false }),
   defects: [
     ...VERIFIED_TASK_DEFECTS,
     weakTests('Verified', '24.4%'),
@@ -91,10 +79,9 @@ const bashOnly: Benchmark = {
   ...verified,
   id: 'swe-bench-bash-only',
   name: 'SWE-bench bash-only',
-  harness: fact('mini-SWE-agent', page('verified')),
+  ...facts(page('verified'), { harness: 'mini-SWE-agent', runBy: 'maintainers' }),
   attempts: fact(1, computed(BOARD_FILE)),
   retries: fact(false, computed(BOARD_FILE)),
-  runBy: fact('maintainers', page('verified')),
   defects: [...VERIFIED_TASK_DEFECTS, weakTests('Verified', '24.4%'), LEAKED_HISTORY, FORGED_OUTPUT],
   remarks: [
     remark('The tasks are those of SWE-bench Verified.', page('verified')),
@@ -108,18 +95,15 @@ const multilingual: Benchmark = {
   id: 'swe-bench-multilingual',
   name: 'SWE-bench Multilingual',
   taskFamily: 'swe-bench-multilingual',
-  instrument: fact('frozen-tasks', page('multilingual')),
+  ...facts(page('multilingual'), { instrument: 'frozen-tasks', gradedByTests: true }),
   kinds: fact(['codebase-changes'], page('multilingual')),
-  gradedByTests: fact(true, page('multilingual')),
-  tasks: fact(300, taskData('Multilingual')),
+  ...facts(taskData('Multilingual'), { tasks: 300, medianLines: 10, heldOut: false }),
   languages: fact(
     { Ruby: 44, Java: 43, Rust: 43, PHP: 43, Go: 42, C: 30, JavaScript: 28, TypeScript: 15, 'C++': 12 },
     taskData('Multilingual'),
   ),
   sizes: fact([152, 106, 33, 9], taskData('Multilingual')),
-  medianLines: fact(10, taskData('Multilingual')),
   runBy: null,
-  heldOut: fact(false, taskData('Multilingual')),
   publicSince: fact('2025-05', repository('CHANGELOG (4.0.1)')),
   defects: [FORGED_OUTPUT],
   remarks: [
@@ -136,9 +120,8 @@ const withImages: Benchmark = {
   ...submitted,
   measures: 'issues with images resolved',
   taskFamily: 'swe-bench-multimodal',
-  instrument: fact('frozen-tasks', page('multimodal')),
+  ...facts(page('multimodal'), { instrument: 'frozen-tasks', gradedByTests: true }),
   kinds: fact(['codebase-changes'], page('multimodal')),
-  gradedByTests: fact(true, page('multimodal')),
   publicSince: fact('2024-10', page('index')),
   defects: [FORGED_OUTPUT],
 };
@@ -169,11 +152,8 @@ const multimodal2026: Benchmark = {
   ...withImages,
   id: 'swe-bench-multimodal-2026-08',
   name: 'SWE-bench Multimodal (August 2026)',
-  tasks: fact(480, MULTIMODAL_TASKS),
+  ...facts(MULTIMODAL_TASKS, { tasks: 480, sizes: [126, 188, 101, 65], medianLines: 29.5, heldOut: false }),
   languages: fact({ JavaScript: 473, TypeScript: 6 }, MULTIMODAL_TASKS),
-  sizes: fact([126, 188, 101, 65], MULTIMODAL_TASKS),
-  medianLines: fact(29.5, MULTIMODAL_TASKS),
-  heldOut: fact(false, MULTIMODAL_TASKS),
   remarks: [
     remark(
       'Of the 480 tasks, 133 (28%) come from one of the 11 repositories, and one edits neither JavaScript nor TypeScript.',
@@ -189,7 +169,7 @@ const PART_OF_VERIFIED = inferred(`A part of Verified, which is all Python: ${ta
 const EPOCH_ERRORS = `Worked back from the scores and errors in ${EPOCH_TABLE}`;
 
 const epoch: Benchmark = {
-  ...issueFixes,
+  ...original,
   id: 'swe-bench-verified-epoch',
   name: 'SWE-bench Verified (Epoch)',
   tasks: fact(484, inferred(EPOCH_ERRORS)),
@@ -206,7 +186,7 @@ const epoch: Benchmark = {
 };
 
 const mini: Benchmark = {
-  ...issueFixes,
+  ...original,
   id: 'swe-bench-verified-mini',
   name: 'SWE-bench Verified Mini',
   tasks: fact(50, secondHand(`A copy of the HAL site: ${HAL}, page template`)),

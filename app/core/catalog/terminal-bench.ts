@@ -2,6 +2,7 @@ import {
   computed,
   defect,
   fact,
+  facts,
   inferred,
   notApplicable,
   primary,
@@ -43,24 +44,19 @@ const version = (number: string, citation: Citation): Benchmark => ({
   unit: 'percent',
   // How far the versions overlap is not known, so they are not counted as independent.
   taskFamily: 'terminal-bench',
-  instrument: fact('frozen-tasks', citation),
-  kinds: fact(['terminal-tasks'], citation),
-  sizes: notApplicable(citation),
-  gradedByTests: fact(true, citation),
+  ...facts(citation, { instrument: 'frozen-tasks', kinds: ['terminal-tasks'], gradedByTests: true }),
+  ...notApplicable(citation, 'sizes'),
   remarks: [SYSTEMS, INTEGRITY],
 });
 
 const meanOfFiveRuns = (citation: Citation) => ({
-  attempts: fact(1, citation),
-  retries: fact(false, citation),
-  runs: fact(5, citation),
+  ...facts(citation, { attempts: 1, retries: false, runs: 5 }),
 });
 
 /** Version 4.1 grades the tasks of 4.0 again. */
 const ofVersion4 = (board: Citation) => ({
   ...meanOfFiveRuns(board),
-  tasks: fact(66, board),
-  heldOut: fact(false, board),
+  ...facts(board, { tasks: 66, heldOut: false }),
   publicSince: fact('2026-08-28', V4),
 });
 const OWN_AGENTS = remark("Each model ran in one agent, often its maker's own.", V4_BOARD);
@@ -69,10 +65,8 @@ export const TERMINAL_BENCH: Benchmark[] = [
   {
     ...version('1.0', V1),
     ...meanOfFiveRuns(V1_RULES),
-    tasks: fact(80, V1),
+    ...facts(V1, { tasks: 80, heldOut: false, publicSince: '2025-05-19' }),
     runBy: fact('submitters', V1_RULES),
-    heldOut: fact(false, V1),
-    publicSince: fact('2025-05-19', V1),
     remarks: [
       SYSTEMS,
       remark('The same model, Claude 4 Sonnet, scored from 12.75 to 50.5 in five different agents.', V1_RUNS),
@@ -84,9 +78,7 @@ export const TERMINAL_BENCH: Benchmark[] = [
     ...version('2.0', V2),
     ...meanOfFiveRuns(V2_TRIALS),
     tasks: fact(89, V2_1),
-    runBy: fact('submitters', V2),
-    heldOut: fact(false, V2),
-    publicSince: fact('2025-11-07', V2),
+    ...facts(V2, { runBy: 'submitters', heldOut: false, publicSince: '2025-11-07' }),
     spread: fact({ meaning: '95', coversTasks: false }, inferred(`The size of the errors in ${V2_TABLE}`)),
     remarks: [
       SYSTEMS,
@@ -125,8 +117,7 @@ export const TERMINAL_BENCH: Benchmark[] = [
         'As for the other versions; listed in harbor-framework/terminal-bench-website@077a69a1, lib/leaderboard.ts',
       ),
     ),
-    tasks: fact(74, V3_BOARD),
-    publicSince: fact('2026-07-30', V3_BOARD),
+    ...facts(V3_BOARD, { tasks: 74, publicSince: '2026-07-30' }),
   },
   {
     ...version('4.0', V4),

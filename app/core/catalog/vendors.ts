@@ -1,4 +1,4 @@
-import { computed, defect, fact, remark, secondHand, untraced } from './cite';
+import { computed, defect, fact, facts, remark, secondHand, untraced } from './cite';
 import { type Benchmark, UNKNOWN_BENCHMARK } from './model';
 
 const EPOCH = 'epoch.ai/data/benchmark_data.zip';
@@ -13,9 +13,7 @@ const frontierCode: Benchmark = {
   measures: 'points on a rubric for changes that could be merged',
   unit: 'points',
   taskFamily: 'frontiercode',
-  instrument: fact('frozen-tasks', FRONTIER),
-  kinds: fact(['codebase-changes'], FRONTIER),
-  runBy: fact('maintainers', FRONTIER),
+  ...facts(FRONTIER, { instrument: 'frozen-tasks', kinds: ['codebase-changes'], runBy: 'maintainers' }),
   remarks: [
     remark('The score is a weighted rubric, not a rate of passes.', FRONTIER),
     remark('Cognition runs the board, and has models of its own on it.', FRONTIER_TABLE),
@@ -35,9 +33,7 @@ export const VENDOR_BOARDS: Benchmark[] = [
     taskFamily: 'cursorbench',
     instrument: fact('rolling-tasks', CURSOR_METHOD),
     kinds: fact(['codebase-changes'], CURSOR_METHOD),
-    gradedByTests: fact(false, CURSOR_METHOD),
-    heldOut: fact(true, CURSOR_METHOD),
-    runBy: fact('maintainers', CURSOR_METHOD),
+    ...facts(CURSOR_METHOD, { gradedByTests: false, heldOut: true, runBy: 'maintainers' }),
     defects: [
       defect(
         'the copy of its table mixes two versions',

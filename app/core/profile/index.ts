@@ -2,16 +2,7 @@
 export { type ChangedFile, changeOf, isBot } from './changes';
 export type { Classify } from './classify';
 export { DOUBT_CAUSES, DOUBT_REMEDIES } from './doubts';
-export {
-  Convention,
-  type Corrections,
-  EMPTY_PROFILE,
-  type HistoryDoubt,
-  type Intent,
-  Profile,
-  type Scan,
-  type WorkShape,
-} from './model';
+export * from './model';
 export { fileRole, folderRules } from './path-rules';
 export { baseName, folderOf } from './paths';
 export { describeRange } from './pool';

@@ -1,10 +1,10 @@
-import { InputError } from '../base';
+import { InputError, isFields } from '../base';
 import { withTabs } from './aligned';
 import { decodeText, type SourceFile } from './decode';
 import { parseDelimited } from './delimited';
 import { isJsonLines, parseJson, parseJsonLines } from './json';
 import { hasMarkdownTable, parseMarkdown } from './markdown';
-import { isRecord, tablesOfData } from './records';
+import { tablesOfData } from './records';
 import { tableOfCells, WrittenCells } from './sheet';
 import type { Table } from './table';
 import { isParquet, isWorkbook, isZip } from './unpack';
@@ -30,7 +30,7 @@ interface Container {
 
 function fromData(name: string, data: unknown): ParsedFile {
   // The cells that a report keeps come back as JSON when their preview is reopened.
-  const kept = isRecord(data) && 'lines' in data && WrittenCells.safeParse(data).data;
+  const kept = isFields(data) && 'lines' in data && WrittenCells.safeParse(data).data;
   if (kept) return fromTables(kept.file, [tableOfCells(kept)]);
   let tables: Table[] | undefined;
   return { name, data, tables: () => (tables ??= tablesOfData(name, data)) };

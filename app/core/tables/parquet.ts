@@ -1,9 +1,8 @@
 import { gunzipSync } from 'fflate';
 import { decompress } from 'fzstd';
 import { parquetMetadata, parquetReadObjects, type Compressors } from 'hyparquet';
-import { LIMITS, orDamaged, tooLargeUnpacked, tooManyRecords } from '../base';
+import { LIMITS, orDamaged, tooLargeUnpacked, tooManyRecords, isFields } from '../base';
 import type { SourceFile } from './decode';
-import { isRecord } from './records';
 
 const compressors: Compressors = {
   GZIP: (input, length) => gunzipSync(input, { out: new Uint8Array(length) }),
@@ -16,7 +15,7 @@ function plain(value: unknown): unknown {
   if (typeof value === 'number') return Number.isNaN(value) ? null : value;
   if (value instanceof Date) return value.toISOString().replace('T00:00:00.000Z', '');
   if (Array.isArray(value)) return value.map(plain);
-  if (isRecord(value)) for (const field of Object.keys(value)) value[field] = plain(value[field]);
+  if (isFields(value)) for (const field of Object.keys(value)) value[field] = plain(value[field]);
   return value ?? null;
 }
 

@@ -1,8 +1,5 @@
-import { InputError } from '../base';
+import { InputError, isFields } from '../base';
 import type { Cell, Table } from './table';
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Records that share few fields are no table, and would fill the memory with empty cells. */
 const MOST_FIELDS = 1000;
@@ -17,9 +14,9 @@ function toCell(value: unknown): Cell {
 /** Nested fields under their paths: "metrics.score". */
 function fieldsOf(record: Record<string, unknown>, prefix = ''): [string, unknown][] {
   const fields = Object.entries(record);
-  if (!prefix && !fields.some(([, value]) => isRecord(value))) return fields;
+  if (!prefix && !fields.some(([, value]) => isFields(value))) return fields;
   return fields.flatMap(([field, value]): [string, unknown][] =>
-    isRecord(value) && Object.keys(value).length <= MOST_NESTED
+    isFields(value) && Object.keys(value).length <= MOST_NESTED
       ? fieldsOf(value, `${prefix}${field}.`)
       : [[prefix + field, value]],
   );
@@ -38,7 +35,7 @@ export function tableOfRecords(file: string, records: unknown[], within = ''): T
         problem,
         remedy: 'Give every record the same named fields.',
       });
-    if (!isRecord(record)) throw refuse('This is not a record with named fields.');
+    if (!isFields(record)) throw refuse('This is not a record with named fields.');
     const cells: Cell[] = [];
     for (const [field, value] of fieldsOf(record)) {
       const key = field.trim().toLowerCase();
@@ -53,21 +50,21 @@ export function tableOfRecords(file: string, records: unknown[], within = ''): T
   return { file, label: within.replace(/, $/, ''), header, rows, placeOf, delimiter: null, asides: [] };
 }
 
-const isRecordList = (value: unknown): value is unknown[] => Array.isArray(value) && value.some(isRecord);
+const isFieldsList = (value: unknown): value is unknown[] => Array.isArray(value) && value.some(isFields);
 
 function listsIn(file: string, data: Record<string, unknown>, path: string): Table[] {
   return Object.entries(data).flatMap(([field, value]) =>
-    isRecordList(value) ? [tableOfRecords(file, value, `${path}${field}, `)] : [],
+    isFieldsList(value) ? [tableOfRecords(file, value, `${path}${field}, `)] : [],
   );
 }
 
 /** The data itself if it is a list of records; else the lists one or two levels inside it; else records by name. */
 export function tablesOfData(file: string, data: unknown): Table[] {
-  if (isRecordList(data)) return [tableOfRecords(file, data)];
-  if (!isRecord(data)) return [];
+  if (isFieldsList(data)) return [tableOfRecords(file, data)];
+  if (!isFields(data)) return [];
   const near = listsIn(file, data, '');
   if (near.length > 0) return near;
-  const inner = Object.entries(data).flatMap(([name, value]) => (isRecord(value) ? [{ name, value }] : []));
+  const inner = Object.entries(data).flatMap(([name, value]) => (isFields(value) ? [{ name, value }] : []));
   const far = inner.flatMap(({ name, value }) => listsIn(file, value, `${name}.`));
   if (far.length > 0 || inner.length < 2 || inner.length < Object.keys(data).length) return far;
   return [

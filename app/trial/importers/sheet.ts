@@ -3,6 +3,7 @@ import type { ReadOptions } from '../../core/model/read-options';
 import { indexOfTitle } from '../../core/readers/columns/mapping';
 import { previewOf, refusedTable } from '../../core/readers/columns/preview';
 import type { Columns } from '../../core/readers/columns/roles';
+import { listingNote } from '../../core/readers/draft/notes';
 import { cellText, parseFile, quote, type SourceFile, type Table, withRows } from '../../core/tables';
 import type { Attempt } from '../attempts/attempt';
 import type { ReadRuns } from './format';
@@ -103,11 +104,9 @@ export async function readSheet(
       ...new Set(read.flatMap((each) => each.notes)),
       ...notes,
       ...spelt.notes,
-      ...(unused.length > 0 ? [`Columns that were not read: ${listOf(unused, 8)}.`] : []),
-      ...(asides.length > 0 ? [`Lines outside the table were not read: ${listOf(asides, 3)}.`] : []),
-      ...(others.length > 0
-        ? [`Tables without a candidate, task and outcome column were not read: ${listOf(others, 5)}.`]
-        : []),
+      ...listingNote('Columns that were not read', unused),
+      ...listingNote('Lines outside the table were not read', asides, 3),
+      ...listingNote('Tables without a candidate, task and outcome column were not read', others, 5),
     ],
   };
 }

@@ -1,13 +1,11 @@
 import type { Doubt } from '../../model/doubt';
 import {
-  cellError,
   columnAt,
   columnNamed,
   type Figure,
   readCounts,
   readDays,
   readDollars,
-  readFigures,
   readTexts,
   type Table,
 } from '../../tables';
@@ -21,7 +19,9 @@ import {
   nameOfFile,
 } from '../draft/draft';
 import { tasksInCatalog } from '../draft/options';
+import { hasColumns, readPercents } from './agents/cells';
 
+const COLUMNS = ['model', 'test_cases', 'pass_rate_1', 'edit_format'];
 const BOARDS = [
   { id: 'aider-polyglot', name: 'Aider polyglot', tries: 2 },
   { id: 'aider-edit', name: 'Aider edit', tries: 2 },
@@ -33,12 +33,7 @@ const NEAR = 0.1;
 
 function readRuns(table: Table) {
   const column = (title: string) => columnNamed(table, title);
-  const rates = (title: string) => {
-    const [source, figures] = [column(title), readFigures(column(title))];
-    const stray = figures.findIndex((figure) => figure && (figure.value < 0 || figure.value > 100));
-    if (source && stray >= 0) throw cellError(source, stray, 'is not a percentage.', 'Correct the value.');
-    return figures;
-  };
+  const rates = (title: string) => readPercents(column(title), 'Correct the value.');
   const texts = (title: string) => readTexts(column(title));
   const counts = (title: string) => readCounts(column(title));
   const [dirname, model, format] = [texts('dirname'), texts('model'), texts('edit_format')];
@@ -105,10 +100,7 @@ function rowOf(run: Run, tries: number, size: number | null): DraftRow {
   if (rate && tasks && passes === null) {
     const score = rate.value;
     if (headline.passes !== null)
-      doubts.push({
-        reason: 'countDisagrees',
-        figures: { score, passes: headline.passes, tasks },
-      });
+      doubts.push({ reason: 'countDisagrees', figures: { score, passes: headline.passes, tasks } });
     else if (countBehind(rate.value, tasks, decimals(rate)) === null)
       doubts.push({ reason: 'noCount', figures: { score } });
   }
@@ -161,10 +153,6 @@ function readBoard(table: Table): DraftBoard {
 }
 
 export const readAider: Format = (file) => {
-  const table = file
-    .tables()
-    .find((found) =>
-      ['model', 'test_cases', 'pass_rate_1', 'edit_format'].every((title) => columnNamed(found, title)),
-    );
+  const table = file.tables().find((each) => hasColumns(each, ...COLUMNS));
   return table ? [readBoard(table)] : null;
 };

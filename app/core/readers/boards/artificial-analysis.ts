@@ -1,9 +1,9 @@
-import { listOf } from '../../base';
 import { findBenchmark } from '../../catalog';
 import { type ParsedFile, tableOfRecords } from '../../tables';
 import type { DraftRow, Format } from '../draft/draft';
 import { splitName } from '../draft/model-names';
 import { fieldAt, listAt } from '../draft/nested';
+import { listingNote } from '../draft/notes';
 import { boardsOfTable, type Mapping } from '../mapping/mapping';
 
 const ANY_VERSION = 'artificial-analysis';
@@ -97,11 +97,7 @@ const readAgentDigest: Format = (file, options) => {
       for (const { row } of partial) row.score = null;
       const notes = [
         'Only the blended index is read, because the file does not say which versions of its parts were run.',
-        ...(names.length > 0
-          ? [
-              `An index that lacks some of its parts is not comparable, and is set aside: ${listOf(names, 8)}.`,
-            ]
-          : []),
+        ...listingNote('An index that lacks some of its parts is not comparable, and is set aside', names),
       ];
       return { ...board, notes };
     },

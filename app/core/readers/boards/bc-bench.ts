@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { groupBy, plural } from '../../base';
 import { isRecord } from '../../tables';
-import { draftRow, type DraftRow, type Format } from '../draft/draft';
+import { draftRow, type DraftRow, type Format, latestDay } from '../draft/draft';
 import { dayOfStamp, inLayout, listsRecords, Share, StatedAmount, StatedText } from '../draft/layout';
 import { tasksInCatalog } from '../draft/options';
 import { meanKnown, perTaskFrom, talliedTasks, talliedTotals, tallyAttempts } from '../draft/task-results';
@@ -62,10 +62,7 @@ function rowOf(group: z.infer<typeof Group>, runs: Run[], taskIds: string[]): Dr
       tasks: group.total,
       runs: group.num_runs,
       spread: isBand ? { minus: 100 * (average - low), plus: 100 * (high - average) } : null,
-      date: runs
-        .flatMap((run) => dayOfStamp(run.date) ?? [])
-        .sort()
-        .at(-1),
+      date: latestDay(runs.map((run) => dayOfStamp(run.date))),
       tokensPerTask: input && output ? { input, output } : null,
       perTask: agrees ? perTaskFrom(tallies, taskIds) : null,
     },
@@ -85,6 +82,7 @@ export const readBcBench: Format = ({ name, data }) => {
     ([category, all]) => {
       const groups = all.filter(({ experiment }) => !experiment);
       const plainRuns = runs.filter((run) => run.category === category && !run.experiment);
+      const runsOf = groupBy(plainRuns, keyOf);
       const taskIds = talliedTasks([talliesOf(plainRuns)]);
       const versions = new Set(groups.map((group) => group.benchmark_version)).size;
       const isKnown = category === 'bug-fix' && groups.some(({ total }) => total === tasksInCatalog(ID));
@@ -93,13 +91,7 @@ export const readBcBench: Format = ({ name, data }) => {
         benchmark: isKnown ? ID : null,
         unit: 'percent',
         taskIds,
-        rows: groups.map((group) =>
-          rowOf(
-            group,
-            plainRuns.filter((run) => keyOf(run) === keyOf(group)),
-            taskIds,
-          ),
-        ),
+        rows: groups.map((group) => rowOf(group, runsOf.get(keyOf(group)) ?? [], taskIds)),
         notes: [
           groups.length < all.length &&
             `Left out, as on the publisher’s site: ${plural(all.length - groups.length, 'experiment')} with a changed setup.`,

@@ -22,13 +22,8 @@ const Entry = z.object({
 });
 
 /** The setup is "Agent + Model effort", or in older files "Agent (Model effort)". */
-function rowOf({
-  setup,
-  submitted: tasks,
-  resolved: passes,
-  resolutionRate: score,
-  date,
-}: z.infer<typeof Entry>): DraftRow {
+function rowOf(entry: z.infer<typeof Entry>): DraftRow {
+  const { setup, submitted: tasks, resolved: passes, resolutionRate: score, date } = entry;
   const { harness, model } = partsOfAgent(setup);
   const agrees = countAgrees(passes, tasks, score, 1);
   const doubts: Doubt[] = agrees ? [] : [{ reason: 'countDisagrees', figures: { score, passes, tasks } }];

@@ -3,7 +3,7 @@ import type { DateWindow } from '../../model/board';
 import type { ReadOptions } from '../../model/read-options';
 import { mean } from '../../stats';
 import { cellError, cellText, columnNamed, readDays, type Table } from '../../tables';
-import { draftRow, type DraftRow, type Format } from '../draft/draft';
+import { draftRow, type DraftRow, type Format, missingLeftOut } from '../draft/draft';
 import { hasColumns, readPercents, textsOf } from './agents/cells';
 import { splitEffort } from './agents/names';
 
@@ -89,9 +89,7 @@ function rowOf(name: string, results: Result[], taskIds: string[]): DraftRow {
       runs,
       perTask: { rates, attempts, costs: null },
     },
-    run.length < rates.length
-      ? [{ reason: 'missingLeftOut', figures: { ran: run.length, tasks: rates.length } }]
-      : [],
+    missingLeftOut(run.length, rates.length),
   );
 }
 

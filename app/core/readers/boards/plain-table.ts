@@ -23,6 +23,7 @@ import { splitIntoBoards, withSuitesAsBoards, withTasksAsBoards } from '../colum
 import { READ_AS_FRACTIONS } from '../columns/unit';
 import { type DraftBoard, type FolderFormat, type Format, nameOfFile } from '../draft/draft';
 import { checkNotEmpty } from '../draft/not-empty';
+import { withNotes } from '../draft/notes';
 import { asidesNote, isSummaryAmong } from '../draft/summaries';
 import { applyCellEdits } from '../reshape/cell-edits';
 import { tablesIn } from '../reshape/flatten';
@@ -31,6 +32,7 @@ import { linkToCatalogByName } from '../reshape/link-to-catalog';
 import { reshaped, type Reshaped } from '../reshape/reshape';
 import { otherKind } from './not-a-board';
 
+const LAYOUT_CHOICES = ['table', 'columns', 'header', 'swap', 'across', 'edits', 'skip'] as const;
 const FOOTNOTE = /^(sources?|notes?|generated|exported|updated|last updated)\b|^[*†©]/i;
 
 /** The rows that are entries, and the text of those that only sum up or annotate the table. */
@@ -143,7 +145,7 @@ function readGuess(
   const leftOut = faults.map(
     ([part, { fault }]) => `The board ${quote(part)} is left out: ${fault.problem} ${fault.remedy}`,
   );
-  return boards.map((board) => ({ ...board, notes: [...leftOut, ...(board.notes ?? [])] }));
+  return withNotes(boards, leftOut);
 }
 
 function guessOf(table: Table, choices: ReadOptions['columns']): Guess {
@@ -201,15 +203,7 @@ export const readPlainTable: Format = (file, options) => {
     const guess = guessOf(shape.table, options.columns);
     ({ columns } = guess);
     if (!isBoard(guess)) {
-      const isChosen = [
-        options.table,
-        options.columns,
-        options.header,
-        options.swap,
-        options.across,
-        options.edits,
-        options.skip,
-      ].some((choice) => choice !== undefined);
+      const isChosen = LAYOUT_CHOICES.some((choice) => options[choice] !== undefined);
       if (!isChosen && (otherKind(file) || !mayHoldScores(table))) return null;
       throw noScores(shape.table);
     }

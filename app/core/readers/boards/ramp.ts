@@ -1,7 +1,7 @@
 import { groupBy } from '../../base';
 import { findBenchmark } from '../../catalog';
 import { cellError, columnNamed, readDollars, readFlags, type Table } from '../../tables';
-import { draftRow, type Format } from '../draft/draft';
+import { draftRow, type Format, latestDay, missingLeftOut } from '../draft/draft';
 import { dayOfStamp } from '../draft/layout';
 import { tasksInCatalog } from '../draft/options';
 import { meanKnown, perTaskFrom, talliedTotals, tallyAttempts } from '../draft/task-results';
@@ -57,16 +57,11 @@ export const readRamp: Format = (file) => {
         score: (100 * passed) / attempts,
         tasks: tallies.size,
         passes: attempts === tallies.size ? passed : null,
-        date: own
-          .flatMap(({ day }) => day ?? [])
-          .sort()
-          .at(-1),
+        date: latestDay(own.map(({ day }) => day)),
         costPerTask: meanKnown(own.map(({ cost }) => cost)),
         perTask: perTaskFrom(tallies, taskIds),
       },
-      tallies.size < taskIds.length
-        ? [{ reason: 'missingLeftOut', figures: { ran: tallies.size, tasks: taskIds.length } }]
-        : [],
+      missingLeftOut(tallies.size, taskIds.length),
     );
   });
   // Version 1 has the same columns and other tasks.

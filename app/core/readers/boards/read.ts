@@ -71,10 +71,8 @@ async function readEach(name: string, files: SourceFile[], options: ReadOptions)
       if (!(error instanceof InputError) || error instanceof LimitError) throw error;
       faults.push(error);
     }
-  const unread = listOf(
-    faults.map(({ fault }) => fault.file),
-    8,
-  );
+  const failed = faults.map(({ fault }) => fault.file);
+  const unread = listOf(failed, 8);
   const remedy = 'Add a file by itself to see why.';
   if (drafts.length === 0)
     throw new InputError({ file: name, problem: `No board could be read from ${unread}.`, remedy });
@@ -84,11 +82,8 @@ async function readEach(name: string, files: SourceFile[], options: ReadOptions)
 
 /** Every board in a file, an archive or a folder's files. Formats are recognised by their content. */
 export async function readBoards(given: SourceFile[], options: ReadOptions = {}): Promise<BoardSet> {
-  const name =
-    listOf(
-      given.map((file) => file.name),
-      2,
-    ) || 'No file';
+  const names = given.map((file) => file.name);
+  const name = listOf(names, 2) || 'No file';
   checkOptions(name, options);
   const files = await unpack(given);
   const [file, second] = files;

@@ -89,16 +89,8 @@ export const readSweBenchLive: Format = ({ tables }) => {
   const resolved = table && columnNamed(table, 'resolved');
   if (!table || !resolved) return null;
   const sets = textsOf(table, 'set');
-  const rows = readRows(table, resolved).map((row, at) => ({
-    row,
-    set: sets[at]?.toLowerCase() ?? 'unnamed',
-  }));
-  return [...groupBy(rows, ({ set }) => set)]
+  const setOf = new Map(readRows(table, resolved).map((row, at) => [row, sets[at]?.toLowerCase()]));
+  return [...groupBy([...setOf.keys()], (row) => setOf.get(row) ?? 'unnamed')]
     .sort(([a], [b]) => compareText(a, b))
-    .map(([set, group]) =>
-      boardOf(
-        set,
-        group.map(({ row }) => row),
-      ),
-    );
+    .map(([set, rows]) => boardOf(set, rows));
 };

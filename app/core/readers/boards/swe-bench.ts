@@ -1,20 +1,12 @@
 import { InputError } from '../../base';
 import type { PerTask, Row } from '../../model/board';
 import type { Doubt } from '../../model/doubt';
-import {
-  cellError,
-  columnNamed,
-  decimalsOf,
-  isBlank,
-  isRecord,
-  readFigures,
-  tableOfRecords,
-  tryDays,
-} from '../../tables';
+import { columnNamed, decimalsOf, isBlank, isRecord, tableOfRecords, tryDays } from '../../tables';
 import { countBehind, detailsAgree } from '../draft/counts';
 import { costPerTask, type DraftBoard, draftRow, type DraftRow, type Format } from '../draft/draft';
 import { tidyName } from '../draft/finish';
 import { tasksInCatalog } from '../draft/options';
+import { readPercents } from './agents/cells';
 import { doubtOlderVersions, miniRunOf, type PublishedBoard, withBashOnly } from './swe-bench-mini';
 import { systemOf } from './swe-bench-system';
 
@@ -73,10 +65,7 @@ function resultsOf(entry: Entry, score: number | null, { tasks, taskIds }: Board
   const passed = perTask.rates.filter(Boolean).length;
   const listed = perTask.rates.filter((rate) => rate !== null).length;
   if (detailsAgree(passed, listed, score)) return { passes, perTask };
-  doubts.push({
-    reason: 'detailsDisagree',
-    figures: { score, passes: passed, tasks: listed },
-  });
+  doubts.push({ reason: 'detailsDisagree', figures: { score, passes: passed, tasks: listed } });
   return { passes };
 }
 
@@ -121,11 +110,7 @@ function readBoard(file: string, { name, results }: PublishedBoard): DraftBoard 
       : entry,
   );
   const table = tableOfRecords(file, brief, `${name}, `);
-  const column = columnNamed(table, 'resolved');
-  const scores = readFigures(column).map((figure) => figure?.value ?? null);
-  const stray = scores.findIndex((score) => score !== null && (score < 0 || score > 100));
-  if (column && stray >= 0)
-    throw cellError(column, stray, 'is not a percentage.', 'Download the file again.');
+  const scores = readPercents(columnNamed(table, 'resolved'), 'Download the file again.');
   const dates = tryDays(columnNamed(table, 'date'));
   const releases = tryDays(columnNamed(table, 'released'));
   const entries = results.filter(isRecord);
@@ -137,7 +122,7 @@ function readBoard(file: string, { name, results }: PublishedBoard): DraftBoard 
       entry,
       {
         name: rowName ?? `Unnamed (${table.placeOf(at)})`,
-        score: scores[at] ?? null,
+        score: scores[at]?.value ?? null,
         date: dates[at] ?? null,
         released: releases[at] ?? null,
       },

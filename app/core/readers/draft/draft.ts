@@ -40,3 +40,9 @@ export const costPerTask = (dollars: number | null | undefined, tasks: number | 
   dollars && dollars > 0 && tasks ? dollars / tasks : null;
 
 export const nameOfFile = (fileName: string): string => fileName.replace(/(?<=.)\.[a-z]\w{0,4}$/i, '');
+
+/** The doubt about a score that covers only some of the tasks. */
+export const missingLeftOut = (ran: number, tasks: number): Doubt[] =>
+  ran < tasks ? [{ reason: 'missingLeftOut', figures: { ran, tasks } }] : [];
+
+export const latestDay = (days: (string | null)[]) => days.filter(Boolean).sort().at(-1) ?? undefined;

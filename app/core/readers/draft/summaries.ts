@@ -1,6 +1,7 @@
 import { listOf } from '../../base';
 import { type Cell, cellText, type Column, quote, readTexts, type Table, withRows } from '../../tables';
 import type { DraftBoard } from './draft';
+import { listingNote } from './notes';
 
 const FIGURE =
   '(?:sub)?totals?|sum|average|avg|mean|median|min|minimum|maximum|sd|std|stdev|std\\.? ?dev|standard deviation';
@@ -24,7 +25,7 @@ const leftOut = (names: string[]): string[] =>
     : [];
 
 export const asidesNote = (asides: string[]): string[] =>
-  asides.length > 0 ? [`These lines are not part of the table: ${listOf(asides.map(quote), 4)}.`] : [];
+  listingNote('These lines are not part of the table', asides.map(quote), 4);
 
 /** Takes summary rows out before any cell is read, since a total need not be a valid score. */
 export function withoutTotals(table: Table, names: Column | undefined): { table: Table; notes: string[] } {

@@ -6,6 +6,7 @@ import { type Column, columnNamed, type ParsedFile, readTexts, type Table, withR
 import { readDollarCosts } from '../draft/currency';
 import type { DraftBoard, DraftRow, Format } from '../draft/draft';
 import { tidyName } from '../draft/finish';
+import { withNotes } from '../draft/notes';
 import { RANK_TITLES, readRanks } from '../draft/ranks';
 import { asidesNote, withoutTotals } from '../draft/summaries';
 import { type MappedRole, type MappedUnit, readMappedRows } from './mapped-rows';
@@ -131,9 +132,8 @@ export function formatOf(mappings: readonly Mapping[]): Format {
       const [table] = matches;
       if (!table) continue;
       const others = `The file holds ${String(matches.length)} tables of this kind, and only the first is read.`;
-      return boardsOfTable(mapping, table, file, options).map((board) =>
-        matches.length > 1 ? { ...board, notes: [others, ...(board.notes ?? [])] } : board,
-      );
+      const boards = boardsOfTable(mapping, table, file, options);
+      return matches.length > 1 ? withNotes(boards, [others]) : boards;
     }
     return null;
   };

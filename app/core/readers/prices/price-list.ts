@@ -1,11 +1,9 @@
-import { InputError } from '../../base';
+import { type Fields, InputError } from '../../base';
 import type { ListedPrice, PriceList } from '../../model/price-list';
 import { PER_MILLION, type Surcharge } from '../../model/prices';
 import { isRecord, parseFile, type SourceFile, unpack } from '../../tables';
 import { isDollars } from '../draft/currency';
 import { fieldAt } from '../draft/nested';
-
-type Fields = Record<string, unknown>;
 
 /** Dollars per million. Above this, a seller has given its price in another unit. */
 const DEAREST = 2000;
@@ -72,31 +70,22 @@ function fromLiteLlm(key: string, model: Fields, list: unknown): ListedPrice[] {
   // Alibaba sells others' models beside its own.
   const byMaker = provider === 'dashscope' ? /\/qw/i.test(key) : MAKERS.has(provider);
   const tiered = Object.keys(model).some((field) => /^tiered_pricing$|_per_token_above_/.test(field));
-  const { input_cost_per_token, output_cost_per_token, output_cost_per_reasoning_token } = model;
   return [
     listed(key, byMaker, tiered, tokensPriced(model, list), [
-      input_cost_per_token,
-      output_cost_per_token,
-      output_cost_per_reasoning_token,
+      model.input_cost_per_token,
+      model.output_cost_per_token,
+      model.output_cost_per_reasoning_token,
       model.cache_read_input_token_cost,
       model.cache_creation_input_token_cost,
     ]),
   ];
 }
 
-function fromOpenRouter(
-  id: string,
-  { prompt, completion, internal_reasoning, input_cache_read, input_cache_write, overrides }: Fields,
-  tokens: number,
-): ListedPrice {
-  const tiered = Array.isArray(overrides) && overrides.length > 0;
-  return listed(id, false, tiered, tokens, [
-    prompt,
-    completion,
-    internal_reasoning,
-    input_cache_read,
-    input_cache_write,
-  ]);
+function fromOpenRouter(id: string, pricing: Fields, tokens: number): ListedPrice {
+  const tiered = Array.isArray(pricing.overrides) && pricing.overrides.length > 0;
+  const fields = ['prompt', 'completion', 'internal_reasoning', 'input_cache_read', 'input_cache_write'];
+  const prices = fields.map((field) => pricing[field]);
+  return listed(id, false, tiered, tokens, prices);
 }
 
 function listIn(data: unknown): PriceList | null {

@@ -1,13 +1,11 @@
 // Records that are keyed, nested or stored by column, as a table.
+import { type Fields, isList } from '../../base';
 import { type Cell, isRecord, type ParsedFile, type Table, tableOfRecords, titleKey } from '../../tables';
 import { roleOfTitle } from '../columns/roles';
 import { seemsBenchmark } from '../draft/benchmark-names';
 import { describesModel, plainText, startsAsFigure, withColumn } from './cells';
 
-type Fields = Record<string, unknown>;
-
 const isCell = (value: unknown): value is Cell => value === null || typeof value !== 'object';
-const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 const isKeyed = (value: unknown): value is Record<string, Fields> =>
   isRecord(value) && Object.keys(value).length > 0 && Object.values(value).every(isRecord);
 

@@ -7,6 +7,7 @@ import { withColumn } from './cells';
 import { tablesIn } from './flatten';
 import { withTaskKeys } from './reshape';
 
+const NAMES = ['model', 'name', 'harness'];
 const GRADES = ['score', 'solved', 'passes', 'outcome'];
 
 async function tableIn(file: SourceFile): Promise<Table | undefined> {
@@ -25,12 +26,7 @@ export async function joinedFiles(files: SourceFile[]): Promise<Table | null> {
     const table = await tableIn(file);
     const roles = table?.header.map((title) => roleOfTitle(title) ?? '') ?? [];
     if (!table) unread.push(file.name);
-    else if (
-      roles.includes('model') ||
-      roles.includes('name') ||
-      roles.includes('harness') ||
-      !roles.some((role) => GRADES.includes(role))
-    )
+    else if (roles.some((role) => NAMES.includes(role)) || !roles.some((role) => GRADES.includes(role)))
       return null;
     else found.push(table);
   }

@@ -1,5 +1,5 @@
 // The one step between a table as people write it and the reader, which takes a row for each model or attempt.
-import { InputError, listOf } from '../../base';
+import { InputError } from '../../base';
 import type { ReadOptions } from '../../model/read-options';
 import { quote, readCounts, type Table, titleKey } from '../../tables';
 import { isBoard } from '../columns/choose-table';
@@ -8,6 +8,7 @@ import { type Guess, guessColumns, nameColumn, roleOfTitle } from '../columns/ro
 import { seemsBenchmark, seemsTask } from '../draft/benchmark-names';
 import { nameOfFile } from '../draft/draft';
 import { withoutFolders } from '../draft/nested';
+import { listingNote } from '../draft/notes';
 import { isSummary } from '../draft/summaries';
 import {
   holdsFigures,
@@ -137,10 +138,7 @@ function unpivoted(
     const unread = table.header.filter(
       (title, at) => at > 0 && title && !roleOfTitle(title) && !all.some(({ index }) => index === at),
     );
-    const notes =
-      unread.length > 0
-        ? [`These hold no task’s results, so they are not read: ${listOf(unread.map(quote), 6)}.`]
-        : [];
+    const notes = listingNote('These hold no task’s results, so they are not read', unread.map(quote), 6);
     return all.length > 0 ? { table: byTask(table, all), across: 'tasks', notes } : null;
   }
   const arePlain =

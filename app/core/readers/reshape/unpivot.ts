@@ -1,28 +1,17 @@
 // A column for each benchmark or task becomes a row for each, which is what the one reader takes.
-import { groupBy, LIMITS, listOf, tooManyRecords } from '../../base';
+import { groupBy, LIMITS, tooManyRecords } from '../../base';
 import { type Cell, type Column, quote, type Table } from '../../tables';
 import { uniqueTitles } from '../columns/mapping';
 import { type Role, roleOfTitle } from '../columns/roles';
 import { seemsBenchmark } from '../draft/benchmark-names';
+import { listingNote } from '../draft/notes';
 import { describesModel, holdsFigures, OUT_OF, plainText, sampledColumns } from './cells';
 
 const SCORES: (Role | null)[] = ['score', 'solved'];
+const COSTS: Role[] = ['costPerTask', 'totalCost', 'cost'];
+const SPREADS: Role[] = ['low', 'high', 'standardError', 'interval'];
 /** These belong to one benchmark, and cannot be shared among several. */
-const MEASURES: (Role | null)[] = [
-  ...SCORES,
-  ...([
-    'passes',
-    'tasks',
-    'low',
-    'high',
-    'standardError',
-    'interval',
-    'costPerTask',
-    'totalCost',
-    'cost',
-    'rank',
-  ] as const),
-];
+const MEASURES: (Role | null)[] = [...SCORES, ...COSTS, ...SPREADS, 'passes', 'tasks', 'rank'];
 
 type Placed = Column & { index: number };
 
@@ -107,7 +96,9 @@ export function byBenchmark(table: Table, groups: ScoreGroup[]): { table: Table;
     );
   };
   const shared = rest.filter(isShared);
-  const unread = rest.filter((column) => column.title && !shared.includes(column));
+  const unread = rest
+    .filter((column) => column.title && !shared.includes(column))
+    .map(({ title }) => quote(title));
   const measures = [...new Set(groups.flatMap(({ others }) => others.map(({ title }) => title)))];
   const header = ['Benchmark', ...shared.map(({ title }) => title), 'Score', ...measures];
   return {
@@ -116,15 +107,7 @@ export function byBenchmark(table: Table, groups: ScoreGroup[]): { table: Table;
       const own = [score, ...measures.map((measure) => others.find(({ title }) => title === measure))];
       return [[name, ...[...shared, ...own].map((column) => row[column?.index ?? -1] ?? null)]];
     }),
-    notes:
-      unread.length > 0
-        ? [
-            `These are no benchmark’s scores, so they are not read: ${listOf(
-              unread.map(({ title }) => quote(title)),
-              6,
-            )}.`,
-          ]
-        : [],
+    notes: listingNote('These are no benchmark’s scores, so they are not read', unread, 6),
   };
 }
 

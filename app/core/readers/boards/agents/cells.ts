@@ -22,11 +22,14 @@ export const cellIn = (record: Record<string, unknown>, name: string): unknown =
   Object.entries(record).find(([field]) => field.trim().toLowerCase() === name)?.[1];
 
 /** Refuses a figure outside 0 to 100. */
-export function readPercents(column: Column | undefined): (Figure | null)[] {
+export function readPercents(
+  column: Column | undefined,
+  remedy = 'Correct it, or download the file again.',
+  problem = 'is not a percentage.',
+): (Figure | null)[] {
   const figures = readFigures(column);
   const stray = figures.findIndex((figure) => figure && (figure.value < 0 || figure.value > 100));
-  if (column && stray >= 0)
-    throw cellError(column, stray, 'is not a percentage.', 'Correct it, or download the file again.');
+  if (column && stray >= 0) throw cellError(column, stray, problem, remedy);
   return figures;
 }
 

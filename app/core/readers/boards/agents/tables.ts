@@ -1,9 +1,9 @@
-import { listOf } from '../../../base';
 import { readCounts, readTexts } from '../../../tables';
 import { readDollarCosts } from '../../draft/currency';
 import { costPerTask } from '../../draft/draft';
 import { tidyName } from '../../draft/finish';
 import { partsOfAgent } from '../../draft/model-names';
+import { listingNote } from '../../draft/notes';
 import { tasksInCatalog } from '../../draft/options';
 import { formatOf, type Mapping, type MappingContext } from '../../mapping/mapping';
 import { splitEffort, splitSystem } from './names';
@@ -54,11 +54,10 @@ const REBENCH: Mapping = {
     },
   notes: (_, rows) => {
     const agents = rows.filter(({ row }) => row.harness !== null).map(({ row }) => row.name);
-    return agents.length > 0
-      ? [
-          `Going by their names, these rows are whole agents and the rest are models: ${listOf(agents.sort(), 8)}.`,
-        ]
-      : [];
+    return listingNote(
+      'Going by their names, these rows are whole agents and the rest are models',
+      agents.sort(),
+    );
   },
 };
 

@@ -1,7 +1,7 @@
-import { listOf } from '../../../base';
 import { readFigures, readIntervals } from '../../../tables';
 import type { DraftRow } from '../../draft/draft';
 import { splitName } from '../../draft/model-names';
+import { listingNote } from '../../draft/notes';
 import { formatOf, type Mapping, type MappingContext } from '../../mapping/mapping';
 
 const SCORE = ['score', 'Scores (%)', 'Score (%)'];
@@ -10,11 +10,10 @@ function baselineNotes(_: MappingContext, rows: DraftRow[]): string[] {
   const names = rows
     .filter(({ row }) => row.score === 50 && row.spread?.minus === 0 && row.spread.plus === 0)
     .map(({ row }) => row.name);
-  return names.length > 0
-    ? [
-        `The baseline that the others are judged against scores 50 by definition, and has no band: ${listOf(names, 8)}.`,
-      ]
-    : [];
+  return listingNote(
+    'The baseline that the others are judged against scores 50 by definition, and has no band',
+    names,
+  );
 }
 
 /** The later tables have common column titles, which alone do not identify them. */

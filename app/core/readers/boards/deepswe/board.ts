@@ -1,6 +1,6 @@
 import { findBenchmark } from '../../../catalog';
 import type { Row } from '../../../model/board';
-import { type DraftBoard, draftRow, type DraftRow } from '../../draft/draft';
+import { type DraftBoard, draftRow, type DraftRow, missingLeftOut } from '../../draft/draft';
 import { tasksInCatalog } from '../../draft/options';
 
 export const DEEPSWE_TASKS = tasksInCatalog('deepswe') ?? 0;
@@ -50,6 +50,6 @@ export function deepSweRow(
   const harness = setup.harness ?? HARNESS;
   return draftRow(
     { key, name: key, model: setup.model, effort: effortOf(setup), harness, attempts: '1', ...stated },
-    stated.tasks < all ? [{ reason: 'missingLeftOut', figures: { ran: stated.tasks, tasks: all } }] : [],
+    missingLeftOut(stated.tasks, all),
   );
 }

@@ -1,6 +1,7 @@
-import { formatDay, listOf } from '../../../base';
+import { formatDay } from '../../../base';
 import { readFigures, readTexts } from '../../../tables';
-import type { DraftRow } from '../../draft/draft';
+import { type DraftRow, latestDay } from '../../draft/draft';
+import { listingNote } from '../../draft/notes';
 import { tasksInCatalog } from '../../draft/options';
 import { formatOf, type Identity, type Mapping, type MappingContext } from '../../mapping/mapping';
 import { COLUMNS, fileNameAllows, fileNameOf, mentions, MODEL, takeEffort, UNDATED } from './shared';
@@ -45,9 +46,7 @@ const SWE_BENCH: Mapping = {
     );
     return [
       `Epoch runs ${String(tasks)} of the 500 tasks, so these scores are not those of SWE-bench's own board.`,
-      ...(odd.length > 0
-        ? [`The errors of these rows imply another number of tasks: ${listOf(odd.sort(), 8)}.`]
-        : []),
+      ...listingNote('The errors of these rows imply another number of tasks', odd.sort()),
     ];
   },
 };
@@ -78,10 +77,7 @@ const DEEP_SWE: Mapping = {
 
 /** A date on only the older rows would make the whole board look that old. */
 function settleDates(rows: DraftRow[]): string[] {
-  const newest = rows
-    .flatMap(({ row }) => row.date ?? [])
-    .sort()
-    .at(-1);
+  const newest = latestDay(rows.map(({ row }) => row.date));
   if (!newest) return [UNDATED];
   if (!rows.some(({ row }) => row.date === null && (row.released ?? '') > newest)) return [];
   const dated = rows.filter(({ row }) => row.date !== null);

@@ -1,12 +1,10 @@
 import { listOf } from '../../../base';
 import { mean, sum } from '../../../stats';
 import {
-  cellError,
   columnNamed,
   quote,
   readCounts,
   readDollars,
-  readFigures,
   readTexts,
   type Table,
   titleKey,
@@ -15,6 +13,7 @@ import { costPerTask, type DraftBoard, draftRow, type DraftRow } from '../../dra
 import { partsOfName } from '../../draft/model-names';
 import { dayInName } from '../../draft/nested';
 import { withoutTotals } from '../../draft/summaries';
+import { readPercents } from '../agents/cells';
 import { AGENTIC, type Categories, CODING, KNOWN_COUNTS, USUAL_CATEGORIES } from './release';
 
 export interface Release {
@@ -30,16 +29,14 @@ const LANGUAGES = new Map([
 ]);
 
 type Values = (number | null | undefined)[];
-const whole = (values: Values, combine: (known: number[]) => number): number | null =>
+const whole = (combine: (known: number[]) => number, values: Values): number | null =>
   values.length > 0 && values.every((value) => typeof value === 'number') ? combine(values) : null;
 
 function readScores(table: Table, subtask: string): Values {
   const column = columnNamed(table, subtask);
-  const scores = readFigures(column).map((figure) => figure?.value);
-  const stray = scores.findIndex((score = 0) => score < 0 || score > 100);
-  if (column && stray >= 0)
-    throw cellError(column, stray, 'is not a score from 0 to 100.', 'Correct the value.');
-  return scores;
+  return readPercents(column, 'Correct the value.', 'is not a score from 0 to 100.').map(
+    (figure) => figure?.value,
+  );
 }
 
 /** A subtask's score, count of questions and cost in all, for each row of the table. */
@@ -63,10 +60,13 @@ function rowsOf(release: Release, categories: string[][], isRate: boolean): Draf
   const groups = categories.map((titles) => titles.map((title) => readSubtask(release, title)));
   const subtasks = groups.flat();
   return readTexts(columnNamed(release.table, 'model')).map((name, at) => {
-    const tasks = whole(
-      subtasks.map(({ counts }) => counts[at]),
-      sum,
-    );
+    const total = (field: 'counts' | 'dollars') =>
+      whole(
+        sum,
+        subtasks.map((subtask) => subtask[field][at]),
+      );
+    const tasks = total('counts');
+    const means = groups.map((group) => group.map(({ scores }) => scores[at])).map((own) => whole(mean, own));
     const languages = subtasks.flatMap(({ title, scores, counts }) => {
       const [language, score, count] = [LANGUAGES.get(title.toLowerCase()), scores[at], counts[at]];
       return language && typeof score === 'number' && count
@@ -77,23 +77,9 @@ function rowsOf(release: Release, categories: string[][], isRate: boolean): Draf
       {
         name: name ?? `Unnamed (${release.table.placeOf(at)})`,
         ...(name === null ? {} : partsOfName(name)),
-        score: whole(
-          groups.map((group) =>
-            whole(
-              group.map(({ scores }) => scores[at]),
-              mean,
-            ),
-          ),
-          mean,
-        ),
+        score: whole(mean, means),
         tasks: isRate ? tasks : null,
-        costPerTask: costPerTask(
-          whole(
-            subtasks.map(({ dollars }) => dollars[at]),
-            sum,
-          ),
-          tasks,
-        ),
+        costPerTask: costPerTask(total('dollars'), tasks),
         byLanguage: isRate && languages.length > 0 ? Object.fromEntries(languages) : undefined,
       },
       name === null ? [{ reason: 'unnamed' }] : [],

@@ -2,6 +2,7 @@ import { compareText, listOf } from '../../../base';
 import { type ParsedFile, parseFile, type SourceFile, type Table } from '../../../tables';
 import type { FolderFormat, Format } from '../../draft/draft';
 import { dayInName } from '../../draft/nested';
+import { withNotes } from '../../draft/notes';
 import { findColumn } from '../../mapping/mapping';
 import { boardsOfRelease } from './boards';
 import { categoriesIn, holdsCosts, notTheTable, refuseCosts } from './release';
@@ -48,10 +49,8 @@ export const readLiveBenchFolder: FolderFormat = async (files) => {
     others.length > 0
       ? [`Only the release in ${table.file} is read, and not ${listOf(others.sort(), 8, 'or')}.`]
       : [];
-  return boardsOfRelease({ table, costs, categories: categoriesIn(grouping?.data) ?? undefined }).map(
-    (board) => ({
-      ...board,
-      notes: [...notes, ...(board.notes ?? [])],
-    }),
+  return withNotes(
+    boardsOfRelease({ table, costs, categories: categoriesIn(grouping?.data) ?? undefined }),
+    notes,
   );
 };

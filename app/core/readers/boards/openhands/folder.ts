@@ -1,9 +1,10 @@
 // The Index's repository: a folder for each model, however deep it lies in what was given.
 import { z } from 'zod';
-import { InputError, listOf } from '../../../base';
+import { InputError } from '../../../base';
 import { parseFile, type SourceFile } from '../../../tables';
 import type { FolderFormat } from '../../draft/draft';
 import { dayOfStamp, inLayout, listsRecords, Percentage, StatedAmount, StatedText } from '../../draft/layout';
+import { listingNote } from '../../draft/notes';
 import { tallyAttempts, type TaskTallies } from '../../draft/task-results';
 import { INDEX_AGENT, indexBoards, type IndexRun } from './boards';
 
@@ -83,8 +84,5 @@ export const readIndexFolder: FolderFormat = async (files) => {
     runs.push(...own);
     if (own.length === 0) empty.push(folder.split('/').at(-2) ?? '.');
   }
-  return indexBoards(
-    runs,
-    empty.length > 0 ? [`These folders hold no scores: ${listOf(empty.sort(), 4)}.`] : [],
-  );
+  return indexBoards(runs, listingNote('These folders hold no scores', empty.sort(), 4));
 };

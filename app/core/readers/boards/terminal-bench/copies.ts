@@ -5,7 +5,7 @@ import { mean } from '../../../stats';
 import { cellError, columnNamed, readCounts, type Table, titleKey } from '../../../tables';
 import { countBehind } from '../../draft/counts';
 import { readDollarCosts } from '../../draft/currency';
-import { costPerTask, draftRow, type Format } from '../../draft/draft';
+import { costPerTask, draftRow, type Format, missingLeftOut } from '../../draft/draft';
 import { dayInName, withoutFolders } from '../../draft/nested';
 import { tasksInCatalog, TERMINAL_BENCHES } from '../../draft/options';
 import { formatOf, type Mapping, type MappingContext } from '../../mapping/mapping';
@@ -111,9 +111,7 @@ const readResultsByTask: Format = (file) => {
         runs: otherRuns ? null : runs,
         perTask: { rates, attempts: taskIds.map((id) => byId.get(id)?.attempts ?? 0), costs: null },
       },
-      own.length < taskIds.length
-        ? [{ reason: 'missingLeftOut', figures: { ran: own.length, tasks: taskIds.length } }]
-        : [],
+      missingLeftOut(own.length, taskIds.length),
     );
   });
   const notes = ['Each score is worked out from the results by task, and may differ from the published one.'];

@@ -1,7 +1,8 @@
-import { Day, formatCount, plural } from '../../../base';
+import { formatCount, plural } from '../../../base';
 import { columnNamed, isRecord, readCounts, type Table, tableOfRecords } from '../../../tables';
 import { readDollarCosts } from '../../draft/currency';
-import { costPerTask, draftRow, type Format } from '../../draft/draft';
+import { costPerTask, draftRow, type Format, latestDay } from '../../draft/draft';
+import { dayOfStamp } from '../../draft/layout';
 import { tasksInCatalog, TERMINAL_BENCHES } from '../../draft/options';
 import { readRanks } from '../../draft/ranks';
 import { datedAndNamed, hasColumns, readPercents, textsOf } from '../agents/cells';
@@ -36,11 +37,8 @@ const firstOf = (table: Table, ...titles: string[]): string =>
 
 /** When the board, or any of its rows, last changed. */
 function lastChanged(records: unknown[]): string | undefined {
-  const stamps = records.filter(isRecord).map(({ updated_at: stamp }) => String(stamp).slice(0, 10));
-  return stamps
-    .filter((day) => Day.safeParse(day).success)
-    .sort()
-    .at(-1);
+  const stamps = records.filter(isRecord).map(({ updated_at: stamp }) => String(stamp));
+  return latestDay(stamps.map(dayOfStamp));
 }
 
 export const readTerminalBenchFeed: Format = ({ name: file, data }, options) => {

@@ -1,0 +1,10 @@
+import { listOf } from '../../base';
+import type { DraftBoard } from './draft';
+
+/** A note that ends in a list of names; no note where the list is empty. */
+export const listingNote = (intro: string, names: string[], most = 8): string[] =>
+  names.length > 0 ? [`${intro}: ${listOf(names, most)}.`] : [];
+
+/** Puts these notes before each board's own. */
+export const withNotes = <Board extends DraftBoard>(boards: Board[], notes: string[]): Board[] =>
+  boards.map((board) => ({ ...board, notes: [...notes, ...(board.notes ?? [])] }));
