@@ -1,41 +1,127 @@
+// What `analyze --json` prints. It is a public contract: fields may be added, and none may change.
+import { formatCount, InputError, LIMITS, pick } from '../../app/core/base';
 import type { BoardCost } from '../../app/core/findings/cost';
 import type { Decision } from '../../app/core/findings/decision';
 import type { Standing } from '../../app/core/findings/standing';
+import { agreementsAmong } from '../../app/core/method/compare/agreement';
+import { flipsByModel } from '../../app/core/method/compare/flips';
+import { wholeBoards } from '../../app/core/method/compare/whole-board';
+import { allPairs } from '../../app/core/method/pair/all-pairs';
+import { testPair } from '../../app/core/method/pair/test';
+import { bestFor } from '../../app/core/method/parts/best-for';
+import { historyOf } from '../../app/core/method/refresh/history';
 import { rowChangesOf } from '../../app/core/method/refresh/snapshot-changes';
-import { viewsOf } from '../../app/core/method/rule/matched-views';
-import type { BoardEntry } from '../../app/core/model/board-entry';
+import { fillBoard } from '../../app/core/method/rule/filled-board';
+import { viewsOf } from '../../app/core/method/rule/matched';
+import { isJudged, relation } from '../../app/core/method/rule/standings';
+import type { Row } from '../../app/core/model/board';
+import type { BoardEntry, ReportBoard } from '../../app/core/model/board-entry';
 import { entriesOf } from '../../app/core/model/inputs';
+import type { Interval } from '../../app/core/stats';
 import { nameOf } from '../../app/core/words/cost';
 import type { WordedBoard } from '../../app/core/words/worded-board';
+import { languageAsked } from '../../app/report/brief/language-section';
 import type { Report } from '../../app/report/model/report';
 import type { Results } from '../../app/report/results/results';
-import { acrossJson, historyJson } from './across-json';
-import { pairsJson } from './pairs-json';
 
-// This JSON is a public contract: fields may be added, and none may change.
+const ends = ({ low, high }: Interval) => [low, high];
+
+/** Holm's adjustment depends on a pair only through its p-value. */
+const adjustmentsOf = (rows: readonly Row[]) => new Map(allPairs(rows)?.map(({ p, holm }) => [p, holm]));
+
+function pairsJson({ name, rows, scale }: WordedBoard, entry: BoardEntry) {
+  if (rows.length > LIMITS.pairCandidates) {
+    throw new InputError({
+      file: name,
+      place: '--pairs',
+      problem: `There are ${formatCount(rows.length)} candidates, and pairs stop at ${formatCount(LIMITS.pairCandidates)}.`,
+      remedy: 'Narrow them with --only or a filter.',
+    });
+  }
+  const withTasks = fillBoard(entry).rows.filter((row) => row.perTask);
+  const adjusted = adjustmentsOf(entry.board.rows);
+
+  function taskByTask(a: string, b: string) {
+    const test = testPair(entry.board, withTasks, a, b);
+    if (!test) return null;
+    const { outcomes, p, interval, nextRepository } = test;
+    return {
+      ...(outcomes && { won: outcomes.won, lost: outcomes.lost }),
+      p,
+      holm: adjusted.get(p) ?? Math.min(1, p * test.boardPairs),
+      margin: ends(interval),
+      ...(nextRepository && { nextRepository: ends(nextRepository.range) }),
+    };
+  }
+
+  return rows.flatMap((a, index) =>
+    rows.slice(index + 1).map((b) => ({
+      a: a.name,
+      b: b.name,
+      tie: isJudged(a) && isJudged(b) ? relation(a.band, b.band, scale) === 'tie' : null,
+      ...taskByTask(a.key, b.key),
+    })),
+  );
+}
+
+const historyJson = (held: ReportBoard | undefined) =>
+  ((held && historyOf(held))?.steps ?? []).map(({ from, to, added, removed, moved }) => ({
+    from,
+    to,
+    added: added.map(({ name }) => name),
+    removed: removed.map(({ name }) => name),
+    moved: moved.map(({ name, from, to, noise }) => ({ name, from: from.score, to: to.score, noise })),
+  }));
+
+function languageJson(report: Report) {
+  const language = languageAsked(report);
+  if (language === null) return null;
+  const boards = bestFor(language, wholeBoards(report)).map(({ whole, share, slice }) => ({
+    name: whole.name,
+    share,
+    leaders: [...whole.models.values()].filter(({ shortlisted }) => shortlisted).map(({ model }) => model),
+    slice: slice && {
+      tasks: slice.tasks,
+      models: [...slice.parts].map(([model, { score, band }]) => ({
+        model,
+        score,
+        low: band?.low ?? null,
+        high: band?.high ?? null,
+      })),
+      pairsTested: slice.pairsTested,
+      effects: slice.effects,
+    },
+  }));
+  return { language, boards };
+}
+
+const acrossJson = (report: Report, { comparison }: Results) => ({
+  agreement: agreementsAmong(report.boards.length > 1 ? wholeBoards(report) : []).map(
+    ({ a, b, shared, tau }) => ({
+      a: a.name,
+      b: b.name,
+      sharedModels: shared.length,
+      tau,
+    }),
+  ),
+  flipsByModel: flipsByModel(comparison.flips),
+  bestFor: languageJson(report),
+});
 
 function rowJson(row: Standing, monthlyCost: number | null, published = row, matched?: Standing) {
-  const { name, bestRank, worstRank, shortlisted, costPerSuccess, onFrontier, current } = row;
-  const { score, publishedScore } = published;
   const { low = null, high = null } = published.band ?? {};
-  const firstTry = published.firstTry?.score ?? null;
   return {
-    name,
-    model: row.model,
-    score,
+    ...pick(row, 'name', 'model'),
+    score: published.score,
     low,
     high,
-    bestRank,
-    worstRank,
-    shortlisted,
-    costPerSuccess,
-    costPerTask: row.costPerTask,
+    ...pick(row, 'bestRank', 'worstRank', 'shortlisted', 'costPerSuccess', 'costPerTask'),
     monthlyCost,
-    onFrontier,
+    onFrontier: row.onFrontier,
     matched: matched?.band ? { score: matched.score, low: matched.band.low, high: matched.band.high } : null,
-    firstTry,
-    publishedScore,
-    current,
+    firstTry: published.firstTry?.score ?? null,
+    publishedScore: published.publishedScore,
+    current: row.current,
   };
 }
 
@@ -50,31 +136,23 @@ function boardJson(board: WordedBoard, cost: BoardCost | undefined, pairsFrom: B
   const bills = new Map(cost?.bills.map(({ key, monthlyCost }) => [key, monthlyCost]));
   const byKey = (rows: Standing[]) => new Map(rows.map((row) => [row.key, row]));
   const [published, matched] = [byKey(viewsOf(board).published), byKey(viewsOf(board).matched)];
-  const { matching } = board;
   return {
-    name: board.name,
-    verdict: board.verdict,
-    headline: board.headline,
+    ...pick(board, 'name', 'verdict', 'headline'),
     questions: board.questions.map(({ id, result, checks }) => ({
       id,
       result,
-      checks: checks.map((check) => ({ id: check.id, result: check.result, text: check.text })),
+      checks: checks.map((check) => pick(check, 'id', 'result', 'text')),
     })),
     rows: board.rows.map((row) =>
       rowJson(row, bills.get(row.key) ?? null, published.get(row.key), matched.get(row.key)),
     ),
-    matching: matching && {
-      covered: matching.covered,
-      effectiveTasks: matching.effectiveTasks,
-      judged: matching.judged,
-    },
+    matching: board.matching && pick(board.matching, 'covered', 'effectiveTasks', 'judged'),
     cheapestTied: board.rows.find(({ key }) => key === cost?.cheapestTied)?.name ?? null,
     escalation: escalationJson(board, cost?.escalation ?? null),
     ...(pairsFrom && { pairs: pairsJson(board, pairsFrom) }),
     absent: board.coverage?.absent ?? [],
     nextSteps: board.nextSteps.map(({ text }) => text),
-    pricing: board.pricing,
-    notes: board.notes,
+    ...pick(board, 'pricing', 'notes'),
   };
 }
 
@@ -83,50 +161,22 @@ const comparisonJson = ({ comparison: { flips, models, pairs } }: Results) => ({
     leads.flatMap((aheadOn) => trails.map((behindOn) => ({ a, b, aheadOn, behindOn, aEffort, bEffort }))),
   ),
   flipCounts: pairs,
-  models: models.map(({ model, current, shortlistedOn, behindOn, splitOn, absentFrom }) => ({
-    name: model,
-    current,
-    shortlistedOn,
-    behindOn,
-    splitOn,
-    absentFrom,
+  models: models.map((line) => ({
+    name: line.model,
+    ...pick(line, 'current', 'shortlistedOn', 'behindOn', 'splitOn', 'absentFrom'),
   })),
 });
 
-function decisionJson({
-  action,
-  today,
-  challenger,
-  shortlist,
-  options,
-  breakEven,
-  trackRecord,
-  newer,
-}: Decision) {
-  return {
-    action,
-    today,
-    challenger,
-    shortlist,
-    options: options.map(({ name, effort, agent, aheadOn, tiedOn, behindOn, bill }) => ({
-      name,
-      effort,
-      agent,
-      aheadOn,
-      tiedOn,
-      behindOn,
-      monthly: bill.monthly,
-    })),
-    breakEven: breakEven.map(({ dearer, cheaper, failureCost, tie }) => ({
-      dearer,
-      cheaper,
-      failureCost,
-      tie,
-    })),
-    trackRecord: trackRecord?.measured ?? null,
-    newer: newer?.models ?? [],
-  };
-}
+const decisionJson = (decision: Decision) => ({
+  ...pick(decision, 'action', 'today', 'challenger', 'shortlist'),
+  options: decision.options.map((option) => ({
+    ...pick(option, 'name', 'effort', 'agent', 'aheadOn', 'tiedOn', 'behindOn'),
+    monthly: option.bill.monthly,
+  })),
+  breakEven: decision.breakEven.map((pair) => pick(pair, 'dearer', 'cheaper', 'failureCost', 'tie')),
+  trackRecord: decision.trackRecord?.measured ?? null,
+  newer: decision.newer?.models ?? [],
+});
 
 export const analysisJson = (report: Report, analysis: Results, withPairs: boolean) => ({
   asOf: report.asOf,

@@ -1,11 +1,20 @@
-import { localDay, plural } from '../../app/core/base';
+import { InputError, listOf, localDay, plural } from '../../app/core/base';
 import { wholeBoards } from '../../app/core/method/compare/whole-board';
 import { languagesOn } from '../../app/core/method/parts/best-for';
+import { refreshDoubts } from '../../app/core/method/refresh/refresh-doubts';
+import { sameRows } from '../../app/core/method/refresh/snapshot-changes';
 import { contextOf } from '../../app/core/method/rule/context';
+import type { ImportedBoards } from '../../app/core/model/board';
 import { entriesOf } from '../../app/core/model/inputs';
+import { hasTokens, withUsableTokens } from '../../app/core/model/prices';
+import { readPriceList } from '../../app/core/readers/prices/price-list';
+import { refreshDoubtSentence } from '../../app/core/words/changes';
+import { CACHED_NOT_COUNTED, notRepricedReasons } from '../../app/core/words/prices';
 import { exampleEvidence, exampleReport } from '../../app/report/edits/example';
 import { setFailureCost, setMonthlySpend, setMonthlyTasks } from '../../app/report/edits/money';
+import { nothingToReprice, repriceable, withPriceList } from '../../app/report/edits/prices';
 import { setProfile } from '../../app/report/edits/profile';
+import { addEarlier, findMatchingBoard } from '../../app/report/edits/refresh';
 import { askBestFor, setAsOf, setAuthorsWords } from '../../app/report/edits/settings';
 import { newReport, type Report } from '../../app/report/model/report';
 import { resultsOf } from '../../app/report/results/results-of';
@@ -13,7 +22,7 @@ import { freshlyJudged, type SavedReport } from '../../app/report/results/saved'
 import { readProfile } from '../host/files';
 import { outputsFor, writeOutputs } from '../terminal/outputs';
 import { checkDay, type ReadFlags } from '../terminal/read-flags';
-import { splitSource, withBoardsFrom } from '../terminal/sources';
+import { loadSources, materialFrom, splitSource, withBoardsFrom } from '../terminal/sources';
 import { printBlocks, printJson, warn } from '../terminal/terminal';
 import {
   checkBranchHasRepo,
@@ -25,8 +34,59 @@ import {
 import { analysisJson } from './analysis-json';
 import { analysisBlocks } from './analysis-text';
 import { type CandidateFlags, withCandidates } from './candidates';
-import { withEarlier } from './earlier';
-import { withPricesFrom } from './prices';
+
+function withEarlierSource(report: Report, { boards, source }: ImportedBoards): Report {
+  const entries = entriesOf(report);
+  // Plain tables do not say what they are, so each goes to the board with which it shares most rows.
+  const pairs = entries
+    .flatMap((entry) => {
+      const board = findMatchingBoard(entry, boards);
+      return board ? [{ entry, board, shared: sameRows(board, entry.board).size }] : [];
+    })
+    .sort((a, b) => b.shared - a.shared)
+    .filter(({ board }, at, all) => all.findIndex((pair) => pair.board === board) === at);
+  if (pairs.length === 0)
+    throw new InputError({
+      file: source.name,
+      place: '--earlier',
+      problem: `It holds no snapshot of ${listOf(
+        entries.map(({ board }) => board.name),
+        4,
+        'or',
+      )}.`,
+      remedy: 'Name the later snapshot with --board.',
+    });
+  return pairs.reduce((next, { entry, board }) => {
+    const doubts = refreshDoubts({ board, source }, entry).map(refreshDoubtSentence);
+    if (doubts.length > 0)
+      warn(`Check that ${entry.source.name} is a later snapshot of ${source.name}. ${doubts.join(' ')}`);
+    return addEarlier(next, entry.id, { board, source });
+  }, report);
+}
+
+/** Gives each source to the boards of which it is an older snapshot. */
+const withEarlier = async (report: Report, sources: readonly string[], flags: ReadFlags) =>
+  (await loadSources(sources, 'all', flags)).reduce(withEarlierSource, report);
+
+/** Reprices from the list at `place`, and says why each row that it passes over stays as published. */
+async function withPricesFrom(report: Report, place: string | undefined, today: string): Promise<Report> {
+  if (place === undefined) return report;
+  const { files, source } = await materialFrom(place);
+  const list = await readPriceList(files, source.name);
+  if (repriceable(report).length === 0) throw nothingToReprice(source.name);
+  const repriced = withPriceList(report, list, today);
+  for (const entry of entriesOf(repriced)) {
+    const { board } = entry;
+    if (board.rows.some(hasTokens) && withUsableTokens(board.rows).length === 0) {
+      warn(`Note on ${board.name}: every cost stays as published. ${CACHED_NOT_COUNTED}`);
+      continue;
+    }
+    const names = new Map(board.rows.map(({ key, name }) => [key, name]));
+    for (const { row, reason } of notRepricedReasons(entry, contextOf(repriced)))
+      warn(`Note on ${board.name}: ${names.get(row) ?? row} stays as published. ${reason}`);
+  }
+  return repriced;
+}
 
 export interface AnalyzeFlags extends ReadFlags, IntentFlags, CandidateFlags, RepoFlags {
   board?: string[];

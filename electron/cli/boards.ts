@@ -1,4 +1,4 @@
-import { plural } from '../../app/core/base';
+import { pick, plural } from '../../app/core/base';
 import { valueOf } from '../../app/core/catalog';
 import { bandOf } from '../../app/core/method/rule/band';
 import { fillBoard } from '../../app/core/method/rule/filled-board';
@@ -13,35 +13,32 @@ import { type ReadFlags, roleFlag } from '../terminal/read-flags';
 import { loadSources, openQuestion } from '../terminal/sources';
 import { print, printBlocks, printJson, warn } from '../terminal/terminal';
 
-export interface BoardsFlags extends ReadFlags {
-  json?: boolean;
-}
+export type BoardsFlags = ReadFlags & { json?: boolean };
 
 function contentsOf(entry: BoardEntry) {
   const { rows, scale, bandRules, notes } = fillBoard(entry);
   return {
-    name: entry.board.name,
-    benchmark: entry.board.benchmark,
+    ...pick(entry.board, 'name', 'benchmark'),
     instrument: valueOf(entry.facts.instrument),
     ...scale,
     rows: rows.map((row) => {
-      const { name, score, model, tasks, harness, attempts, verified, openWeights, date, costPerTask } = row;
       const { low = null, high = null } = bandOf(row, bandRules) ?? {};
-      const firstTry = row.firstTry?.score ?? null;
       return {
-        name,
-        score,
+        ...pick(row, 'name', 'score'),
         low,
         high,
-        firstTry,
-        model,
-        tasks,
-        harness,
-        attempts,
-        verified,
-        openWeights,
-        date,
-        costPerTask,
+        firstTry: row.firstTry?.score ?? null,
+        ...pick(
+          row,
+          'model',
+          'tasks',
+          'harness',
+          'attempts',
+          'verified',
+          'openWeights',
+          'date',
+          'costPerTask',
+        ),
       };
     }),
     notes: [...boardNotes(entry.board), ...notes.map(dataNoteSentence)],

@@ -71,11 +71,11 @@ export async function checkTotalSize(folder: string, names: readonly string[]): 
 export const endsIn = (endings: readonly string[], name: string): boolean =>
   endings.includes(name.split('.').at(-1)?.toLowerCase() ?? '');
 
-/** Enough of a file to tell what it is. */
-export async function readHead(path: string): Promise<Uint8Array> {
+/** By default, enough of a file to tell what it is. */
+export async function readHead(path: string, bytes = 256 * 1024): Promise<Uint8Array> {
   const file = await open(path);
   try {
-    const { buffer, bytesRead } = await file.read({ buffer: new Uint8Array(256 * 1024) });
+    const { buffer, bytesRead } = await file.read({ buffer: new Uint8Array(bytes) });
     return buffer.subarray(0, bytesRead);
   } finally {
     await file.close();

@@ -1,7 +1,9 @@
-import { lstat, open, readdir } from 'node:fs/promises';
+import { lstat, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { compareText, formatCount, InputError, LIMITS, plural } from '../../app/core/base';
 import { type Scan, type SnapshotFile, surveyFiles } from '../../app/core/profile';
+import { readHead } from './files';
+import type { Job } from './scan-job';
 
 const NEVER_ENTERED = ['.git', '.hg', '.svn', '.jj'];
 /** With no git to say what is tracked, build output and installed packages are known by their names or marks. */
@@ -17,16 +19,6 @@ async function inGroups<T>(
   for (let start = 0; start < items.length; start += AT_ONCE) {
     signal.throwIfAborted();
     await Promise.all(items.slice(start, start + AT_ONCE).map(act));
-  }
-}
-
-async function readOpening(path: string, bytes: number): Promise<string> {
-  const file = await open(path);
-  try {
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(bytes), 0, bytes, 0);
-    return buffer.toString('utf8', 0, bytesRead);
-  } finally {
-    await file.close();
   }
 }
 
@@ -65,13 +57,31 @@ async function listFolder(top: string, signal: AbortSignal) {
   return found;
 }
 
+export const emptyScan = (name: string, ...notes: string[]): Scan => ({
+  name,
+  commit: null,
+  period: null,
+  changes: [],
+  bytes: {},
+  conventions: [],
+  leftOut: [],
+  notes,
+  weight: null,
+});
+
 /** The files as they lie on disk, for when there is no history to read. Links are not followed. */
-export async function scanFolder(top: string, name: string, why: string, signal: AbortSignal): Promise<Scan> {
+export async function scanFolder({ folder: top, signal }: Job, name: string, why: string): Promise<Scan> {
   const { files, built, unreadable } = await listFolder(top, signal);
   const read = async (wanted: SnapshotFile[], most: number) => {
     const texts = new Map<string, string>();
     await inGroups(wanted, signal, async ({ path, bytes }) =>
-      texts.set(path, await readOpening(join(top, path), Math.min(most, bytes)).catch(() => '')),
+      texts.set(
+        path,
+        await readHead(join(top, path), Math.min(most, bytes)).then(
+          (head) => Buffer.from(head).toString(),
+          () => '',
+        ),
+      ),
     );
     return texts;
   };
@@ -79,15 +89,5 @@ export async function scanFolder(top: string, name: string, why: string, signal:
   if (built > 0) leftOut.push({ reason: 'Build output and installed packages', count: built, of: 'files' });
   if (unreadable > 0)
     notes.push(`${plural(unreadable, 'file or folder', 'files or folders')} could not be read.`);
-  return {
-    name,
-    commit: null,
-    period: null,
-    changes: [],
-    bytes,
-    conventions,
-    leftOut,
-    notes: [why, ...notes],
-    weight: null,
-  };
+  return { ...emptyScan(name, why, ...notes), bytes, conventions, leftOut };
 }

@@ -189,24 +189,18 @@ export function historyOf(walk: Walk, line: Line): History {
     ...(doubt && { doubt }),
     notes: [
       ...line.notes,
-      grouped > 0
-        ? `${plural(grouped, 'pull request')} arrived as several commits. Each counts as one change.`
-        : [],
-      redated > 0
-        ? `${plural(redated, 'change is', 'changes are')} dated in the future, so the date of the commit before is used.`
-        : [],
-      lostSource.size > 0
-        ? `Git lacks the contents of ${plural(lostSource.size, 'source file')}, whose lines are not counted. Run "git fsck" there to see which.`
-        : [],
-      skipped.includes('shallow')
-        ? 'This is a shallow clone, so its older history is missing. To deepen it, run "git fetch --unshallow" there and scan it again.'
-        : [],
-      counted.some(({ commit }) => !commit.recent)
-        ? `The last ${String(WINDOW.months)} months hold fewer than ${String(WINDOW.leastChanges)} changes, so older ones count too.`
-        : [],
-      counted.length === WINDOW.mostChanges
-        ? `Only the newest ${formatCount(WINDOW.mostChanges)} changes count.`
-        : [],
-    ].flat(),
+      grouped > 0 &&
+        `${plural(grouped, 'pull request')} arrived as several commits. Each counts as one change.`,
+      redated > 0 &&
+        `${plural(redated, 'change is', 'changes are')} dated in the future, so the date of the commit before is used.`,
+      lostSource.size > 0 &&
+        `Git lacks the contents of ${plural(lostSource.size, 'source file')}, whose lines are not counted. Run "git fsck" there to see which.`,
+      skipped.includes('shallow') &&
+        'This is a shallow clone, so its older history is missing. To deepen it, run "git fetch --unshallow" there and scan it again.',
+      counted.some(({ commit }) => !commit.recent) &&
+        `The last ${String(WINDOW.months)} months hold fewer than ${String(WINDOW.leastChanges)} changes, so older ones count too.`,
+      counted.length === WINDOW.mostChanges &&
+        `Only the newest ${formatCount(WINDOW.mostChanges)} changes count.`,
+    ].filter((note) => note !== false),
   };
 }

@@ -5,10 +5,9 @@ import { openEmptyWorkTree, type EmptyWorkTree } from './git/empty-work-tree';
 import { isPartialClone, nameWithin, type Repository } from './git/locate';
 import { GitError } from './git/run';
 import { readTree } from './git/tree';
-import { FETCH_THE_REST } from './scan-errors';
-import { scanFolder } from './scan-folder';
+import { FETCH_THE_REST, type Job, runScanJob, type ScanOptions } from './scan-job';
+import { emptyScan, scanFolder } from './scan-folder';
 import { type History, historyOf, walkWindow } from './scan-history';
-import { type Job, runScanJob, type ScanOptions } from './scan-job';
 import { type Line, locateWork } from './scan-line';
 import { surveyTree } from './scan-survey';
 
@@ -29,7 +28,7 @@ async function scanCommit(
 
   const tree = await readTree(git, head).catch(unlessPartial);
   if (!tree) {
-    if (repository.top) return scanFolder(job.folder, name, PARTIAL, job.signal);
+    if (repository.top) return scanFolder(job, name, PARTIAL);
     throw new InputError({
       file: job.dir,
       problem: 'This partial clone lacks the contents of its files, and Carryover never fetches.',
@@ -37,12 +36,7 @@ async function scanCommit(
     });
   }
   if (prefix && !tree.files.some((file) => file.path.startsWith(prefix))) {
-    return scanFolder(
-      job.folder,
-      name,
-      'Git tracks no files in this folder, so it has no history to read.',
-      job.signal,
-    );
+    return scanFolder(job, name, 'Git tracks no files in this folder, so it has no history to read.');
   }
 
   const survey = await surveyTree(workTree, tree, prefix);
@@ -74,34 +68,16 @@ async function scanCommit(
 }
 
 async function scan(job: Job): Promise<Scan> {
-  const { folder, signal } = job;
   const { repository, line } = await locateWork(job);
   if (!repository) {
-    return scanFolder(
-      folder,
-      basename(folder) || 'folder',
-      'This folder is not a git repository, so it has no history to read.',
-      signal,
-    );
+    const why = 'This folder is not a git repository, so it has no history to read.';
+    return scanFolder(job, basename(job.folder) || 'folder', why);
   }
   const name = nameWithin(repository);
   const noCommits = 'This repository has no commits on its current branch.';
-  if (!line && repository.top) return scanFolder(folder, name, noCommits, signal);
-  if (!line) {
-    return {
-      name,
-      commit: null,
-      period: null,
-      changes: [],
-      bytes: {},
-      conventions: [],
-      leftOut: [],
-      notes: [noCommits],
-      weight: null,
-    };
-  }
+  if (!line) return repository.top ? scanFolder(job, name, noCommits) : emptyScan(name, noCommits);
 
-  const workTree = await openEmptyWorkTree(repository.gitDir, signal);
+  const workTree = await openEmptyWorkTree(repository.gitDir, job.signal);
   try {
     return await scanCommit(job, { ...repository, ...line }, name, workTree);
   } finally {

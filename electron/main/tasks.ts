@@ -7,7 +7,7 @@ import { readProfile, writeFileAtomic } from '../host/files';
 import { readReport } from '../host/reports';
 import { scanRepository } from '../host/scan';
 import { listBranches } from '../host/scan-line';
-import { withPlace } from '../host/scan-place';
+import { withPlace } from '../host/hash';
 import { importBoards, materialAt, type Origin } from '../host/sources';
 import { listChanges } from '../trial/files/changes';
 import { readPlan } from '../trial/files/plans';

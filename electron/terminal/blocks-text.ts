@@ -2,8 +2,7 @@ import wrapAnsi from 'wrap-ansi';
 import { formatCount, printable, sentences } from '../../app/core/base';
 import type { Standing } from '../../app/core/findings/standing';
 import { greatest, least } from '../../app/core/stats';
-import type { Block } from '../../app/report/brief/blocks';
-import { type PlainBlock, withoutCharts } from '../../app/report/brief/plain-blocks';
+import { type Block, type PlainBlock, withoutCharts } from '../../app/report/brief/blocks';
 import { leadingRows, rowTable } from '../../app/report/brief/row-table';
 import { tableParts, tableText } from './text-table';
 

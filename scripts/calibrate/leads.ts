@@ -1,5 +1,5 @@
 // How often the rule finds a lead that is not there, or drops the best candidate.
-import { HOLM_LEVEL } from '../../app/core/method/pair/correction';
+import { HOLM_LEVEL } from '../../app/core/method/pair/test';
 import { DEFAULT_THRESHOLDS, reaches } from '../../app/core/model/thresholds';
 import { type Interval, rankRanges } from '../../app/core/stats';
 import { countBand, pairedTests } from './product';

@@ -1,5 +1,5 @@
 // Judges each pair with one repository left out, and looks there for a reversal.
-import { HOLM_LEVEL } from '../../app/core/method/pair/correction';
+import { HOLM_LEVEL } from '../../app/core/method/pair/test';
 import { repositoryOf } from '../../app/core/method/pair/repository';
 import type { Board } from '../../app/core/model/board';
 import { liesAbove, sum } from '../../app/core/stats';

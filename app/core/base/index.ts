@@ -1,5 +1,5 @@
 // Text, dates, hashes, errors and limits: what every other layer may use.
-export { groupBy } from './collections';
+export { groupBy, pick } from './collections';
 export { addDays, Day, daysBetween, formatDay, localDay } from './dates';
 export { InputError, type InputFault, messageOf, type ReadChoice } from './errors';
 export { type Fields, isFields, isList } from './fields';

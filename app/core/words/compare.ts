@@ -2,7 +2,7 @@ import { formatCount, listOf, plural, sentences, verb, type WorkKind } from '../
 import type { BoardComparison, FlipCauseFigures } from '../findings/comparison';
 import type { Scale } from '../findings/standing';
 import { type AgreementFigures, type AgreementSummary, FEWEST_TO_RATE } from '../method/compare/agreement';
-import { flipsByModel } from '../method/compare/flips-by-model';
+import { flipsByModel } from '../method/compare/flips';
 import type { GapAndHarness } from '../method/compare/harness-spread';
 import { teamOption } from '../method/rule/options';
 import { displayName } from '../names';

@@ -1,7 +1,6 @@
 import { formatCount, formatDay, formatDollars, listOf, plural, sentences } from '../base';
 import type { PassedOverFigures } from '../findings/cost';
-import { pricesOn } from '../method/prices/price-match';
-import { rowsWithIncompleteTokens } from '../method/prices/undercounted';
+import { pricesOn, rowsWithIncompleteTokens } from '../method/prices/price-match';
 import type { Context } from '../method/rule/context';
 import type { Row } from '../model/board';
 import type { BoardEntry } from '../model/board-entry';

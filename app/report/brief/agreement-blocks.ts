@@ -63,7 +63,7 @@ export function scatterBlocks({ a, b, shared, finding }: Agreement): Block[] {
       type: 'points',
       chart: {
         title: `${b.name} against ${a.name}`,
-        key: `Each model at your effort or else its best row, with its 95% band on each board that gives one. Filled: none is ahead of it on one of the two.${shared.length > drawn.length ? ` The best ${MOST_POINTS} on ${a.name} are drawn.` : ''}`,
+        key: `Each model at your effort or else its best row, with its 95% band on each board that gives one. Filled: first or tied for first on at least one of the two.${shared.length > drawn.length ? ` The best ${MOST_POINTS} on ${a.name} are drawn.` : ''}`,
         source: `Scores from ${a.name} and ${b.name}. Bands by Carryover.`,
         x: scoreAxis(
           a.name,

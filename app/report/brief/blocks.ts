@@ -1,7 +1,8 @@
+import { formatShare } from '../../core/base';
 import type { WordedBoard, WordedMixLine, WordedQuestion } from '../../core/words/worded-board';
-import type { Grid } from './grid';
-import type { HeatMap } from './heat-map';
-import type { IntervalChart } from './interval-chart';
+import { type Grid, gridTable } from './grid';
+import { type HeatMap, heatTable } from './heat-map';
+import { type IntervalChart, intervalTable } from './interval-chart';
 import type { Link } from './links';
 import type { PointChart } from './point-chart';
 import type { TextTable } from './text-table';
@@ -46,3 +47,30 @@ export const blocks = (...given: (Block | false | null | '')[]): Block[] => give
 /** A section under its own heading, for a page that has only one level of them. */
 export const sectionBlocks = ({ topic, title, blocks: own }: Section): Block[] =>
   blocks(heading(topic), title && text(`${title}.`, 'lead'), ...own);
+
+export type PlainBlock = Exclude<Block, { type: 'points' | 'intervals' | 'grid' | 'heat' | 'mix' }>;
+
+/** For Markdown and the terminal, where a chart is shown as the table of its figures. */
+export function withoutCharts(block: Block): PlainBlock[] {
+  switch (block.type) {
+    case 'points':
+      return [{ type: 'table', ...block.table }, text(block.chart.source)];
+    case 'intervals': {
+      const { chart } = block;
+      return [text(`${chart.title}:`), { type: 'table', ...intervalTable(chart) }, text(chart.source)];
+    }
+    case 'grid':
+      return [{ type: 'table', ...gridTable(block.grid) }];
+    case 'heat':
+      return [{ type: 'table', ...heatTable(block.map) }];
+    case 'mix': {
+      const rows = block.lines.map(({ label, yours }) => [
+        label,
+        yours === null ? 'unknown' : formatShare(yours),
+      ]);
+      return [{ type: 'table', head: [block.heading, 'Share'], rows, numeric: [1] }];
+    }
+    default:
+      return [block];
+  }
+}

@@ -1,6 +1,6 @@
-import { capitalise, formatCount, groupBy, listOf, plural } from '../../core/base';
+import { capitalise, formatCount, groupBy, listOf, plural, sentences } from '../../core/base';
 import type { BoardComparison } from '../../core/findings/comparison';
-import { type FlipPlace, flipsByModel } from '../../core/method/compare/flips-by-model';
+import { type FlipPlace, flipsByModel } from '../../core/method/compare/flips';
 import { wholeBoards } from '../../core/method/compare/whole-board';
 import { displayName } from '../../core/names';
 import { flipCountWords, flipsTitle, flipWords } from '../../core/words/compare';
@@ -17,15 +17,13 @@ const FEW_FLIPS = 3;
 const CAUSES = { kind: 'kind of work', language: 'language', harness: 'harness' };
 
 export function gridNote({ evidence, unlisted }: BoardComparison): string {
-  return [
+  return sentences(
     'Each cell is the model’s row at your effort, or else its best. Absent is not last, and no score is blended across boards.',
     evidence.length > 0 &&
       'The counts under a name are of boards that carry over; those on the same tasks count once.',
     unlisted > 0 &&
       `${plural(unlisted, 'other model is', 'other models are')} not listed: name yours to see them.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 /** One sentence for each pair of models, with its likely causes. */

@@ -2,7 +2,7 @@ import { writeCsv } from '../../core/base';
 import { entriesOf } from '../../core/model/inputs';
 import { boardCredit } from '../../core/words/library';
 import type { ShownReport } from '../results/saved';
-import { reviewBy } from './review-by';
+import { reviewBy } from './brief';
 import { standingWords } from './row-table';
 
 /** Every candidate of every board. Unknown is an empty cell. */

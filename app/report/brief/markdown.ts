@@ -1,12 +1,11 @@
 import { capitalise, formatCount, printable } from '../../core/base';
 import type { WordedQuestion } from '../../core/words/worded-board';
 import type { ShownReport } from '../results/saved';
-import { type Block, blocks, type Section, text } from './blocks';
+import { type Block, blocks, type PlainBlock, type Section, text, withoutCharts } from './blocks';
 import { datesLine, reportTitle } from './brief';
 import { decisionBlocks } from './decision-blocks';
 import { type Link, linkedParts } from './links';
 import { type MemoChoices, memoOf } from './memo';
-import { type PlainBlock, withoutCharts } from './plain-blocks';
 import { leadingRows, rowTable } from './row-table';
 import type { SincePage } from './since';
 import type { TextTable } from './text-table';

@@ -8,11 +8,10 @@ import { customisationsOf } from '../results/customisations';
 import { type SavedReport, type ShownReport, workedOutNotes } from '../results/saved';
 import { type Block, blocks, type Section, text } from './blocks';
 import { boardsToShow } from './board-section';
-import { briefOf } from './brief';
+import { briefOf, reviewBy } from './brief';
 import { decisionPage, type DecisionPage } from './decision-page';
 import { boardAddress } from './links';
 import { recordSection } from './record-section';
-import { reviewBy } from './review-by';
 import { workSection } from './work-section';
 
 export interface MemoChoices {

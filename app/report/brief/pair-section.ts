@@ -1,12 +1,14 @@
 import { capitalise, formatCount, plural } from '../../core/base';
 import type { PairTest } from '../../core/findings/pair-test';
 import type { Scale } from '../../core/findings/standing';
+import { pairMargin, relationByBands } from '../../core/method/pair/against';
 import { pairsOn, rowOf } from '../../core/method/pair/pair';
 import { entriesOf } from '../../core/model/inputs';
 import type { Interval } from '../../core/stats';
 import {
   missingWords,
   pairCautions,
+  pairedTestWords,
   pairHeadline,
   pairLede,
   pairOriginWords,
@@ -25,16 +27,16 @@ const FEWEST_DRAWN = 10;
 const POINTS: Scale = { unit: 'points', higherIsBetter: true, label: 'Margin' };
 
 /** "+6.8", "−0.4". */
-export function signed(margin: number, digits = 1): string {
+function signed(margin: number, digits = 1): string {
   const size = Math.abs(margin).toFixed(digits);
   return Number(size) === 0 ? size : `${margin < 0 ? '−' : '+'}${size}`;
 }
 
-export const signedRange = ({ low, high }: Interval, digits = 1): string =>
+const signedRange = ({ low, high }: Interval, digits = 1): string =>
   `${signed(low, digits)} to ${signed(high, digits)}`;
 
 /** An axis of margins, which always holds zero. */
-export const marginAxis = (title: string, rows: readonly IntervalRow[]): PointAxis =>
+const marginAxis = (title: string, rows: readonly IntervalRow[]): PointAxis =>
   scoreAxis(title, POINTS, [
     { score: 0, band: null },
     ...rows.map(({ value, band }) => ({ score: value ?? 0, band })),
@@ -181,4 +183,68 @@ export function pairSection({ report, results }: SavedReport): Section | false {
         : [...bandBlocks(pair), text(missingWords(pair), 'muted')]),
     ),
   };
+}
+
+function againstRow(pair: WordedPair, tested: boolean): IntervalRow {
+  const { a, b, board } = pair;
+  const stands = relationByBands(pair);
+  const digits = { rating: 0, tokens: 0, percent: 1, points: Math.abs(b.score ?? 0) < 1 ? 2 : 1 }[
+    board.scale.unit
+  ];
+  const { margin: value, range: band } = pairMargin(pair);
+  return {
+    label: a.name,
+    value,
+    band,
+    lit: stands === 'ahead',
+    figures: [
+      value === null ? 'no score' : signed(value, digits),
+      band ? signedRange(band, digits) : 'no band',
+      capitalise(stands ?? 'not judged'),
+      ...(tested ? [pairedTestWords(pair)] : []),
+    ],
+  };
+}
+
+/** Each pair's margin against its B, which is the same row in all of them. */
+export function againstBlocks(pairs: readonly WordedPair[]): Block[] {
+  const [first] = pairs;
+  if (!first) return [];
+  const { board, b } = first;
+  const tested = pairs.some(({ test }) => test);
+  const rowsOf = (wanted: boolean) =>
+    pairs.filter(({ test }) => !!test === wanted).map((pair) => againstRow(pair, tested));
+  const [paired, banded] = [rowsOf(true), rowsOf(false)];
+  const others = board.rows.length - 1;
+  return blocks(
+    {
+      type: 'intervals',
+      chart: {
+        title: `Margins against ${b.name}`,
+        key: `${board.scale.higherIsBetter ? 'Right' : 'Left'} of the line is better. Filled rows are ahead by their bands.`,
+        source: `${board.name} · ${board.byline}${pairs.length < others ? ` · ${formatCount(pairs.length)} of ${formatCount(others)} other candidates` : ''}`,
+        axis: marginAxis(board.scale.unit === 'tokens' ? 'Margin in tokens' : 'Margin in points', [
+          ...paired,
+          ...banded,
+        ]),
+        reference: { value: 0, label: 'level' },
+        subject: 'Candidate',
+        columns: ['Margin', 'Range', 'By bands', ...(tested ? ['Task by task'] : [])],
+        rows:
+          tested && banded.length > 0
+            ? ['Task by task', ...paired, 'Bands only', ...banded]
+            : [...paired, ...banded],
+      },
+    },
+    tested &&
+      text(
+        'The bands decide. Task by task is a second look, with a 95% range for each pair alone; “leans” is a gap that a board with this many pairs shows by chance.',
+        'muted',
+      ),
+    banded.length > 0 &&
+      text(
+        'Without task-by-task results for both rows, the range is every gap that their two bands allow, which is wider.',
+        'muted',
+      ),
+  );
 }

@@ -1,6 +1,6 @@
 import { formatDollars } from '../../core/base';
 import type { Scale, Standing } from '../../core/findings/standing';
-import { matchedScoreChange } from '../../core/method/rule/matched-views';
+import { matchedScoreChange } from '../../core/method/rule/matched';
 import { representativeRows } from '../../core/method/rule/roster';
 import { formatBand, formatRanks, formatScore } from '../../core/words/scores';
 import type { TextTable } from './text-table';

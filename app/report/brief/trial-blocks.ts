@@ -2,15 +2,15 @@ import { capitalise, formatCount, sentences } from '../../core/base';
 import { AttemptOutcome } from '../../core/model/outcome';
 import { formatBand, formatScore, signedPoints } from '../../core/words/scores';
 import type { Counted } from '../../trial/results/attempts';
-import type { TrialDetail } from '../../trial/results/detail-findings';
+import type { PatchSummary, TrialDetail } from '../../trial/results/detail-findings';
 import { attemptGrid, ledgerOf, OUTCOME_SIGNS } from '../../trial/results/ledger';
-import { perSuccessWords, progressWords, reversalLines } from '../../trial/words/detail';
+import { disqualifiedLines, perSuccessWords, progressWords, reversalLines } from '../../trial/words/detail';
 import { causeWords, gradeWords, intervalWords, noRateLines, OUTCOME_WORDS } from '../../trial/words/results';
 import type { WordedCandidate, WordedTrial } from '../../trial/words/worded-trial';
 import { type Block, blocks, text } from './blocks';
 import { PERCENT } from './compare-with-boards';
 import { scoreAxis } from './point-chart';
-import type { TextTable } from './text-table';
+import { type Column, figuresTable, type TextTable } from './text-table';
 
 const MOST_LINES = 40;
 
@@ -60,12 +60,10 @@ export function verdictBlocks(trial: WordedTrial, { reversals, unfinished }: Tri
   );
 }
 
-type Measure = [title: string, words: (result: WordedCandidate) => string | null];
-
 const percent = (value: number | null) => (value === null ? null : formatScore(value, PERCENT));
 const rounded = (value: number | null) => (value === null ? null : formatCount(Number(value.toPrecision(3))));
 
-const MEASURES: Measure[] = [
+const MEASURES: Column<WordedCandidate>[] = [
   ['Rate', ({ rate }) => percent(rate) ?? 'no rate'],
   [
     '95% band',
@@ -89,14 +87,7 @@ const MEASURES: Measure[] = [
 
 function candidateTable(candidates: readonly WordedCandidate[]): TextTable {
   const measures = MEASURES.filter(([, words]) => candidates.some((candidate) => words(candidate) !== null));
-  return {
-    head: ['Candidate', ...measures.map(([title]) => title)],
-    rows: candidates.map((candidate) => [
-      candidate.name,
-      ...measures.map(([, words]) => words(candidate) ?? '–'),
-    ]),
-    numeric: measures.map((_, index) => index + 1),
-  };
+  return figuresTable(candidates, ({ name }) => name, measures);
 }
 
 export const candidateBlocks = ({ candidates, notes }: WordedTrial): Block[] => [
@@ -143,4 +134,66 @@ export function gridBlocks(attempts: readonly Counted[], candidates: readonly st
     { type: 'table', head: ['Task', ...candidates], rows, numeric: [] },
     rest(grid.length, 'tasks'),
   );
+}
+
+export function byRepositoryBlocks({ repositories, confidence }: TrialDetail): Block[] {
+  if (repositories.length === 0) return [];
+  const hasLeads = repositories.some(({ candidates }) => candidates.some(({ lead }) => lead));
+  const rows = repositories.flatMap(({ repository, candidates }) =>
+    candidates.map(({ name, tasks, rate, lead }, at) => [
+      at === 0 ? (repository ?? 'Not known') : '',
+      name,
+      formatCount(tasks),
+      formatScore(rate, PERCENT),
+      ...(hasLeads ? [lead ? signedPoints(lead.margin) : '', lead ? intervalWords(lead.interval) : ''] : []),
+    ]),
+  );
+  const head = ['Repository', 'Candidate', 'Tasks', 'Rate', ...(hasLeads ? ['Margin', 'Interval'] : [])];
+  return blocks(
+    { type: 'heading', text: 'By repository' },
+    { type: 'table', head, rows, numeric: [2, 3, 4, 5].filter((column) => column < head.length) },
+    hasLeads &&
+      text(
+        `Margins are points against the baseline, on the tasks graded for both. Intervals are at ${Number((100 * confidence).toFixed(1))}%, since the repositories share the error rate. The verdict rests on all the tasks together.`,
+        'muted',
+      ),
+  );
+}
+
+const average = (value: number | null) =>
+  value === null ? null : value < 10 ? value.toFixed(1) : formatCount(Math.round(value));
+
+const COLUMNS: Column<PatchSummary>[] = [
+  ['Lines', ({ lines }) => average(lines)],
+  ['Files', ({ files }) => average(files)],
+  ['Far files', ({ farFiles }) => average(farFiles)],
+  [
+    'Add a dependency',
+    ({ addingDependencies: some }) => some && `${formatCount(some.passes)} of ${formatCount(some.of)}`,
+  ],
+];
+
+export function reviewBlocks({ patches }: TrialDetail): Block[] {
+  const columns = COLUMNS.filter(([, words]) => patches.some((summary) => words(summary) !== null));
+  const hasSizes = patches.some(({ lines, files, farFiles }) => (lines ?? files ?? farFiles) !== null);
+  const hasFar = patches.some(({ farFiles }) => farFiles !== null);
+  const parts = blocks(
+    columns.length > 0 && { type: 'table', ...figuresTable(patches, ({ candidate }) => candidate, columns) },
+    columns.length > 0 &&
+      text(
+        `Of the passing patches only${hasSizes ? ', since those would be reviewed. Lines and files are the mean changed' : ''}.${hasFar ? ' Far files lie away from those that the real change touched.' : ''}`,
+        'muted',
+      ),
+    ...disqualifiedLines(patches).map((line) => text(line, 'caution')),
+  );
+  return parts.length > 0 ? [{ type: 'heading', text: 'Left to review' }, ...parts] : [];
+}
+
+/** Nothing where no attempt gives its agent's version. */
+export function versionBlocks({ patches }: TrialDetail): Block[] {
+  const known = patches.filter(({ agentVersions }) => agentVersions.length > 0);
+  const each = known.map(
+    ({ candidate, agentVersions }) => `${agentVersions.join(', then ')} for ${candidate}`,
+  );
+  return blocks(each.length > 0 && text(`Agents’ versions: ${each.join('; ')}.`, 'muted'));
 }

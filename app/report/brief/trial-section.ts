@@ -5,21 +5,25 @@ import { decidingAttempts } from '../../trial/results/judge';
 import { basisFor, reachOf } from '../../trial/results/sizing';
 import { LOCK_LIMITS, planLines, reachWords } from '../../trial/words/plan';
 import type { SavedReport } from '../results/saved';
-import { type Block, blocks, type Section, text } from './blocks';
+import { type Block, blocks, heading, type Section, text } from './blocks';
 import { boardVersusTrialBlocks } from './compare-with-boards';
-import { candidateBlocks, gridBlocks, ledgerBlocks, verdictBlocks } from './trial-blocks';
-import { byRepositoryBlocks, reviewBlocks, versionBlocks } from './trial-detail-blocks';
+import {
+  byRepositoryBlocks,
+  candidateBlocks,
+  gridBlocks,
+  ledgerBlocks,
+  reviewBlocks,
+  verdictBlocks,
+  versionBlocks,
+} from './trial-blocks';
 
 export function taskBlocks({ tasks }: Plan): Block[] {
   const rows = tasks.flatMap(({ id, part, details }) =>
     details ? [[id, part, details.title, details.reference.slice(0, 9), String(details.lines)]] : [],
   );
-  return rows.length === 0
-    ? []
-    : [
-        { type: 'heading', text: 'The tasks' },
-        { type: 'table', head: ['Task', 'Part', 'Title', 'Commit', 'Lines'], rows, numeric: [4] },
-      ];
+  if (rows.length === 0) return [];
+  const head = ['Task', 'Part', 'Title', 'Commit', 'Lines'];
+  return [heading('The tasks'), { type: 'table', head, rows, numeric: [4] }];
 }
 
 export function trialSections({ report, results }: SavedReport): Section[] {
@@ -31,16 +35,9 @@ export function trialSections({ report, results }: SavedReport): Section[] {
     ? blocks({ type: 'list', items: planLines(plan, trial) }, trial.lock && text(LOCK_LIMITS, 'muted'))
     : [];
   const attempts = decidingAttempts(trial, countedAttempts(trial));
+  const names = judged?.candidates.map(({ name }) => name);
   const details = [
-    ...(judged
-      ? [
-          ...ledgerBlocks(attempts),
-          ...gridBlocks(
-            attempts,
-            judged.candidates.map(({ name }) => name),
-          ),
-        ]
-      : []),
+    ...(names ? [...ledgerBlocks(attempts), ...gridBlocks(attempts, names)] : []),
     ...(plan ? taskBlocks(plan) : []),
   ];
   const main: Section | null = judged
@@ -75,17 +72,6 @@ export function trialSections({ report, results }: SavedReport): Section[] {
           ...planned,
         ],
       };
-  return [
-    ...(main ? [main] : []),
-    ...(details.length > 0
-      ? [
-          {
-            topic: 'Your trial in detail',
-            title: 'Its tasks and attempts',
-            blocks: details,
-            appendix: true,
-          },
-        ]
-      : []),
-  ];
+  const inDetail = { topic: 'Your trial in detail', title: 'Its tasks and attempts', appendix: true };
+  return [...(main ? [main] : []), ...(details.length > 0 ? [{ ...inDetail, blocks: details }] : [])];
 }

@@ -1,5 +1,6 @@
 // What the user chooses about one board.
-import { type Benchmark, findBenchmark, UNKNOWN_BENCHMARK, valueOf } from '../../core/catalog';
+import { isFields, isList } from '../../core/base';
+import { Benchmark, findBenchmark, UNKNOWN_BENCHMARK, valueOf } from '../../core/catalog';
 import {
   type BoardEntry,
   type CheckId,
@@ -13,7 +14,20 @@ import { asHandRow, type HandRow } from '../../core/model/hand-rows';
 import { fitsPercent } from '../../core/model/score-unit';
 import type { Report } from '../model/report';
 import { changeChoices } from './boards';
-import { withOwnFacts } from './own-facts';
+
+const isUsers = (fact: unknown) => isFields(fact) && fact.basis === 'user';
+
+/** The catalog's facts, with those of `held` that the user typed in their place. */
+export function withOwnFacts(catalog: Benchmark, held: Benchmark): Benchmark {
+  const own = Benchmark.keyof().options.flatMap((key): [string, unknown][] => {
+    const [saved, today]: unknown[] = [held[key], catalog[key]];
+    if (isList(saved) && isList(today)) return [[key, [...today, ...saved.filter(isUsers)]]];
+    return isUsers(saved) ? [[key, saved]] : [];
+  });
+  // The catalog's typical change describes the catalog's sizes, not the user's.
+  const { medianLines } = isUsers(held.sizes) ? held : catalog;
+  return { ...catalog, ...Object.fromEntries(own), medianLines };
+}
 
 export const setFilters = (report: Report, id: string, change: Partial<Filters>): Report =>
   changeChoices(report, id, ({ filters }) => ({ filters: { ...filters, ...change } }));

@@ -46,11 +46,7 @@ export function renameCandidate(plan: Plan, from: string, to: string, harness: s
 export const runHere = (plan: Plan, harness: string | null, running = NEW_RUNNING): Plan =>
   withAgents({ ...plan, running }, harness);
 
-export function runElsewhere(plan: Plan): Plan {
-  const copy = { ...plan };
-  delete copy.running;
-  return copy;
-}
+export const runElsewhere = ({ running: _, ...plan }: Plan): Plan => plan;
 
 /** Those that have tasks or commands. */
 export const repositoriesOf = ({ tasks, running }: Plan): string[] => [

@@ -1,8 +1,14 @@
-import { entryOf } from '../../core/model/board-entry';
+import { canonical, compareText } from '../../core/base';
+import { findBenchmark } from '../../core/catalog';
+import { refreshDoubts } from '../../core/method/refresh/refresh-doubts';
+import { newestDay } from '../../core/model/board';
+import { type BoardEntry, type Choices, entryOf, type ReportBoard } from '../../core/model/board-entry';
 import { type LibraryBoard, libraryIdOf } from '../../core/model/library';
 import type { Report } from '../model/report';
-import { changeBoard, withBoard } from './boards';
-import { refreshBoard } from './refresh';
+import { changeBoard, changeEveryBoard, withBoard } from './boards';
+import { withOwnFacts } from './choices';
+import { findMatchingBoard, refreshBoard } from './refresh';
+import { setAsOf } from './settings';
 
 function withLibraryBoard(report: Report, { id, latest, earlier }: LibraryBoard): Report {
   const isThere = report.boards.some((held) => {
@@ -31,3 +37,38 @@ export const takeLibraryUpdates = (report: Report, boards: readonly LibraryBoard
       latest && held.snapshots.every(({ source }) => source.importedAt < latest.source.importedAt);
     return isNewer ? refreshBoard(next, held.id, latest.board, latest.source) : next;
   }, report);
+
+function todaysFacts(entry: BoardEntry): Pick<Choices, 'facts'> | null {
+  const catalog = findBenchmark(entry.facts.id);
+  if (!catalog) return null;
+  const facts = withOwnFacts(catalog, entry.facts);
+  return canonical(facts) === canonical(entry.facts) ? null : { facts };
+}
+
+/** The report as of today, with today's catalog. The user's own facts stay. */
+const rejudge = (report: Report, today: string): Report =>
+  setAsOf(changeEveryBoard(report, todaysFacts), today, today);
+
+/** A board from the user's own file takes the library's figures only if they are plainly its later edition. */
+function withLaterEdition(report: Report, held: ReportBoard, library: readonly LibraryBoard[]): Report {
+  const entry = entryOf(held);
+  if (libraryIdOf(held) !== null || entry.board.benchmark === null) return report;
+  const match = findMatchingBoard(
+    entry,
+    library.map(({ latest }) => latest.board),
+  );
+  const latest = library.find((each) => each.latest.board === match)?.latest;
+  const [then, now] = [newestDay(entry.board), latest && newestDay(latest.board)];
+  const isLater =
+    latest && then && now && compareText(now, then) > 0 && refreshDoubts(entry, latest).length === 0;
+  return isLater ? refreshBoard(report, held.id, latest.board, latest.source) : report;
+}
+
+/** The report with the library's newer figures, judged as of today. */
+export function updateToToday(report: Report, library: readonly LibraryBoard[], today: string): Report {
+  const updated = takeLibraryUpdates(report, library);
+  return rejudge(
+    updated.boards.reduce((next, held) => withLaterEdition(next, held, library), updated),
+    today,
+  );
+}

@@ -1,6 +1,12 @@
 import { sameFigures, sameRows } from '../../core/method/refresh/snapshot-changes';
 import { type Board, newestDay, type Source } from '../../core/model/board';
-import { entryOf, type ReportBoard, type Snapshot } from '../../core/model/board-entry';
+import {
+  type BoardEntry,
+  entryOf,
+  newEntry,
+  type ReportBoard,
+  type Snapshot,
+} from '../../core/model/board-entry';
 import { entriesOf } from '../../core/model/inputs';
 import { rekeyPrices } from '../../core/model/prices';
 import type { Report } from '../model/report';
@@ -75,3 +81,32 @@ export const addEarlier = (report: Report, id: string, { board, source }: Snapsh
     const earlier = { board: { ...board, name: entryOf(held).board.name }, source };
     return { ...held, snapshots: snapshots.toSpliced(at, 0, earlier), active: active + 1 };
   });
+
+/** A new reading corrects the snapshot, so it takes its place. The board's choices follow their rows. */
+function withReading(report: Report, before: BoardEntry, board: Board, source: Source): Report {
+  const held = report.boards.find(({ id }) => id === before.id);
+  if (!held) return report;
+  const isSame =
+    board.benchmark === before.board.benchmark && board.publishedName === before.board.publishedName;
+  const name = isSame ? before.board.name : board.name;
+  return changeBoard(refreshBoard(report, before.id, board, source), before.id, ({ choices }) => ({
+    ...held,
+    snapshots: held.snapshots.with(held.active, { board: { ...board, name }, source }),
+    choices: isSame ? choices : { ...choices, facts: newEntry(before.id, board, source).facts },
+  }));
+}
+
+/** Gives a board a new reading of its table, and likewise the other boards that were added from that table. */
+export function rereadBoard(
+  report: Report,
+  id: string,
+  board: Board,
+  all: readonly Board[],
+  source: Source,
+): Report {
+  return entriesOf(report).reduce((next, entry) => {
+    const isSibling = entry.source.sha256 === source.sha256 && entry.source.importedAt === source.importedAt;
+    const own = entry.id === id ? board : isSibling && findMatchingBoard(entry, all);
+    return own ? withReading(next, entry, own, source) : next;
+  }, report);
+}

@@ -35,7 +35,7 @@ function shortlistChanges(before: WordedBoard, now: WordedBoard): string[] {
     const names = board.rows.filter((row) => row.shortlisted && !others.has(row.key)).map(({ name }) => name);
     return listOf(names, MOST_NAMES);
   };
-  const group = now.verdict === 'shortlist' ? 'the shortlist' : 'the candidates that none is ahead of';
+  const group = now.verdict === 'shortlist' ? 'the shortlist' : 'the leading candidates';
   const [joining, leaving] = [onlyIn(now, before), onlyIn(before, now)];
   return [joining && `${joining} would join ${group}`, leaving && `${leaving} would leave ${group}`].filter(
     Boolean,

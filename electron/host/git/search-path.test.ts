@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explainGitError } from '../scan-errors';
+import { explainGitError } from '../scan-job';
 import { GitError } from './run';
 import { searchPath } from './search-path';
 

@@ -1,10 +1,11 @@
 import { localDay } from '../../../app/core/base';
-import { candidateBlocks, ledgerBlocks } from '../../../app/report/brief/trial-blocks';
 import {
   byRepositoryBlocks,
+  candidateBlocks,
+  ledgerBlocks,
   reviewBlocks,
   versionBlocks,
-} from '../../../app/report/brief/trial-detail-blocks';
+} from '../../../app/report/brief/trial-blocks';
 import { newReport } from '../../../app/report/model/report';
 import { countedAttempts } from '../../../app/trial/results/attempts';
 import { trialDetailOf } from '../../../app/trial/results/detail';

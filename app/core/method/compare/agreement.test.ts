@@ -7,7 +7,7 @@ import { hasSharedData, sharedBytes, sharedPath } from '../../../../testing/shar
 import { agreementBlocks } from '../../../report/brief/agreement-blocks';
 import { nameModels } from '../../../report/edits/lineup';
 import { agreementsAmong } from './agreement';
-import { flipsByModel } from './flips-by-model';
+import { flipsByModel } from './flips';
 import { wholeBoards } from './whole-board';
 
 const TREES = ['Alder', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel', 'Larch', 'Oak'];

@@ -4,7 +4,7 @@ import { checkOf, judgeAs, realBoard } from '../../../../testing/judge';
 import { hasSharedData, sharedBytes, sharedJson, sharedPath } from '../../../../testing/shared-data';
 import { NO_FILTERS } from '../../model/board-entry';
 import { readBoards } from '../../readers/boards/read';
-import { viewsOf } from './matched-views';
+import { viewsOf } from './matched';
 
 const bashOnly = () => realBoard('boards/swe-bench/leaderboards.json', 'swe-bench-bash-only');
 const width = ({ band }) => band.high - band.low;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkOf, judge, rounded, shortlistOf } from '../../../../testing/judge';
-import { viewsOf } from './matched-views';
+import { viewsOf } from './matched';
 
 /** Each cell is [language, lines, tasks, then the passes of each row]. A task costs a cent a line. */
 function judgeCells(cells, options = {}, extraRows = []) {

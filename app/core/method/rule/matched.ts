@@ -1,4 +1,5 @@
-import type { Dimension, MatchBasis } from '../../findings/standing';
+import type { BoardAnalysis } from '../../findings/board';
+import type { Dimension, MatchBasis, Standing } from '../../findings/standing';
 import type { Board } from '../../model/board';
 import { reaches, type Thresholds } from '../../model/thresholds';
 import type { WorkShape } from '../../profile';
@@ -87,3 +88,30 @@ export const hasEnoughCoverage = (
   { covered, effectiveTasks }: Pick<Match, 'covered' | 'effectiveTasks'>,
   { matchedCover, matchedTasks }: Thresholds,
 ): boolean => covered > 0 && reaches(covered, matchedCover) && reaches(effectiveTasks, matchedTasks);
+
+/** The rows, each with its score in the other view. */
+export function withOtherView(
+  rows: readonly Standing[],
+  others: readonly Standing[],
+  matched: boolean,
+): Standing[] {
+  const scores = new Map(others.map(({ key, score }) => [key, score]));
+  return rows.map((row) => ({
+    ...row,
+    tasks: row.tasks && Math.floor(row.tasks + 1e-9),
+    view: { matched, otherScore: scores.get(row.key) ?? null },
+  }));
+}
+
+/** Both standings, whichever was judged. `matched` is empty where there is none. */
+export function viewsOf({ rows, matching }: Pick<BoardAnalysis, 'rows' | 'matching'>) {
+  return matching?.judged
+    ? { published: matching.otherRows, matched: rows }
+    : { published: rows, matched: matching?.otherRows ?? [] };
+}
+
+/** The points that a row gains on work like the user's; null where it has no breakdown. */
+export function matchedScoreChange({ score, view }: Standing): number | null {
+  if (!view || score === null || view.otherScore === null) return null;
+  return view.matched ? score - view.otherScore : view.otherScore - score;
+}

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { formatCount } from '../../../core/base';
-import { viewsOf } from '../../../core/method/rule/matched-views';
+import { viewsOf } from '../../../core/method/rule/matched';
 import { basisWords, VIEW_NAMES } from '../../../core/words/matched';
 import type { WordedBoard } from '../../../core/words/worded-board';
 import { leadingRows, rowTable } from '../../../report/brief/row-table';

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { formatCount } from '../../../core/base';
-import { flipsByModel } from '../../../core/method/compare/flips-by-model';
+import { flipsByModel } from '../../../core/method/compare/flips';
 import { displayName } from '../../../core/names';
 import type { WordedBoardComparison } from '../../../core/words/worded-board';
 import type { Block } from '../../../report/brief/blocks';

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { decisionPage } from '../../../report/brief/decision-page';
-import { billSources, billTable, breakEvenTable } from '../../../report/brief/money-tables';
+import { billSources, billTable, breakEvenTable } from '../../../report/brief/cost-section';
 import { setFailureCost, setMonthlyTasks } from '../../../report/edits/money';
 import { LinkButton } from '../../components/Button';
 import { DataTable } from '../../components/DataTable';

@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { type PairMaker, rowOf } from '../../../core/method/pair/pair';
-import { boardCautions } from '../../../core/words/pair';
-import { againstHeadline, unlikeCaution } from '../../../core/words/pair-against';
+import { againstHeadline, boardCautions, unlikeCaution } from '../../../core/words/pair';
 import type { WordedBoard } from '../../../core/words/worded-board';
-import { againstBlocks } from '../../../report/brief/pair-against';
+import { againstBlocks } from '../../../report/brief/pair-section';
 import { setModelInUse } from '../../../report/edits/lineup';
 import { Button, LinkButton } from '../../components/Button';
 import { SelectField } from '../../components/fields';

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { LibraryBoard } from '../../../core/model/library';
 import { sincePage } from '../../../report/brief/since';
-import { updateToToday } from '../../../report/edits/rejudge';
+import { updateToToday } from '../../../report/edits/library';
 import { keepAsRound } from '../../../report/edits/rounds';
 import { openRound } from '../../../report/file/report';
 import { resultsOf } from '../../../report/results/results-of';

@@ -2,8 +2,13 @@ import { useMemo, useState } from 'react';
 import { capitalise } from '../../../core/base';
 import type { Block } from '../../../report/brief/blocks';
 import { boardVersusTrialBlocks } from '../../../report/brief/compare-with-boards';
-import { candidateBlocks, verdictBlocks } from '../../../report/brief/trial-blocks';
-import { byRepositoryBlocks, reviewBlocks, versionBlocks } from '../../../report/brief/trial-detail-blocks';
+import {
+  byRepositoryBlocks,
+  candidateBlocks,
+  reviewBlocks,
+  verdictBlocks,
+  versionBlocks,
+} from '../../../report/brief/trial-blocks';
 import { type Counted, countedAttempts } from '../../../trial/results/attempts';
 import { decidingAttempts } from '../../../trial/results/judge';
 import { Headline } from '../../components/layout';
