@@ -33,6 +33,9 @@ function onRepositories<T extends Task>(
   });
 }
 
+/** A hash comes from a file, which could make it a path. */
+const safeHash = (hash: string) => shortHash(hash).replace(/\W/g, '_');
+
 export const TRIAL_OPERATIONS = {
   findAgents: {
     args: z.tuple([Id]),
@@ -52,8 +55,7 @@ export const TRIAL_OPERATIONS = {
   usualRunsFolder: {
     args: z.tuple([z.string()]),
     run: (_window, hash) => {
-      // The hash comes from a file, which could make it a path.
-      const place = join(app.getPath('userData'), 'Trials', `trial-${shortHash(hash).replace(/\W/g, '_')}`);
+      const place = join(app.getPath('userData'), 'Trials', `trial-${safeHash(hash)}`);
       return { ...issueTicket(place, 'runs-folder'), place };
     },
   },
@@ -100,14 +102,9 @@ export const TRIAL_OPERATIONS = {
     async run(window, id, locked, repositories) {
       const parent = await askForFolder(window, 'Choose where to put the Harbor dataset');
       if (parent === null) return { status: 'cancelled' };
-      const name = `harbor-${shortHash(locked.lock.hash).replace(/\W/g, '_')}`;
-      const outcome = await onRepositories(
-        'exportHarbor',
-        window,
-        id,
-        { locked, repositories },
-        join(parent, name),
-      );
+      const name = `harbor-${safeHash(locked.lock.hash)}`;
+      const request = { locked, repositories };
+      const outcome = await onRepositories('exportHarbor', window, id, request, join(parent, name));
       return outcome.status === 'done' ? { status: 'done', value: name } : outcome;
     },
   },

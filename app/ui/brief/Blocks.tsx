@@ -16,10 +16,6 @@ import { Figure } from './Figure';
 
 const TABLE_ROWS = 200;
 
-interface Props {
-  width: number;
-}
-
 const linkOrWords = (part: string | Link, at: number) =>
   typeof part === 'string' ? (
     part
@@ -29,7 +25,7 @@ const linkOrWords = (part: string | Link, at: number) =>
     </a>
   );
 
-function BlockView({ block, width }: Props & { block: Block }) {
+function BlockView({ block, width }: { block: Block; width: number }) {
   switch (block.type) {
     case 'text':
       return (
@@ -60,16 +56,11 @@ function BlockView({ block, width }: Props & { block: Block }) {
     case 'intervals':
       return <Figure figure={intervalFigure(block.chart)} width={width} table={intervalTable(block.chart)} />;
     case 'grid':
+    case 'heat':
       return (
         // This is always a tab stop, because the exported page has no script to tell when it is too wide.
         <div className="sideways" tabIndex={0}>
-          <ModelGrid grid={block.grid} />
-        </div>
-      );
-    case 'heat':
-      return (
-        <div className="sideways" tabIndex={0}>
-          <HeatMapTable map={block.map} />
+          {block.type === 'grid' ? <ModelGrid grid={block.grid} /> : <HeatMapTable map={block.map} />}
         </div>
       );
     case 'mix':
@@ -82,5 +73,5 @@ function BlockView({ block, width }: Props & { block: Block }) {
   }
 }
 
-export const Blocks = ({ blocks, ...rest }: Props & { blocks: readonly Block[] }) =>
-  blocks.map((block, index) => <BlockView key={index} block={block} {...rest} />);
+export const Blocks = ({ blocks, width }: { blocks: readonly Block[]; width: number }) =>
+  blocks.map((block, index) => <BlockView key={index} block={block} width={width} />);

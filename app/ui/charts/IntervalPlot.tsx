@@ -5,7 +5,7 @@ import { axisProps } from './axis';
 import { HEADER_HEIGHT, LINE_HEIGHT, MIN_PLOT_WIDTH } from './band-layout';
 import { Bar } from './BandRow';
 import type { ChartFigure } from './figure';
-import { Label } from './Label';
+import { Caption, Label } from './Label';
 import { textWidth, twoLineRoom } from './labels';
 
 const FOOT = 16;
@@ -46,9 +46,9 @@ function Reference({ value, label, height }: NonNullable<IntervalChart['referenc
   return (
     <g className="reference">
       <line x1={x} x2={x} y1={HEADER_HEIGHT} y2={HEADER_HEIGHT + height} />
-      <text className="muted" x={x} y={15} fontSize={12} textAnchor="middle">
+      <Caption x={x} y={15} textAnchor="middle">
         {label}
-      </text>
+      </Caption>
     </g>
   );
 }
@@ -120,20 +120,13 @@ function IntervalPlot({ chart, width }: { chart: IntervalChart; width: number })
         />
       ))}
       {[subject, ...columns].map((title, at) => (
-        <text
-          key={at}
-          className="muted"
-          x={edges[at - 1] ?? 2}
-          y={15}
-          fontSize={12}
-          textAnchor={at === 0 ? 'start' : 'end'}
-        >
+        <Caption key={at} x={edges[at - 1] ?? 2} y={15} textAnchor={at === 0 ? 'start' : 'end'}>
           {title}
-        </text>
+        </Caption>
       ))}
-      <text className="muted" x={(left + width - right) / 2} y={height - 3} fontSize={12} textAnchor="middle">
+      <Caption x={(left + width - right) / 2} y={height - 3} textAnchor="middle">
         {axis.title}
-      </text>
+      </Caption>
     </ScatterChart>
   );
 }

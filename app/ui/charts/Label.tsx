@@ -1,3 +1,4 @@
+import type { ComponentProps } from 'react';
 import { fitLabel } from './labels';
 
 interface Props {
@@ -25,3 +26,6 @@ export function Label({ text, x, y, room, className }: Props) {
     </text>
   ));
 }
+
+/** A chart's small print: its ticks, titles and column heads. */
+export const Caption = (props: ComponentProps<'text'>) => <text className="muted" fontSize={12} {...props} />;

@@ -1,4 +1,5 @@
 import type { PointAxis } from '../../report/brief/point-chart';
+import { Caption } from './Label';
 
 interface TickProps {
   x: number | string;
@@ -21,16 +22,9 @@ export function axisProps({ ticks, log }: Pick<PointAxis, 'ticks' | 'log'>) {
     tickLine: false,
     // Recharts' own label measures itself on the page, which is the slowest part of a small chart.
     tick: ({ x, y, textAnchor, payload }: TickProps) => (
-      <text
-        className="muted"
-        x={x}
-        y={y}
-        dy={textAnchor === 'middle' ? '0.71em' : '0.355em'}
-        fontSize={12}
-        textAnchor={textAnchor}
-      >
+      <Caption x={x} y={y} dy={textAnchor === 'middle' ? '0.71em' : '0.355em'} textAnchor={textAnchor}>
         {ticks.find(({ value }) => value === payload.value)?.label}
-      </text>
+      </Caption>
     ),
   } as const;
 }
@@ -46,11 +40,11 @@ interface TitlesProps {
 /** The axes' titles, in the chart's top left and bottom right corners. */
 export const AxisTitles = ({ chart: { x, y }, width, height, top }: TitlesProps) => (
   <>
-    <text className="muted" x={2} y={top} fontSize={12}>
+    <Caption x={2} y={top}>
       ↑ {y.title}
-    </text>
-    <text className="muted" x={width - 4} y={height - 4} fontSize={12} textAnchor="end">
+    </Caption>
+    <Caption x={width - 4} y={height - 4} textAnchor="end">
       {x.title} →
-    </text>
+    </Caption>
   </>
 );

@@ -203,3 +203,5 @@ export function Switch<T extends string>({ label, value, options, onChange }: Sw
     </div>
   );
 }
+
+export const CountField = (props: NumberProps) => <NumberField whole min={1} {...props} />;

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
+import { Caution } from './Mark';
 
 interface CardProps {
   title: string;
+  /** What a screen reader calls it, if not its title. */
+  label?: string;
   /** Shown beside the title. */
   controls?: ReactNode;
   children: ReactNode;
 }
 
-/** A titled card, which a screen reader lists as a region under the same title. */
-export const Card = ({ title, controls, children }: CardProps) => (
-  <section className="card stack" aria-label={title}>
+/** A titled card, which a screen reader lists as a region. */
+export const Card = ({ title, label = title, controls, children }: CardProps) => (
+  <section className="card stack" aria-label={label}>
     {controls === undefined ? (
       <h2>{title}</h2>
     ) : (
@@ -22,19 +25,22 @@ export const Card = ({ title, controls, children }: CardProps) => (
   </section>
 );
 
-/** The conclusion at the top of a screen. A screen reader says a `live` one again when it changes. */
-export const Headline = ({
-  title,
-  live,
-  children,
-}: {
+interface HeadlineProps {
   title: string;
+  /** Whether a screen reader says it again when it changes. */
   live?: boolean;
+  cautions?: readonly string[];
   children?: ReactNode;
-}) => (
+}
+
+/** The conclusion at the top of a screen. */
+export const Headline = ({ title, live, cautions, children }: HeadlineProps) => (
   <div className="verdict stack" aria-live={live ? 'polite' : undefined}>
     <h1>{title}</h1>
     {children && <p className="lede">{children}</p>}
+    {cautions?.map((caution) => (
+      <Caution key={caution}>{caution}</Caution>
+    ))}
   </div>
 );
 

@@ -64,7 +64,7 @@ function WorkStep() {
         onRemove={(at) => scans[at] && store().edit(removeScan, scans[at])}
       />
       <div className="buttons">
-        <Button primary={!work} onClick={addRepositories}>
+        <Button primary={!work} onClick={() => void addRepositories(true)}>
           {scans.length > 0 ? 'Add another…' : 'Choose a repository…'}
         </Button>
         <LinkButton onClick={() => store().show({ name: 'work' })}>

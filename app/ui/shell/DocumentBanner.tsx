@@ -8,6 +8,7 @@ import {
   workedOutNotes,
 } from '../../report/results/saved';
 import { LinkButton } from '../components/Button';
+import { Bullets } from '../components/layout';
 import { Mark } from '../components/Mark';
 import { Modal } from '../components/Modal';
 import { asSaved, today } from '../store/document';
@@ -26,16 +27,6 @@ const CHECKED: Record<Integrity['status'], string> = {
 function savedLine({ savedOn, report }: OpenedReport): string {
   const asOf = report.asOf === savedOn ? 'that day' : formatDay(report.asOf);
   return `as saved on ${formatDay(savedOn)}, as of ${asOf}`;
-}
-
-function Sentences({ items }: { items: readonly string[] }) {
-  return (
-    <ul className="sentences">
-      {items.map((sentence, index) => (
-        <li key={index}>{sentence}</li>
-      ))}
-    </ul>
-  );
 }
 
 function useStanding(opened: OpenedReport): string {
@@ -72,7 +63,7 @@ function Banner({ opened }: { opened: OpenedReport }) {
               This report was edited outside Carryover. Do not rely on it until you have checked it.
             </Mark>
           </strong>
-          <Sentences items={differences.slice(0, SHOWN_DIFFERENCES)} />
+          <Bullets className="sentences" items={differences.slice(0, SHOWN_DIFFERENCES)} />
         </div>
       )}
       <p>
@@ -96,7 +87,7 @@ function Banner({ opened }: { opened: OpenedReport }) {
           onClose={() => explain(false)}
           wide={differences.length > 0}
         >
-          {differences.length > 0 && <Sentences items={differences} />}
+          {differences.length > 0 && <Bullets className="sentences" items={differences} />}
           <p>{NO_SIGNATURE}</p>
         </Modal>
       )}

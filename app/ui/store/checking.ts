@@ -37,7 +37,7 @@ async function runCheck(job: string, plan: Plan): Promise<void> {
   const spares = sparesFor(stillUsable(asPlanned(changes, plan), plan), plan, store().report.profile.intent);
   const repositories = folders.map(({ ticket }) => ticket);
   const outcome = await desktop().checkTasks(job, { plan, spares, repositories });
-  if (outcome.status === 'failed') store().say({ kind: 'fault', about: 'check', text: outcome.message });
+  store().sayOutcome('check', outcome);
   if (outcome.status !== 'done' || !isWanted()) return;
 
   const { tasks, dropped, halted = [] } = outcome.value;

@@ -49,10 +49,7 @@ export async function openPicked(picked: readonly Picked[]): Promise<void> {
   // Files that came with a report were meant for it, so they are not added if it does not open.
   if (report && !(await openReport(report))) return;
   if (report && others.length > 0) {
-    store().say({
-      kind: 'fault',
-      text: `Carryover shows one report at a time, so it took only ${report.name}.`,
-    });
+    store().sayFault(`Carryover shows one report at a time, so it took only ${report.name}.`);
   }
   const scanning = scanRepositories(
     picked.filter(({ kind }) => kind === 'repository'),
@@ -70,17 +67,10 @@ export async function openPicked(picked: readonly Picked[]): Promise<void> {
 async function saveProfile(): Promise<void> {
   const { profile } = store().report;
   if (isEmptyProfile(profile)) {
-    store().say({
-      kind: 'fault',
-      about: 'profile',
-      text: 'There is no profile to save yet. Choose a repository, or type one in.',
-    });
+    store().sayFault('There is no profile to save yet. Choose a repository, or type one in.', 'profile');
     return;
   }
-  const outcome = await desktop().saveProfile(profile);
-  if (outcome.status === 'done')
-    store().say({ kind: 'done', about: 'profile', text: `Saved ${outcome.value}.` });
-  if (outcome.status === 'failed') store().say({ kind: 'fault', about: 'profile', text: outcome.message });
+  store().sayOutcome('profile', await desktop().saveProfile(profile), (name) => `Saved ${name}.`);
 }
 
 export const pickAndOpen = (kind: Picked['kind']) => () => void desktop().pick(kind).then(openPicked);
@@ -116,16 +106,9 @@ export const commands: Record<MenuCommand, () => void> = {
   },
 };
 
-/** For the start screen, which has more to ask and so stays in view. */
-export const addRepositories = (): void =>
-  void desktop()
-    .pick('repository')
-    .then((folders) => scanRepositories(folders, true, true));
-
-export const poolRepository = (): void =>
-  void desktop()
-    .pick('repository')
-    .then((folders) => scanRepositories(folders, true));
+/** `stay` is for the start screen, which has more to ask and so stays in view. */
+export const addRepositories = async (stay = false): Promise<void> =>
+  scanRepositories(await desktop().pick('repository'), true, stay);
 
 /** Reads a paste as a board, unless it goes into a text field or a dialog. */
 function onPaste({ target, clipboardData }: ClipboardEvent): void {

@@ -75,10 +75,9 @@ export const documentSlice: Slice<DocumentSlice, StatusSlice> = (set, get) => ({
       snapshotOf({ ...get(), report });
     } catch (error) {
       // The edit is refused, because a report that cannot be judged could not be drawn or saved either.
-      get().say({
-        kind: 'fault',
-        text: `That change was not made, because of a bug in Carryover. The report is as it was. For a bug report: ${messageOf(error)}`,
-      });
+      get().sayFault(
+        `That change was not made, because of a bug in Carryover. The report is as it was. For a bug report: ${messageOf(error)}`,
+      );
       return;
     }
     set({ report });

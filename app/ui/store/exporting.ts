@@ -35,11 +35,7 @@ export function copySummary(): void {
 function exportWith(round: ShownReport | null, make: (saved: ShownReport) => Promise<Export>): void {
   const { report } = round ?? store();
   if (!hasAnythingToDecide(report) && !report.trial.plan) {
-    store().say({
-      kind: 'fault',
-      about: 'export',
-      text: 'There is no report to export yet. Add a board first.',
-    });
+    store().sayFault('There is no report to export yet. Add a board first.', 'export');
     return;
   }
   commitTyping();

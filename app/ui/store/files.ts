@@ -40,7 +40,7 @@ async function save(target: Target): Promise<boolean> {
   const saved = snapshot();
   const ticket = target === 'same-file' ? (store().file?.ticket ?? null) : null;
   const outcome = await desktop().saveReport(JSON.stringify(saved), ticket, documentName(store()));
-  if (outcome.status === 'failed') store().say({ kind: 'fault', about: 'save', text: outcome.message });
+  store().sayOutcome('save', outcome);
   if (outcome.status !== 'done') return false;
   useStore.setState({ file: outcome.value, kept: { report: saved.report, savedOn: saved.savedOn } });
   store().say({ kind: 'done', about: 'save', text: `Saved ${outcome.value.name}.` });

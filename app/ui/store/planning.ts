@@ -68,7 +68,7 @@ export async function lookForAgents(): Promise<void> {
   usePlanning.setState({ agents: 'looking' });
   const outcome = await desktop().findAgents(crypto.randomUUID());
   usePlanning.setState({ agents: outcome.status === 'done' ? outcome.value : null });
-  if (outcome.status === 'failed') store().say({ kind: 'fault', about: 'agents', text: outcome.message });
+  store().sayOutcome('agents', outcome);
 }
 
 export function lookForAgentsOnce(): void {

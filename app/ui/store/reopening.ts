@@ -24,10 +24,9 @@ export async function reopenPreview(entry: BoardEntry): Promise<void> {
     (job) => desktop().readBoards(job, file.ticket, {}),
     (imported) => {
       if (!cells && imported.source.sha256 !== sha256)
-        store().say({
-          kind: 'fault',
-          text: `${file.name} is not the table that this board was read from. Choose ${name}, or update the board from this file instead.`,
-        });
+        store().sayFault(
+          `${file.name} is not the table that this board was read from. Choose ${name}, or update the board from this file instead.`,
+        );
       else
         store().offer({
           file,

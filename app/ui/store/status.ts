@@ -32,6 +32,9 @@ export interface StatusSlice {
   ) => Promise<void>;
   setProgress: (job: string, progress: Progress) => void;
   say: (message: Omit<Message, 'id'>) => void;
+  sayFault: (text: string, about?: string) => void;
+  /** Says why an action failed, or what `done` makes of its result. */
+  sayOutcome: <T>(about: string, outcome: Outcome<T>, done?: (value: T) => string) => void;
   dismiss: (id: string) => void;
   /** Dismisses the error about an action that has since succeeded. */
   retract: (about: string) => void;
@@ -64,6 +67,11 @@ export const statusSlice: Slice<StatusSlice> = (set, get) => ({
     if (message.about) get().retract(message.about);
     set({ messages: [...get().messages.filter(({ text }) => text !== message.text), { ...message, id }] });
     if (message.kind === 'done') setTimeout(() => get().dismiss(id), DONE_MESSAGE_MS);
+  },
+  sayFault: (text, about) => get().say({ kind: 'fault', about, text }),
+  sayOutcome: (about, outcome, done) => {
+    if (outcome.status === 'failed') get().sayFault(outcome.message, about);
+    if (outcome.status === 'done' && done) get().say({ kind: 'done', about, text: done(outcome.value) });
   },
   retract: (about) => set({ messages: get().messages.filter((message) => message.about !== about) }),
   dismiss: (id) => set({ messages: get().messages.filter((message) => message.id !== id) }),

@@ -120,10 +120,7 @@ export const openPlan = ({ name, ticket }: Picked): Promise<void> =>
 
 export function keepRuns(runs: Runs): void {
   if (sameRunsIn(store().report, runs)) {
-    store().say({
-      kind: 'fault',
-      text: `${runs.source.name} holds results that are already here, so it was not counted twice.`,
-    });
+    store().sayFault(`${runs.source.name} holds results that are already here, so it was not counted twice.`);
     return;
   }
   store().edit(addRuns, runs);

@@ -5,7 +5,7 @@ import type { DateWindow, TablePreview } from '../../../core/model/board';
 import type { ReadOptions } from '../../../core/model/read-options';
 import { BENCHMARK_OPTIONS, SPREAD_OPTIONS } from '../../components/catalog-options';
 import { ColumnRoles, type ReadingProps } from '../../components/ColumnRoles';
-import { DayField, NumberField, SelectField } from '../../components/fields';
+import { CountField, DayField, SelectField } from '../../components/fields';
 import { TableShape } from './TableShape';
 
 const ROLES = Object.entries({
@@ -112,13 +112,7 @@ export function MappingFields({ table, options, onChange, onReset, isMixed, chil
               onChange={(way) => onChange({ lowerIsBetter: way === 'lower' })}
             />
             {!table.columns.tasks && !table.columns.task && (
-              <NumberField
-                label="Tasks behind each score"
-                whole
-                min={1}
-                placeholder="unknown"
-                {...bind('tasks')}
-              />
+              <CountField label="Tasks behind each score" placeholder="unknown" {...bind('tasks')} />
             )}
           </>
         )}

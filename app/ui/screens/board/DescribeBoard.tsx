@@ -8,7 +8,7 @@ import { INSTRUMENT_WORDS } from '../../../core/words/board-terms';
 import { SPREAD_WORDS } from '../../../core/words/facts';
 import { setFacts, setReading, tieToBenchmark } from '../../../report/edits/choices';
 import { BENCHMARK_OPTIONS, SPREAD_OPTIONS } from '../../components/catalog-options';
-import { CheckField, DayField, NumberField, SelectField, TextField } from '../../components/fields';
+import { CheckField, CountField, DayField, SelectField, TextField } from '../../components/fields';
 import { Fault } from '../../components/Mark';
 import { KindFields, LanguageFields, SizeFields } from '../../components/mix-fields';
 import { Modal } from '../../components/Modal';
@@ -30,10 +30,8 @@ function TableFields({ entry }: { entry: BoardEntry }) {
   return (
     <div className="form">
       {board.unit !== 'rating' && rows.some((row) => row.tasks === null) && (
-        <NumberField
+        <CountField
           label="Tasks behind each score"
-          whole
-          min={1}
           placeholder={valueOf(facts.tasks)?.toString() ?? 'unknown'}
           value={reading.tasks}
           onChange={(tasks) => set({ tasks })}
@@ -93,10 +91,8 @@ function FactFields({ entry: { id, facts } }: { entry: BoardEntry }) {
         value={valueOf(facts.harness)}
         onChange={(value) => set({ harness: byHand(value) })}
       />
-      <NumberField
+      <CountField
         label="Attempts, for rows that give none"
-        whole
-        min={1}
         placeholder="not stated"
         value={valueOf(facts.attempts)}
         onChange={(value) => set({ attempts: byHand(value) })}

@@ -3,7 +3,7 @@ import type { HandRow } from '../../../core/model/hand-rows';
 import { renameBoard } from '../../../report/edits/boards';
 import { addHandRow, correctRow, handRowFits, setHandRow, takesRate } from '../../../report/edits/choices';
 import { LinkButton } from '../../components/Button';
-import { NumberField, SelectField, TextField } from '../../components/fields';
+import { CountField, NumberField, SelectField, TextField } from '../../components/fields';
 import { Modal } from '../../components/Modal';
 import { store } from '../../store/store';
 
@@ -35,10 +35,8 @@ function HandLine({ row, published, isRate, scoreFits, checkName, onChange }: Li
         value={row.plusMinus}
         onChange={(plusMinus) => set({ plusMinus })}
       />
-      <NumberField
+      <CountField
         label="Tasks"
-        whole
-        min={1}
         value={row.tasks}
         check={(tasks) =>
           scoreFits({ ...row, tasks }) ? undefined : 'Only a score from 0 to 100 has a task count.'

@@ -2,13 +2,12 @@ import type { Action } from '../../../core/findings/steps';
 import type { WordedStep } from '../../../core/words/worded-board';
 import { Button } from '../../components/Button';
 
-export function NextSteps({
-  steps,
-  onAct,
-}: {
+interface NextStepsProps {
   steps: readonly WordedStep[];
   onAct: (action: Action) => void;
-}) {
+}
+
+export function NextSteps({ steps, onAct }: NextStepsProps) {
   if (steps.length === 0) return null;
   return (
     <section className="card next" aria-label="What to do next">

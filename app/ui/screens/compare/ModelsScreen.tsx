@@ -16,15 +16,13 @@ import { AgentField, OptionFields, SpendField } from '../shared/OptionFields';
 import { Threshold } from '../shared/Threshold';
 import { DoubtfulMatches, NameChoiceList, NamesDialog } from './Names';
 
-function Whereabouts({
-  model,
-  boards,
-  near,
-}: {
+interface WhereaboutsProps {
   model: string;
   boards: readonly WordedBoard[];
   near: string[];
-}) {
+}
+
+function Whereabouts({ model, boards, near }: WhereaboutsProps) {
   const on = boards.filter(({ coverage }) => !coverage?.absent.includes(model)).map(({ name }) => name);
   if (boards.length === 0) return null;
   return on.length > 0 ? (

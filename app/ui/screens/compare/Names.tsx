@@ -28,8 +28,7 @@ export function DoubtfulMatches({ index, named }: { index: ModelIndex; named: re
     );
   if (doubts.length === 0) return null;
   return (
-    <section className="card stack" aria-label="Possible matches">
-      <h2>Are these one model?</h2>
+    <Card label="Possible matches" title="Are these one model?">
       <p className="muted">They are kept apart until you say so: a wrong merge is worse than a missed one.</p>
       <ul>
         {doubts.slice(0, all ? undefined : FIRST_DOUBTS).map(({ a, b, reason }) => (
@@ -45,7 +44,7 @@ export function DoubtfulMatches({ index, named }: { index: ModelIndex; named: re
       {!all && doubts.length > FIRST_DOUBTS && (
         <LinkButton onClick={() => setAll(true)}>Show the other {doubts.length - FIRST_DOUBTS}</LinkButton>
       )}
-    </section>
+    </Card>
   );
 }
 
@@ -82,17 +81,14 @@ export function NameChoiceList({ choices: { merges, splits, refused } }: { choic
   );
 }
 
-export function NamesDialog({
-  model,
-  index,
-  labels,
-  onClose,
-}: {
+interface NamesDialogProps {
   model: Model;
   index: ModelIndex;
   labels: readonly string[];
   onClose: () => void;
-}) {
+}
+
+export function NamesDialog({ model, index, labels, onClose }: NamesDialogProps) {
   const own = ownSpelling(model);
   // The user may type any usual spelling; the merge is recorded against one that a board uses.
   const spellingOf = (typed: string) => index.find(typed)?.names[0];

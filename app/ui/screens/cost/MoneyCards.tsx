@@ -4,7 +4,7 @@ import { billSources, billTable, breakEvenTable } from '../../../report/brief/co
 import { setFailureCost, setMonthlyTasks } from '../../../report/edits/money';
 import { LinkButton } from '../../components/Button';
 import { DataTable } from '../../components/DataTable';
-import { NumberField } from '../../components/fields';
+import { CountField, NumberField } from '../../components/fields';
 import { Card } from '../../components/layout';
 import { store, useSnapshot } from '../../store/store';
 import { SpendField } from '../shared/OptionFields';
@@ -17,10 +17,8 @@ export function MoneyFields() {
   return (
     <div className="cards">
       <SpendField />
-      <NumberField
+      <CountField
         label="Tasks per month"
-        whole
-        min={1}
         value={monthlyTasks}
         onChange={(tasks) => store().edit(setMonthlyTasks, tasks)}
       />

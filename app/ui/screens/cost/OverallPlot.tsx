@@ -15,6 +15,7 @@ import type { OverallChart } from '../../../report/brief/overall-chart';
 import { Figure } from '../../brief/Figure';
 import { axisProps, AxisTitles } from '../../charts/axis';
 import type { ChartFigure } from '../../charts/figure';
+import { Caption } from '../../charts/Label';
 import { Card } from '../../components/layout';
 import { Fitted } from '../shared/BlockCard';
 
@@ -58,15 +59,9 @@ function Names({ chart: { stretches, today }, width }: { chart: OverallChart; wi
     <ZIndexLayer zIndex={DefaultZIndexes.label}>
       {names}
       {end && (
-        <text
-          className="muted"
-          x={(across(end.x) ?? 0) - 8}
-          y={(up(end.y) ?? 0) - 6}
-          fontSize={12}
-          textAnchor="end"
-        >
+        <Caption x={(across(end.x) ?? 0) - 8} y={(up(end.y) ?? 0) - 6} textAnchor="end">
           {today?.label}
-        </text>
+        </Caption>
       )}
     </ZIndexLayer>
   );

@@ -6,9 +6,9 @@ import { againstBlocks } from '../../../report/brief/pair-section';
 import { setModelInUse } from '../../../report/edits/lineup';
 import { Button, LinkButton } from '../../components/Button';
 import { SelectField } from '../../components/fields';
+import { Headline } from '../../components/layout';
 import { store } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
-import { Answer } from './Answer';
 
 const PAGE = 40;
 
@@ -41,8 +41,8 @@ export function AgainstOne({ board, pairOf }: { board: WordedBoard; pairOf: Pair
       </div>
       {base ? (
         <>
-          <Answer
-            headline={againstHeadline(board, base)}
+          <Headline
+            title={againstHeadline(board, base)}
             cautions={[...unlikeCaution(board), ...boardCautions(board)]}
           />
           <BlockCard
@@ -62,11 +62,9 @@ export function AgainstOne({ board, pairOf }: { board: WordedBoard; pairOf: Pair
           </BlockCard>
         </>
       ) : (
-        <Answer
-          headline="Which do you use today?"
-          lede="No candidate on this board is marked as in use. Choose one to see every other’s margin against it."
-          cautions={[]}
-        />
+        <Headline title="Which do you use today?">
+          No candidate on this board is marked as in use. Choose one to see every other’s margin against it.
+        </Headline>
       )}
     </>
   );

@@ -5,10 +5,10 @@ import { bandBlocks, repositoryBlocks, taskBlocks } from '../../../report/brief/
 import { choosePair } from '../../../report/edits/settings';
 import { Button } from '../../components/Button';
 import { CheckField, SelectField } from '../../components/fields';
+import { Headline } from '../../components/layout';
 import { RenderIncrementally } from '../../components/RenderIncrementally';
 import { store } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
-import { Answer } from './Answer';
 
 interface Props {
   pair: WordedPair;
@@ -45,7 +45,9 @@ export function TwoRows({ pair, inReport, choose }: Props) {
           Add to the report
         </CheckField>
       </div>
-      <Answer headline={pairHeadline(pair)} lede={pairLede(pair)} cautions={pairCautions(pair)} />
+      <Headline title={pairHeadline(pair)} cautions={pairCautions(pair)}>
+        {pairLede(pair)}
+      </Headline>
       <RenderIncrementally>
         <BlockCard title="What the bands say" blocks={bandBlocks(pair)} />
         <BlockCard

@@ -26,24 +26,18 @@ export function ConsentDialog({ title, consent, action, children, onAgree, onClo
       onClose={onClose}
       confirm={{ label: action, onClick: agree }}
     >
-      <CommandList commands={consent.commands} />
+      <dl className="command-list">
+        {consent.commands.map(({ label, command }, index) => (
+          <div key={index}>
+            <dt>{label}</dt>
+            <dd>
+              <code>{command}</code>
+            </dd>
+          </div>
+        ))}
+      </dl>
       <Bullets items={consent.notes} />
       {children}
     </Modal>
-  );
-}
-
-function CommandList({ commands }: Pick<Props['consent'], 'commands'>) {
-  return (
-    <dl className="command-list">
-      {commands.map(({ label, command }, index) => (
-        <div key={index}>
-          <dt>{label}</dt>
-          <dd>
-            <code>{command}</code>
-          </dd>
-        </div>
-      ))}
-    </dl>
   );
 }

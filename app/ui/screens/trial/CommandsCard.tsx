@@ -4,6 +4,7 @@ import { NEW_RUNNING, type RepositoryCommands, type Running } from '../../../tri
 import type { Plan } from '../../../trial/plan/plan';
 import { LinkButton } from '../../components/Button';
 import { NumberField } from '../../components/fields';
+import { Card } from '../../components/layout';
 import { editRunning } from '../../store/draft-plan';
 import { guessMissingCommands } from '../../store/draw-tasks';
 import { CommandField } from './CommandField';
@@ -16,8 +17,7 @@ export function CommandsCard({ plan, running }: { plan: Plan; running: Running }
   const set = (own: RepositoryCommands, change: Partial<RepositoryCommands>) =>
     editRunning({ commands: all.map((each) => (each === own ? { ...own, ...change } : each)) });
   return (
-    <section className="card stack" aria-label="Commands">
-      <h2>3 How each attempt is graded</h2>
+    <Card label="Commands" title="3 How each attempt is graded">
       {all.map((own) => (
         <div key={own.repository} className="stack">
           <CommandField
@@ -68,6 +68,6 @@ export function CommandsCard({ plan, running }: { plan: Plan; running: Running }
           onChange={(wrapper) => editRunning({ wrapper })}
         />
       </details>
-    </section>
+    </Card>
   );
 }

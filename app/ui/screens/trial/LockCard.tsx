@@ -7,6 +7,7 @@ import { bareTasks } from '../../../trial/plan/trial';
 import { hypothesisOf, LOCK_LIMITS, planGapWords } from '../../../trial/words/plan';
 import { Button } from '../../components/Button';
 import { CheckField, TextField } from '../../components/fields';
+import { Card } from '../../components/layout';
 import { editPlan } from '../../store/draft-plan';
 import { lockCurrentPlan, saveCsv } from '../../store/trial';
 
@@ -25,8 +26,7 @@ export function LockCard({ plan, replaces }: { plan: Plan; replaces: string | un
   const bare = bareTasks(plan).length;
   const [acceptsBare, setAcceptsBare] = useState(false);
   return (
-    <section className="card stack" aria-label="Lock">
-      <h2>4 Lock it before anything runs</h2>
+    <Card label="Lock" title="4 Lock it before anything runs">
       <div className="form">
         <TextField
           label="Harness"
@@ -62,6 +62,6 @@ export function LockCard({ plan, replaces }: { plan: Plan; replaces: string | un
           Lock the plan
         </Button>
       </div>
-    </section>
+    </Card>
   );
 }

@@ -5,6 +5,7 @@ import type { Trial } from '../../../trial/plan/trial';
 import { candidateNamer, runsApart } from '../../../trial/results/attempts';
 import { LinkButton } from '../../components/Button';
 import { CheckField, TextField } from '../../components/fields';
+import { Card } from '../../components/layout';
 import { store } from '../../store/store';
 
 interface Props {
@@ -16,8 +17,7 @@ interface Props {
 export function RunFiles({ trial, candidates, children }: Props) {
   const nameOf = candidateNamer(trial);
   return (
-    <section className="card stack" aria-label="Result files">
-      <h2>What was read</h2>
+    <Card label="Result files" title="What was read">
       <p className="muted">Give several the same candidate, and they count as its repeats.</p>
       <ul>
         {runsApart(trial)
@@ -57,6 +57,6 @@ export function RunFiles({ trial, candidates, children }: Props) {
         </CheckField>
       )}
       {children}
-    </section>
+    </Card>
   );
 }

@@ -2,7 +2,7 @@ import { plural, roughDollars } from '../../../core/base';
 import type { Plan } from '../../../trial/plan/plan';
 import { confirmableAt, SIZES, type SizingBasis } from '../../../trial/results/sizing';
 import { ColumnHeads } from '../../components/DataTable';
-import { NumberField } from '../../components/fields';
+import { CountField } from '../../components/fields';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { editPlan } from '../../store/draft-plan';
 import { useStore } from '../../store/store';
@@ -67,21 +67,11 @@ export function SizeCard({ plan, basis, tasks, onTasks }: Props) {
       )}
       <div className="buttons">
         {full && (
-          <NumberField
-            layout="inline"
-            label="Held-out tasks"
-            whole
-            min={1}
-            max={2000}
-            value={tasks}
-            onChange={onTasks}
-          />
+          <CountField layout="inline" label="Held-out tasks" max={2000} value={tasks} onChange={onTasks} />
         )}
-        <NumberField
+        <CountField
           layout="inline"
           label="Attempts"
-          whole
-          min={1}
           max={100}
           value={plan.attempts}
           onChange={(attempts) => editPlan({ attempts: attempts ?? 1 })}

@@ -1,6 +1,6 @@
 import type { Intent } from '../../../core/profile';
 import { setIntent } from '../../../report/edits/profile';
-import { NumberField, Switch } from '../../components/fields';
+import { CountField, NumberField, Switch } from '../../components/fields';
 import { Card } from '../../components/layout';
 import { KindFields } from '../../components/mix-fields';
 import { store } from '../../store/store';
@@ -20,11 +20,9 @@ export function IntentCard({ intent }: { intent: Intent }) {
           onChange={(choosing) => set({ choosing })}
         />
         <AgentField label="The harness that you use" />
-        <NumberField
+        <CountField
           label="Attempts allowed per task"
           placeholder="no limit"
-          whole
-          min={1}
           value={intent.attempts}
           onChange={(attempts) => set({ attempts })}
         />
@@ -32,12 +30,10 @@ export function IntentCard({ intent }: { intent: Intent }) {
       <Card title="The work you would hand over">
         <KindFields legend="Kinds" keepOne value={intent.kinds} onChange={(kinds) => set({ kinds })} />
         <div className="buttons">
-          <NumberField
+          <CountField
             label="Smallest change"
             suffix="lines"
             placeholder="any"
-            whole
-            min={1}
             max={intent.mostLines ?? undefined}
             value={intent.leastLines}
             onChange={(leastLines) => set({ leastLines })}

@@ -4,7 +4,7 @@ import { removeScan, weighScan } from '../../../report/edits/profile';
 import { Button, LinkButton } from '../../components/Button';
 import { NumberField } from '../../components/fields';
 import { Bullets } from '../../components/layout';
-import { poolRepository } from '../../store/commands';
+import { addRepositories } from '../../store/commands';
 import { store, useStore } from '../../store/store';
 import { BranchField } from './BranchField';
 
@@ -23,7 +23,7 @@ export function ScansCard({ scans }: { scans: readonly Scan[] }) {
     <section className="card stack" aria-label="Repositories">
       <div className="toolbar">
         <h2 className="grow">What was read, and what was left out</h2>
-        <Button onClick={poolRepository}>Add another repository…</Button>
+        <Button onClick={() => void addRepositories()}>Add another repository…</Button>
       </div>
       {scans.map((scan) => (
         <div key={`${scan.name} ${scan.commit ?? ''}`} className="scan">

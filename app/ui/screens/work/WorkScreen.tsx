@@ -3,7 +3,7 @@ import { plural } from '../../../core/base';
 import { isEmptyProfile, shapeOf } from '../../../core/profile';
 import { workHeadline } from '../../../core/words/work';
 import { Button } from '../../components/Button';
-import { Caution } from '../../components/Mark';
+import { Headline } from '../../components/layout';
 import { commands } from '../../store/commands';
 import { showDecision } from '../../store/library';
 import { useStore } from '../../store/store';
@@ -37,19 +37,13 @@ export function WorkScreen() {
           </Button>
         )}
       </header>
-      <div className="verdict stack">
-        <h1>{empty ? 'What does your work look like?' : workHeadline(work)}</h1>
-        <p className="lede">
-          {empty
-            ? 'Choose a repository, several, or a subfolder of one. Or type the figures in below.'
-            : scanned
-              ? 'Each board is compared with these figures. Correct any that do not describe the work you would hand over.'
-              : 'Each board is compared with these figures.'}
-        </p>
-        {work.notes.map((note) => (
-          <Caution key={note}>{note}</Caution>
-        ))}
-      </div>
+      <Headline title={empty ? 'What does your work look like?' : workHeadline(work)} cautions={work.notes}>
+        {empty
+          ? 'Choose a repository, several, or a subfolder of one. Or type the figures in below.'
+          : scanned
+            ? 'Each board is compared with these figures. Correct any that do not describe the work you would hand over.'
+            : 'Each board is compared with these figures.'}
+      </Headline>
       <FigureCards key={String(scanned)} profile={profile} work={work} />
       <IntentCard intent={profile.intent} />
       {scanned && <ScansCard scans={profile.scans} />}

@@ -1,7 +1,7 @@
 import type { RunLimits } from '../../../../trial/attempts/run-status';
 import type { LockedPlan } from '../../../../trial/plan/plan';
 import { LinkButton } from '../../../components/Button';
-import { NumberField } from '../../../components/fields';
+import { CountField, NumberField } from '../../../components/fields';
 import { desktop } from '../../../store/desktop';
 import type { Receipts } from '../../../store/run';
 import { MOST_JOBS } from '../../../store/run-limits';
@@ -25,11 +25,9 @@ export function LimitFields({ limits, onChange }: LimitProps) {
         value={limits.budget}
         onChange={(budget) => onChange({ ...limits, budget })}
       />
-      <NumberField
+      <CountField
         layout="inline"
         label="Attempts at once"
-        whole
-        min={1}
         max={MOST_JOBS}
         value={limits.jobs}
         onChange={(jobs) => onChange({ ...limits, jobs: jobs ?? 1 })}
