@@ -5,12 +5,11 @@ export { InputError, type InputFault, messageOf, type ReadChoice } from './error
 export { type Fields, isFields, isList } from './fields';
 export { canonical, hashOf } from './hash';
 export { brokenLine } from './json-fault';
-export { WorkKind } from './kinds';
 export { LIMITS } from './limits';
 export { memoizeByText, memoizeLast } from './memoize';
 export type { Progress } from './progress';
 export * from './refusals';
-export { fraction, nonNegative, twoNames, utcMoment } from './schemas';
+export { fraction, nonNegative, twoNames, utcMoment, WorkKind } from './schemas';
 export { SIZE_BINS, sizeBinOf, SizeMix } from './sizes';
 export * from './text';
 export { writeCsv } from './write-csv';

@@ -45,12 +45,8 @@ const sharing = (url: string, ids: string[]) => ids.map((id) => [id, url] as con
 
 /** By the catalog's id. None needs a key, and all but those of a paged service are a plain GET. */
 export const ADDRESSES: ReadonlyMap<string, string> = new Map([
-  ['swe-bench-full', SWE_BENCH],
-  ['swe-bench-lite', SWE_BENCH],
-  ['swe-bench-verified', SWE_BENCH],
-  ['swe-bench-bash-only', SWE_BENCH],
-  ['swe-bench-multilingual', SWE_BENCH],
-  ['swe-bench-multimodal', SWE_BENCH],
+  ...sharing(SWE_BENCH, ['swe-bench-full', 'swe-bench-lite', 'swe-bench-verified', 'swe-bench-bash-only']),
+  ...sharing(SWE_BENCH, ['swe-bench-multilingual', 'swe-bench-multimodal']),
   ...sharing(SWE_BENCH_LIVE, ['swe-bench-live', 'swe-bench-live-lite', 'swe-bench-live-verified']),
   ...LIVE_BY_LANGUAGE.map(({ id }) => [id, SWE_BENCH_LIVE] as const),
   ['swe-bench-live-windows', SWE_BENCH_LIVE],

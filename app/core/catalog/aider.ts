@@ -67,7 +67,6 @@ const refactor: Benchmark = {
   id: 'aider-refactor',
   name: 'Aider refactor',
   measures: 'refactorings completed',
-  taskFamily: 'aider-refactor',
   kinds: fact(['codebase-changes'], inferred(`Each task edits a file of a real project: ${REFACTOR.source}`)),
   ...pythonTasks(89, BOARDS),
   gradedByTests: fact(false, REFACTOR),

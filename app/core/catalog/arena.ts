@@ -19,7 +19,6 @@ const text: Benchmark = {
   measures: 'ratings from votes on chat answers',
   scoreLabel: 'Rating',
   unit: 'rating',
-  taskFamily: 'arena-text',
   ...facts(RANKING_CODE, { instrument: 'votes', kinds: ['chat'] }),
   ...notApplicable(RANKING_CODE, 'harness'),
   spread: fact(
@@ -52,7 +51,6 @@ const webdev: Benchmark = {
   measures: 'ratings from votes on new web apps',
   scoreLabel: 'Rating',
   unit: 'rating',
-  taskFamily: 'arena-webdev',
   ...facts(WEBDEV_POST, { instrument: 'votes', kinds: ['new-apps'] }),
   // This is a share and not a count, since there are no tasks to count.
   languages: fact({ TypeScript: 1 }, inferred(`The apps use React and TypeScript: ${WEBDEV_POST.source}`)),
@@ -73,7 +71,6 @@ const agent: Benchmark = {
   measures: 'net improvement in live use',
   scoreLabel: 'Net improvement',
   unit: 'points',
-  taskFamily: 'arena-agent',
   ...facts(AGENT_POST, { instrument: 'live-signals', spread: { meaning: '95', coversTasks: true } }),
   remarks: [
     remark(
@@ -95,7 +92,6 @@ const hard: Benchmark = {
   scoreLabel: 'Win rate',
   // A judge's preference over a baseline is no count of tasks solved, so no band may be made from one.
   unit: 'points',
-  taskFamily: 'arena-hard',
   ...facts(HARD_TABLE, { instrument: 'frozen-tasks', gradedByTests: false }),
   kinds: fact(['chat'], inferred(`A model judges answers to fixed prompts: ${HARD_TABLE.source}`)),
   spread: fact({ meaning: '95', coversTasks: null }, HARD_SCRIPT),

@@ -15,7 +15,7 @@ import { SWE_BENCH_PRO } from './swe-bench-pro';
 import { TERMINAL_BENCH } from './terminal-bench';
 import { VENDOR_BOARDS } from './vendors';
 
-/** Every benchmark that Carryover knows, one entry for each version. */
+/** Every benchmark that Carryover knows, one entry for each version. Its task family defaults to its id. */
 export const CATALOG: readonly Benchmark[] = [
   ...SWE_BENCH,
   ...SWE_BENCH_PRO,
@@ -32,7 +32,7 @@ export const CATALOG: readonly Benchmark[] = [
   ...LIVEBENCH,
   ...ARENA,
   ...INDEXES,
-];
+].map((entry) => ({ ...entry, taskFamily: entry.taskFamily || entry.id }));
 
 /** The entry with this id, in any letter case. */
 export function findBenchmark(id: string): Benchmark | null {

@@ -10,7 +10,6 @@ const kotlin: Benchmark = {
   ...issueFixes(KOTLIN),
   id: 'kotlin-bench',
   name: 'Kotlin Benchmark',
-  taskFamily: 'kotlin-bench',
   ...facts(KOTLIN, { tasks: 105, languages: { Kotlin: 105 } }),
   ...facts(ONE_COUNT, { attempts: 1, runs: 1 }),
   runBy: fact(
@@ -33,7 +32,6 @@ const bcBench: Benchmark = {
   id: 'bc-bench',
   name: 'BC-Bench',
   measures: 'bugs fixed',
-  taskFamily: 'bc-bench',
   ...facts(BC_TASKS, { kinds: ['codebase-changes'], languages: { AL: 101 }, medianLines: 9, heldOut: false }),
   ...facts(BC_BOARD, { tasks: 101, runs: 5 }),
   gradedByTests: fact(true, inferred(`Each run counts builds and resolved tasks: ${BC_BOARD.source}`)),

@@ -31,7 +31,6 @@ const contests: Benchmark = {
   id: 'livecodebench',
   name: 'LiveCodeBench',
   measures: 'contest problems solved',
-  taskFamily: 'livecodebench',
   ...facts(CONTESTS, { instrument: 'rolling-tasks', runBy: 'both' }),
   languages: fact({ Python: 1 }, liveCodeBench('lcb_runner/prompts/code_generation.py')),
   defects: [

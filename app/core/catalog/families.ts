@@ -2,13 +2,16 @@
 import { facts, notApplicable } from './cite';
 import { type Benchmark, type Citation, type Instrument, UNKNOWN_BENCHMARK } from './model';
 
+export const testedChanges = (citation: Citation, instrument: Instrument = 'frozen-tasks') =>
+  facts(citation, { instrument, kinds: ['codebase-changes'], gradedByTests: true });
+
 /** The share of a set of changes to real code that were resolved. */
-export const issueFixes = (citation: Citation, instrument: Instrument = 'frozen-tasks'): Benchmark => ({
+export const issueFixes = (citation: Citation, instrument?: Instrument): Benchmark => ({
   ...UNKNOWN_BENCHMARK,
   measures: 'issues resolved',
   scoreLabel: 'Resolved',
   unit: 'percent',
-  ...facts(citation, { instrument, kinds: ['codebase-changes'], gradedByTests: true }),
+  ...testedChanges(citation, instrument),
 });
 
 /** Users bring their own prompts, so there is no task set to count, size, repeat or publish. */

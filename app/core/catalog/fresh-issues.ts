@@ -16,7 +16,6 @@ const rebench: Benchmark = {
   ...issueFixes(REBENCH_PAPER, 'rolling-tasks'),
   id: 'swe-rebench',
   name: 'SWE-rebench',
-  taskFamily: 'swe-rebench',
   ...facts(REBENCH_BOARD, { attempts: 1, retries: false, runs: 5 }),
   runBy: fact('maintainers', REBENCH_PAPER),
   heldOut: fact(false, secondHand('OpenHands, evaluation/benchmarks/swe_bench/SWE-rebench.md')),
@@ -57,6 +56,14 @@ const frozenSplit = (tasks: number): Benchmark => ({
 
 const OWN_COUNTS = remark('Each row gives its own count of tasks, and the counts can differ.', LIVE_SITE);
 
+/** A set that is a task family of its own. */
+const liveSet = (set: string, title: string): Benchmark => ({
+  ...live,
+  id: `swe-bench-live-${set}`,
+  name: `SWE-bench-Live ${title}`,
+  taskFamily: `swe-bench-live-${set}`,
+});
+
 /** The board lists MultiLang by language. Related languages are matched as one, so their split is not needed. */
 const LIVE_LANGUAGES = {
   ccpp: ['C', 'C++'],
@@ -68,10 +75,7 @@ const LIVE_LANGUAGES = {
 };
 
 export const LIVE_BY_LANGUAGE = Object.entries(LIVE_LANGUAGES).map(([set, languages]): Benchmark => ({
-  ...live,
-  id: `swe-bench-live-${set}`,
-  name: `SWE-bench-Live ${languages.join('/')}`,
-  taskFamily: `swe-bench-live-${set}`,
+  ...liveSet(set, languages.join('/')),
   languages: fact(
     Object.fromEntries(languages.map((name) => [name, 1])),
     inferred(`The name of the set: ${LIVE_ROWS.source}`),
@@ -97,10 +101,7 @@ export const FRESH_ISSUES: Benchmark[] = [
   { ...frozenSplit(300), id: 'swe-bench-live-lite', name: 'SWE-bench-Live Lite' },
   { ...frozenSplit(500), id: 'swe-bench-live-verified', name: 'SWE-bench-Live Verified' },
   {
-    ...live,
-    id: 'swe-bench-live-multilang',
-    name: 'SWE-bench-Live MultiLang',
-    taskFamily: 'swe-bench-live-multilang',
+    ...liveSet('multilang', 'MultiLang'),
     remarks: [
       remark(
         'On 16 May 2026 the set had 743 tasks from 381 repositories, in C, C++, C#, Go, Java, JavaScript, Rust and TypeScript.',
@@ -111,10 +112,7 @@ export const FRESH_ISSUES: Benchmark[] = [
   },
   ...LIVE_BY_LANGUAGE,
   {
-    ...live,
-    id: 'swe-bench-live-windows',
-    name: 'SWE-bench-Live Windows',
-    taskFamily: 'swe-bench-live-windows',
+    ...liveSet('windows', 'Windows'),
     remarks: [remark('On 16 May 2026 the set had 61 tasks from 44 repositories.', LIVE_README), OWN_COUNTS],
   },
 ];

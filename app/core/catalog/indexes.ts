@@ -62,7 +62,6 @@ export const INDEXES: Benchmark[] = [
     ...blend(primary(EPOCH_TABLE)),
     id: 'epoch-capabilities-index',
     name: 'Epoch Capabilities Index',
-    taskFamily: 'epoch-capabilities-index',
     spread: fact({ meaning: '90', coversTasks: null }, EPOCH_SCORES),
     remarks: [
       remark('The older table has no interval: its "Confidence" column holds words.', computed(EPOCH_TABLE)),
@@ -75,7 +74,6 @@ export const INDEXES: Benchmark[] = [
     measures: 'tokens sent through OpenRouter',
     scoreLabel: 'Tokens',
     unit: 'tokens',
-    taskFamily: 'openrouter-usage',
     instrument: fact('usage', RANKINGS),
     ...notApplicable(RANKINGS, 'languages', 'harness'),
     remarks: [

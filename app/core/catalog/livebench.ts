@@ -15,7 +15,6 @@ const OLD_QUESTIONS = defect(
 // Each release replaces questions, so there is no one task count or date of publication.
 const released: Benchmark = {
   ...UNKNOWN_BENCHMARK,
-  scoreLabel: 'Score',
   taskFamily: 'livebench',
   ...facts(README, { runBy: 'maintainers', heldOut: true }),
 };

@@ -1,6 +1,6 @@
 import { computed, fact, facts, inferred, notApplicable, primary, remark } from './cite';
 import { type Benchmark, UNKNOWN_BENCHMARK } from './model';
-import { page, taskData, VERIFIED_REMARKS, VERIFIED_TASK_DEFECTS, weakTests } from './swe-bench-findings';
+import { page, taskData, VERIFIED_DEFECTS, VERIFIED_REMARKS } from './swe-bench-findings';
 
 const RESULTS = 'OpenHands/openhands-index-results@3015ac6';
 const SCORES = primary(`${RESULTS}, scores.json`);
@@ -31,7 +31,7 @@ const verified: Benchmark = {
   ...facts(page('original'), { kinds: ['codebase-changes'], gradedByTests: true, publicSince: '2023-10' }),
   tasks: fact(500, BY_TASK),
   ...facts(taskData('Verified'), { languages: { Python: 500 }, sizes: [330, 144, 24, 2], medianLines: 7 }),
-  defects: [...VERIFIED_TASK_DEFECTS, weakTests('Verified', '24.4%')],
+  defects: VERIFIED_DEFECTS,
   remarks: [remark('The tasks are those of SWE-bench Verified.', BY_TASK), VERSIONS, ...VERIFIED_REMARKS],
 };
 
@@ -68,7 +68,7 @@ const swtBench: Benchmark = {
   publicSince: verified.publicSince,
   tasks: fact(433, BY_TASK),
   languages: fact({ Python: 433 }, taskData('Verified')),
-  defects: VERIFIED_TASK_DEFECTS.slice(0, 1),
+  defects: VERIFIED_DEFECTS.slice(0, 1),
   remarks: [
     remark('The task is to write a test for an issue of SWE-bench Verified, not to fix it.', PUBLIC_TASKS),
     VERSIONS,

@@ -45,6 +45,8 @@ export const weakTests = (set: string, share: string) =>
     secondHand('Abstract of arXiv 2506.09289, at chatpaper.com/paper/175585'),
   );
 
+export const VERIFIED_DEFECTS = [...VERIFIED_TASK_DEFECTS, weakTests('Verified', '24.4%')];
+
 export const screenedOut = (tasks: string) =>
   defect(
     'reviewers judged many of its tasks unfit',

@@ -1,5 +1,5 @@
 import { computed, fact, facts, inferred, primary, remark, secondHand } from './cite';
-import { issueFixes, pythonTasks } from './families';
+import { issueFixes, pythonTasks, testedChanges } from './families';
 import type { Benchmark } from './model';
 import {
   BOARD_FILE,
@@ -10,6 +10,7 @@ import {
   repository,
   screenedOut,
   taskData,
+  VERIFIED_DEFECTS,
   VERIFIED_REMARKS,
   VERIFIED_TASK_DEFECTS,
   weakTests,
@@ -19,6 +20,7 @@ const DJANGO_TIMELINE = secondHand('thibaudcolas/timeline-of-django, ai-training
 const MULTIMODAL_TASKS = computed('SWE-bench/swe-bench-multimodal-tasks@8d3ed32, tasks/ (test split)');
 const EPOCH_TABLE = 'epoch.ai/data/benchmark_data.zip, swe_bench_verified.csv';
 const HAL = 'fsndzomga/hal-frontend@e70591c';
+const HAL_CODE = secondHand(`A copy of the HAL site: ${HAL}, utils/db.py`);
 
 const original: Benchmark = {
   ...issueFixes(page('original')),
@@ -61,13 +63,7 @@ const verified: Benchmark = {
   name: 'SWE-bench Verified',
   ...pythonTasks(500, taskData('Verified')),
   ...facts(taskData('Verified'), { sizes: [330, 144, 24, 2], medianLines: 7, heldOut: false }),
-  defects: [
-    ...VERIFIED_TASK_DEFECTS,
-    weakTests('Verified', '24.4%'),
-    COPIED_FIXES,
-    LEAKED_HISTORY,
-    FORGED_OUTPUT,
-  ],
+  defects: [...VERIFIED_DEFECTS, COPIED_FIXES, LEAKED_HISTORY, FORGED_OUTPUT],
   remarks: [
     remark('Entries may use any harness, including ones that make several attempts.', page('verified')),
     remark('Verified was picked in August 2024 from tasks that were already public.', repository('README')),
@@ -80,9 +76,8 @@ const bashOnly: Benchmark = {
   id: 'swe-bench-bash-only',
   name: 'SWE-bench bash-only',
   ...facts(page('verified'), { harness: 'mini-SWE-agent', runBy: 'maintainers' }),
-  attempts: fact(1, computed(BOARD_FILE)),
-  retries: fact(false, computed(BOARD_FILE)),
-  defects: [...VERIFIED_TASK_DEFECTS, weakTests('Verified', '24.4%'), LEAKED_HISTORY, FORGED_OUTPUT],
+  ...facts(computed(BOARD_FILE), { attempts: 1, retries: false }),
+  defects: [...VERIFIED_DEFECTS, LEAKED_HISTORY, FORGED_OUTPUT],
   remarks: [
     remark('The tasks are those of SWE-bench Verified.', page('verified')),
     remark('Scores from mini-SWE-agent 1.x and 2.x may not be comparable.', page('verified')),
@@ -95,8 +90,7 @@ const multilingual: Benchmark = {
   id: 'swe-bench-multilingual',
   name: 'SWE-bench Multilingual',
   taskFamily: 'swe-bench-multilingual',
-  ...facts(page('multilingual'), { instrument: 'frozen-tasks', gradedByTests: true }),
-  kinds: fact(['codebase-changes'], page('multilingual')),
+  ...testedChanges(page('multilingual')),
   ...facts(taskData('Multilingual'), { tasks: 300, medianLines: 10, heldOut: false }),
   languages: fact(
     { Ruby: 44, Java: 43, Rust: 43, PHP: 43, Go: 42, C: 30, JavaScript: 28, TypeScript: 15, 'C++': 12 },
@@ -120,8 +114,7 @@ const withImages: Benchmark = {
   ...submitted,
   measures: 'issues with images resolved',
   taskFamily: 'swe-bench-multimodal',
-  ...facts(page('multimodal'), { instrument: 'frozen-tasks', gradedByTests: true }),
-  kinds: fact(['codebase-changes'], page('multimodal')),
+  ...testedChanges(page('multimodal')),
   publicSince: fact('2024-10', page('index')),
   defects: [FORGED_OUTPUT],
 };
@@ -191,14 +184,11 @@ const mini: Benchmark = {
   name: 'SWE-bench Verified Mini',
   tasks: fact(50, secondHand(`A copy of the HAL site: ${HAL}, page template`)),
   languages: fact({ Python: 50 }, PART_OF_VERIFIED),
-  spread: fact(
-    { meaning: 'range', coversTasks: false },
-    secondHand(`A copy of the HAL site: ${HAL}, utils/db.py`),
-  ),
+  spread: fact({ meaning: 'range', coversTasks: false }, HAL_CODE),
   remarks: [
     remark(
       'What HAL calls a confidence interval is the lowest and highest score of its runs, of which a row has one or two.',
-      secondHand(`A copy of the HAL site: ${HAL}, utils/db.py`),
+      HAL_CODE,
     ),
     remark(
       'The tasks are drawn from SWE-bench Verified, so the faults found there may reach them too.',

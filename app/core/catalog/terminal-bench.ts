@@ -24,6 +24,9 @@ const V4 = post('terminal-bench-4-0');
 const V4_BOARD = untraced('the Terminal-Bench 4.0 board');
 
 const V2_1_BOARD = secondHand('A copy of the board: alo-labs/valuerank@9f52801, tbench_entries.json');
+const V3 = inferred(
+  'As for the other versions; listed in harbor-framework/terminal-bench-website@077a69a1, lib/leaderboard.ts',
+);
 const V3_BOARD = untraced('the Terminal-Bench 3.0 board');
 const V4_1_BOARD = untraced('the Terminal-Bench 4.1 board');
 const REVIEW = untraced("Epoch AI's review of Terminal-Bench 4.0");
@@ -49,9 +52,7 @@ const version = (number: string, citation: Citation): Benchmark => ({
   remarks: [SYSTEMS, INTEGRITY],
 });
 
-const meanOfFiveRuns = (citation: Citation) => ({
-  ...facts(citation, { attempts: 1, retries: false, runs: 5 }),
-});
+const meanOfFiveRuns = (citation: Citation) => facts(citation, { attempts: 1, retries: false, runs: 5 });
 
 /** Version 4.1 grades the tasks of 4.0 again. */
 const ofVersion4 = (board: Citation) => ({
@@ -111,12 +112,7 @@ export const TERMINAL_BENCH: Benchmark[] = [
     ],
   },
   {
-    ...version(
-      '3.0',
-      inferred(
-        'As for the other versions; listed in harbor-framework/terminal-bench-website@077a69a1, lib/leaderboard.ts',
-      ),
-    ),
+    ...version('3.0', V3),
     ...facts(V3_BOARD, { tasks: 74, publicSince: '2026-07-30' }),
   },
   {

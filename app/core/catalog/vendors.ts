@@ -30,7 +30,6 @@ export const VENDOR_BOARDS: Benchmark[] = [
     name: 'CursorBench',
     measures: "scores on Cursor's own coding tasks",
     unit: 'percent',
-    taskFamily: 'cursorbench',
     instrument: fact('rolling-tasks', CURSOR_METHOD),
     kinds: fact(['codebase-changes'], CURSOR_METHOD),
     ...facts(CURSOR_METHOD, { gradedByTests: false, heldOut: true, runBy: 'maintainers' }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { SourceFile } from '../../core/tables';
 import type { ReadRuns } from './format';
-import { hasKeys, jsonOf, nameAfterFile, parseHarnessJson } from './harness-json';
+import { hasKeys, nameAfterFile, readHarnessFile } from './harness-json';
 
 const Status = z.enum(['pass', 'fail', 'timeout']);
 const Results = z.object({
@@ -11,7 +11,7 @@ const Results = z.object({
 /** EvalPlus's results, with a list of samples under each task. */
 export async function readEvalPlus([file, other]: SourceFile[]): Promise<ReadRuns | null> {
   if (!file || other || !(await hasKeys(file, 'eval', 'base_status'))) return null;
-  const results = parseHarnessJson(file.name, 'EvalPlus', Results, await jsonOf(file));
+  const results = await readHarnessFile(file, 'EvalPlus', Results);
   const candidate = nameAfterFile(file.name);
   return {
     candidates: [candidate],

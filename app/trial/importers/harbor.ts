@@ -5,7 +5,7 @@ import { type Attempt, isGraded, type Setup, wasStarted } from '../attempts/atte
 import type { ReadRuns } from './format';
 import { findJobs, type Folder, isWithin, type JobFolder, lastPartOf } from './harbor-folders';
 import { AgentConfig, attemptOf, TaskConfig, TrialConfig, TrialResult } from './harbor-trial';
-import { distinctNames, jsonOf, parseHarnessJson, scoreNotes } from './harness-json';
+import { distinctNames, readHarnessFile, scoreNotes } from './harness-json';
 import { settingsOf } from './settings';
 
 const count = z.int().nonnegative().max(LIMITS.records);
@@ -28,7 +28,7 @@ interface Trial {
 }
 
 const read = async <T>(file: SourceFile | undefined, schema: z.ZodType<T>) =>
-  file && parseHarnessJson(file.name, 'Harbor', schema, await jsonOf(file));
+  file && (await readHarnessFile(file, 'Harbor', schema));
 
 const nameOf = (agent: string, model?: string | null) => (model ? `${model} (${agent})` : agent);
 const taskOf = (task?: z.infer<typeof TaskConfig> | null) => task?.name ?? lastPartOf(task?.path ?? '');

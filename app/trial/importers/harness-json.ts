@@ -35,6 +35,9 @@ export function parseHarnessJson<T>(file: string, harness: string, schema: z.Zod
   });
 }
 
+export const readHarnessFile = async <T>(file: SourceFile, harness: string, schema: z.ZodType<T>) =>
+  parseHarnessJson(file.name, harness, schema, await jsonOf(file));
+
 /** Gives a moment in UTC. A time with no zone is ambiguous, so only its day is kept. */
 export function timestampOf(written: string | null | undefined): string | undefined {
   const day = z.iso.date().safeParse(written?.slice(0, 10)).data;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/base';
 import { isZip, type SourceFile } from '../../core/tables';
-import { HarnessId, hasKeys, jsonOf, Measure, parseHarnessJson } from './harness-json';
+import { HarnessId, hasKeys, Measure, readHarnessFile } from './harness-json';
 
 const Id = z.union([z.string(), z.number()]);
 const count = z.int().nonnegative().max(LIMITS.records);
@@ -54,9 +54,6 @@ const Log = z.object({
 });
 export type Log = z.infer<typeof Log>;
 
-const read = async <T>(file: SourceFile, schema: z.ZodType<T>) =>
-  parseHarnessJson(file.name, 'Inspect', schema, await jsonOf(file));
-
 async function readArchive(file: SourceFile): Promise<Log | null> {
   const { listEntries, readEntries } = await import('../../core/tables/archive');
   const entries = [...(await listEntries(file))];
@@ -74,13 +71,14 @@ async function readArchive(file: SourceFile): Promise<Log | null> {
   if (!header) return null;
   const parts = await best(/^summaries\.json$/, /^_journal\/summaries\/.+\.json$/, /^samples\/.+\.json$/);
   const Part = z.preprocess((value) => [value].flat(), z.array(Sample));
-  const log = await read(header, Log);
-  const samples = await Promise.all(parts.map((part) => read(part, Part)));
+  const log = await readHarnessFile(header, 'Inspect', Log);
+  const samples = await Promise.all(parts.map((part) => readHarnessFile(part, 'Inspect', Part)));
   return { ...log, samples: samples.flat() };
 }
 
 /** Null where the file is not an Inspect log. */
 export async function readLog(file: SourceFile): Promise<Log | null> {
   if (isZip(file)) return readArchive(file);
-  return (await hasKeys(file, 'eval', 'task', 'model', 'dataset', 'created')) ? read(file, Log) : null;
+  const isLog = await hasKeys(file, 'eval', 'task', 'model', 'dataset', 'created');
+  return isLog ? readHarnessFile(file, 'Inspect', Log) : null;
 }

@@ -2,15 +2,7 @@ import { InputError, plural } from '../../core/base';
 import type { SourceFile } from '../../core/tables';
 import type { Attempt } from '../attempts/attempt';
 import type { ReadRuns } from './format';
-import {
-  countCause,
-  hasKeys,
-  jsonOf,
-  parseHarnessJson,
-  type Status,
-  timestampOf,
-  totalOf,
-} from './harness-json';
+import { countCause, hasKeys, readHarnessFile, type Status, timestampOf, totalOf } from './harness-json';
 import { candidateNames, taskNames } from './promptfoo-names';
 import { Output, type PromptfooRow } from './promptfoo-output';
 
@@ -54,7 +46,7 @@ function statusOf(row: PromptfooRow): Status {
 /** The JSON that `promptfoo eval --output` writes, in versions 2 and 3. */
 export async function readPromptfoo([file, second]: SourceFile[]): Promise<ReadRuns | null> {
   if (!file || second || !(await hasKeys(file, 'results', 'version', 'stats', 'successes'))) return null;
-  const whole = parseHarnessJson(file.name, 'promptfoo', Output, await jsonOf(file));
+  const whole = await readHarnessFile(file, 'promptfoo', Output);
   const output = whole.results;
   if (output.results.length === 0)
     throw new InputError({

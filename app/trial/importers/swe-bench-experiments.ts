@@ -1,5 +1,6 @@
 import { formatCount, InputError, plural } from '../../core/base';
 import type { AttemptOutcome } from '../../core/model/outcome';
+import { noteIf } from '../../core/readers/draft/notes';
 import type { Attempt } from '../attempts/attempt';
 import type { ReadRuns } from './format';
 
@@ -52,11 +53,10 @@ export function readExperiment(file: string, idsIn: (list: string) => string[]):
     attempts: [...listed.values(), ...failures],
     notes: [
       `The file lists no ordinary failures. The ${split} split has ${plural(total, 'task')}, so the ${formatCount(failures.length)} that it leaves out count as failures. They have no names, so this candidate cannot be compared with another task by task, nor grouped with a repeat.`,
-      ...(ungraded > 0
-        ? [
-            `${plural(ungraded, 'task has', 'tasks have')} no patch or no test output, and no part in the rate. The public board counts those as failures.`,
-          ]
-        : []),
+      ...noteIf(
+        ungraded > 0,
+        `${plural(ungraded, 'task has', 'tasks have')} no patch or no test output, and no part in the rate. The public board counts those as failures.`,
+      ),
     ],
   };
 }

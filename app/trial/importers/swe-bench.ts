@@ -23,15 +23,20 @@ const LISTS: [list: string, outcome: AttemptOutcome, cause?: string][] = [
 
 const Ids = z.array(z.string().min(1)).default([]);
 
+const refuse = (file: string, place: string, problem: string) =>
+  new InputError({ file, place, problem, remedy: 'Use the report as the harness wrote it.' });
+
 function idsIn(file: string, data: Record<string, unknown>, list: string): string[] {
-  const refuse = (problem: string) =>
-    new InputError({ file, place: list, problem, remedy: 'Use the report as the harness wrote it.' });
   const { data: ids } = Ids.safeParse(data[list]);
-  if (!ids) throw refuse('This is not a list of task names.');
+  if (!ids) throw refuse(file, list, 'This is not a list of task names.');
   // A list that was cut or removed would move the rate.
   const stated = data[list.replace(/_ids$/, '_instances')];
   if (typeof stated === 'number' && stated !== ids.length)
-    throw refuse(`The report counts ${plural(stated, 'task')} here, but lists ${formatCount(ids.length)}.`);
+    throw refuse(
+      file,
+      list,
+      `The report counts ${plural(stated, 'task')} here, but lists ${formatCount(ids.length)}.`,
+    );
   return ids;
 }
 
@@ -43,12 +48,7 @@ function readReport(file: string, data: Record<string, unknown>): ReadRuns {
     for (const task of idsIn(file, data, list)) {
       const first = attempts.get(task);
       if (first?.outcome === 'pass' && outcome === 'fail')
-        throw new InputError({
-          file,
-          place: list,
-          problem: `${task} is listed both here and as resolved.`,
-          remedy: 'Use the report as the harness wrote it.',
-        });
+        throw refuse(file, list, `${task} is listed both here and as resolved.`);
       const reason = reasons.get(task);
       const cause = usual && typeof reason === 'string' && /^[\w -]{1,60}$/.test(reason) ? reason : usual;
       if (!first) attempts.set(task, { candidate, task, outcome, ...(cause && { cause }) });
@@ -77,12 +77,8 @@ export async function readSweBenchRuns([file, other]: SourceFile[]): Promise<Rea
   if (!isRecord(data)) return null;
   if ('resolved_ids' in data) {
     if ('unresolved_ids' in data) return readReport(file.name, data);
-    throw new InputError({
-      file: file.name,
-      place: 'unresolved_ids',
-      problem: 'The report lists passes but no failures, so it cannot give a rate.',
-      remedy: 'Use the report as the harness wrote it.',
-    });
+    const problem = 'The report lists passes but no failures, so it cannot give a rate.';
+    throw refuse(file.name, 'unresolved_ids', problem);
   }
   if ('unresolved_ids' in data && Array.isArray(data.resolved))
     return readReport(file.name, { ...data, resolved_ids: data.resolved });

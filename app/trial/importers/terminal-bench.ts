@@ -5,10 +5,9 @@ import type { ReadRuns } from './format';
 import {
   HarnessId,
   hasKeys,
-  jsonOf,
   Measure,
   nameAfterFile,
-  parseHarnessJson,
+  readHarnessFile,
   type Status,
   timestampOf,
   totalOf,
@@ -45,7 +44,7 @@ function statusOf({ is_resolved: resolved, failure_mode: mode }: z.infer<typeof 
 export async function readTerminalBenchRun([file, other]: SourceFile[]): Promise<ReadRuns | null> {
   if (!file || other || !(await hasKeys(file, 'results', 'task_id', 'is_resolved', 'failure_mode')))
     return null;
-  const { results } = parseHarnessJson(file.name, 'Terminal-Bench', RunResults, await jsonOf(file));
+  const { results } = await readHarnessFile(file, 'Terminal-Bench', RunResults);
   const candidate = nameAfterFile(file.name);
   return {
     candidates: [candidate],

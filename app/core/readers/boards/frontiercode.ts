@@ -4,9 +4,11 @@ import { costPerTask, draftRow, type Format } from '../draft/draft';
 import { namedValuesOf } from '../draft/nested';
 import { tasksInCatalog } from '../draft/options';
 import { statedEffort } from './agents/names';
-import { RUBRIC } from './agents/rubric';
 
 const VERSION_2 = 'frontiercode-2.0';
+/** The note on FrontierCode's scores, from its own file or from Epoch's copy. */
+export const RUBRIC =
+  'The score is a weighted rubric out of 100, not a share of tasks passed, so it has no band.';
 
 /** Cognition's own file: `data[model][effort][subset]`. Only the size of the main subset tells its version. */
 export const readFrontierCode: Format = ({ name: file, data }) => {

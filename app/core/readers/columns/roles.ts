@@ -99,21 +99,10 @@ export type Role = keyof typeof TITLES;
 
 export const ROLES = Object.keys(BOARD_TITLES) as Role[];
 
-export const SHEET_ROLES: Role[] = [
-  ...([
-    'model',
-    'name',
-    'harness',
-    'task',
-    'attempt',
-    'outcome',
-    'status',
-    'cost',
-    'costPerTask',
-    'totalCost',
-  ] as const),
-  ...(Object.keys(SHEET_TITLES) as Role[]),
-];
+export const COST_ROLES: Role[] = ['cost', 'costPerTask', 'totalCost'];
+const ATTEMPT_ROLES: Role[] = ['model', 'name', 'harness', 'task', 'attempt', 'outcome', 'status'];
+
+export const SHEET_ROLES = [...ATTEMPT_ROLES, ...COST_ROLES, ...(Object.keys(SHEET_TITLES) as Role[])];
 
 /**
  * Roles that several columns can have: telling candidates apart, telling tasks apart, or neither.

@@ -1,5 +1,6 @@
 import { listOf } from '../../base';
 import { cellText, type Column, columnNamed, isBlank, quote, readDollars } from '../../tables';
+import { noteIf } from './notes';
 
 const FOREIGN =
   /(?!\$)\p{Sc}|[元円]|\b(?:A|AU|C|CA|HK|NT|NZ|R|S)\$|(?<![a-z])(?:euros?|yuan|yen|eur|gbp|cny|rmb|jpy|inr|krw|cad|aud|chf|sgd|hkd|brl|sek)(?![a-z])/iu;
@@ -26,11 +27,9 @@ export function readDollarCosts(column: Column | undefined): { dollars: (number 
   const currencies = [...new Set(foreign.filter((each) => each !== undefined))].sort();
   return {
     dollars: readDollars({ ...column, cells: column.cells.map((cell, row) => (foreign[row] ? null : cell)) }),
-    notes:
-      currencies.length > 0
-        ? [
-            `Costs in ${listOf(currencies, 4)} are left unknown: only US dollars are read from ${quote(column.title)}.`,
-          ]
-        : [],
+    notes: noteIf(
+      currencies.length > 0,
+      `Costs in ${listOf(currencies, 4)} are left unknown: only US dollars are read from ${quote(column.title)}.`,
+    ),
   };
 }

@@ -1,6 +1,8 @@
 import { listOf } from '../../base';
 import type { DraftBoard } from './draft';
 
+export const noteIf = (applies: boolean, note: string): string[] => (applies ? [note] : []);
+
 /** A note that ends in a list of names; no note where the list is empty. */
 export const listingNote = (intro: string, names: string[], most = 8): string[] =>
   names.length > 0 ? [`${intro}: ${listOf(names, most)}.`] : [];

@@ -19,22 +19,14 @@ export function meanKnown(amounts: (number | null | undefined)[]): number | null
   return known.length > 0 ? mean(known) : null;
 }
 
-export const tallyAttempts = (
-  attempts: { task: string; passed: boolean; cost?: number | null }[],
-): TaskTallies =>
-  new Map(
-    Array.from(
-      groupBy(attempts, ({ task }) => task),
-      ([task, own]) => [
-        task,
-        {
-          passed: own.filter(({ passed }) => passed).length,
-          attempts: own.length,
-          cost: meanKnown(own.map(({ cost }) => cost)),
-        },
-      ],
-    ),
-  );
+export function tallyAttempts(all: { task: string; passed: boolean; cost?: number | null }[]): TaskTallies {
+  const tallies = new Map<string, TaskAttempts>();
+  for (const [task, own] of groupBy(all, (attempt) => attempt.task)) {
+    const passed = own.filter((attempt) => attempt.passed).length;
+    tallies.set(task, { passed, attempts: own.length, cost: meanKnown(own.map(({ cost }) => cost)) });
+  }
+  return tallies;
+}
 
 export const talliedTotals = (tallies: TaskTallies): { passed: number; attempts: number } => ({
   passed: sum(Array.from(tallies.values(), ({ passed }) => passed)),

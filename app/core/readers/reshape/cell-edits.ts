@@ -1,6 +1,7 @@
 import { InputError, listOf, plural } from '../../base';
 import { labelOfLine, type ReadOptions, shownCell } from '../../model/read-options';
 import { quote, type Table, tableOfCells, writtenCellsOf } from '../../tables';
+import { noteIf } from '../draft/notes';
 
 /** The table with the user's edits, without the rows that they skip, and under the header that they chose. */
 export function applyCellEdits(
@@ -46,11 +47,9 @@ export function applyCellEdits(
     },
     places,
   );
-  const notes =
-    stale.length > 0
-      ? [
-          `An edit or a skip is not applied to ${listOf([...new Set(stale)].map(quote), 4)}: the table has no single such row, or the cell has changed.`,
-        ]
-      : [];
+  const notes = noteIf(
+    stale.length > 0,
+    `An edit or a skip is not applied to ${listOf([...new Set(stale)].map(quote), 4)}: the table has no single such row, or the cell has changed.`,
+  );
   return { table: result, notes };
 }

@@ -2,16 +2,15 @@
 import { groupBy, LIMITS, tooManyRecords } from '../../base';
 import { type Cell, type Column, quote, type Table } from '../../tables';
 import { uniqueTitles } from '../columns/mapping';
-import { type Role, roleOfTitle } from '../columns/roles';
+import { COST_ROLES, type Role, roleOfTitle } from '../columns/roles';
 import { seemsBenchmark } from '../draft/benchmark-names';
 import { listingNote } from '../draft/notes';
 import { describesModel, holdsFigures, OUT_OF, plainText, sampledColumns } from './cells';
 
 const SCORES: (Role | null)[] = ['score', 'solved'];
-const COSTS: Role[] = ['costPerTask', 'totalCost', 'cost'];
 const SPREADS: Role[] = ['low', 'high', 'standardError', 'interval'];
 /** These belong to one benchmark, and cannot be shared among several. */
-const MEASURES: (Role | null)[] = [...SCORES, ...COSTS, ...SPREADS, 'passes', 'tasks', 'rank'];
+const MEASURES: (Role | null)[] = [...SCORES, ...COST_ROLES, ...SPREADS, 'passes', 'tasks', 'rank'];
 
 type Placed = Column & { index: number };
 

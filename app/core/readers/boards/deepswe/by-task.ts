@@ -12,6 +12,7 @@ import {
   StatedCount,
   StatedText,
 } from '../../draft/layout';
+import { noteIf } from '../../draft/notes';
 import { meanKnown, tallyAttempts, type TaskTallies } from '../../draft/task-results';
 import { deepSweKey, type DeepSweSetup, deepSweVersionIn } from './board';
 
@@ -24,11 +25,8 @@ export interface DeepSweResults {
 
 const Setup = z.object({ model: z.string(), reasoning_effort: StatedText, harness: StatedText });
 
-function bySetup<Item extends DeepSweSetup>(items: Item[]): { setup: DeepSweSetup; own: Item[] }[] {
-  return [...groupBy(items, deepSweKey).values()].flatMap((own) =>
-    own.slice(0, 1).map((setup) => ({ setup, own })),
-  );
-}
+const bySetup = <Item extends DeepSweSetup>(items: Item[]) =>
+  [...groupBy(items, deepSweKey).values()].flatMap((own) => own.slice(0, 1).map((setup) => ({ setup, own })));
 
 const Cell = Setup.extend({ task: z.string(), n_passed: StatedCount, n_attempted: StatedCount });
 const Heatmap = z.object({ cells: z.array(Cell.refine((cell) => cell.n_passed <= cell.n_attempted)) });
@@ -67,12 +65,10 @@ function trials({ name, data }: ParsedFile): DeepSweResults {
   return {
     version: deepSweVersionIn(name),
     date: null,
-    notes:
-      others > 0
-        ? [
-            `Left out: ${plural(others, 'attempt')} that the publisher does not score, or made on other benchmarks.`,
-          ]
-        : [],
+    notes: noteIf(
+      others > 0,
+      `Left out: ${plural(others, 'attempt')} that the publisher does not score, or made on other benchmarks.`,
+    ),
     setups: bySetup(scored).map(({ setup, own }) => ({
       setup,
       tallies: tallyAttempts(

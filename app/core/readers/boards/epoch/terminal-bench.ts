@@ -1,6 +1,7 @@
 import { groupBy } from '../../../base';
 import { findBenchmark } from '../../../catalog';
 import { tidyName } from '../../draft/finish';
+import { noteIf } from '../../draft/notes';
 import { tasksInCatalog, TERMINAL_BENCHES } from '../../draft/options';
 import type { Identity, Mapping, MappingContext } from '../../mapping/mapping';
 import { COLUMNS, fileNameAllows, fileNameOf, MODEL, sourcesOf, takeEffort } from './shared';
@@ -67,10 +68,9 @@ export const EPOCH_TERMINAL_BENCH: Mapping = {
       JSON.stringify([tidyName(row.harness ?? ''), row.model, row.date, row.score]),
     );
     const twice = [...runs.values()].filter((run) => new Set(run.map(({ row }) => row.name)).size > 1).length;
-    return twice > 0
-      ? [
-          `Results listed under two labels of effort, with the same agent, model, date and score: ${String(twice)}. Both rows are kept, but each pair is probably one run.`,
-        ]
-      : [];
+    return noteIf(
+      twice > 0,
+      `Results listed under two labels of effort, with the same agent, model, date and score: ${String(twice)}. Both rows are kept, but each pair is probably one run.`,
+    );
   },
 };

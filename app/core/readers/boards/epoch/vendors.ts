@@ -4,7 +4,7 @@ import { readTexts } from '../../../tables';
 import type { DraftRow } from '../../draft/draft';
 import type { Mapping } from '../../mapping/mapping';
 import { statedEffort } from '../agents/names';
-import { RUBRIC } from '../agents/rubric';
+import { RUBRIC } from '../frontiercode';
 import { COLUMNS, mentions, MODEL, takeEffort, UNDATED } from './shared';
 
 export const EPOCH_FRONTIERCODE: Mapping = {
