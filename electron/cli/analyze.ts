@@ -1,8 +1,7 @@
 import { InputError, listOf, localDay, plural } from '../../app/core/base';
 import { wholeBoards } from '../../app/core/method/compare/whole-board';
 import { languagesOn } from '../../app/core/method/parts/best-for';
-import { refreshDoubts } from '../../app/core/method/refresh/refresh-doubts';
-import { sameRows } from '../../app/core/method/refresh/snapshot-changes';
+import { refreshDoubts, sameRows } from '../../app/core/method/refresh/snapshot-changes';
 import { contextOf } from '../../app/core/method/rule/context';
 import type { ImportedBoards } from '../../app/core/model/board';
 import { entriesOf } from '../../app/core/model/inputs';

@@ -53,7 +53,7 @@ const withTableOptions = (command: Command) =>
 const withIntentOptions = (command: Command) =>
   command
     .optionsGroup('Your work:')
-    .addOption(new Option('--choosing <what>', 'what you are choosing').choices(['model', 'agent']))
+    .addOption(oneOf('--choosing <what>', 'what you are choosing', ['model', 'agent']))
     .option('--harness <name>', 'the harness that you use')
     .option('--attempts <n>', 'the attempts that you allow a task', wholeNumber)
     .option(

@@ -1,4 +1,4 @@
-import { formatCount, formatDay, groupBy, listOf, localDay } from '../../app/core/base';
+import { formatCount, formatDay, groupBy, listNames, localDay } from '../../app/core/base';
 import { libraryBoardsFor } from '../../app/core/method/library/choose-boards';
 import type { LibraryEntry, LibraryUpdate } from '../../app/core/model/library';
 import { NO_LINEUP } from '../../app/core/names';
@@ -46,7 +46,7 @@ export async function withLibrary(report: Report, flags: CandidateFlags, today: 
 const updateLines = (updates: readonly LibraryUpdate[]): string[] =>
   [...groupBy(updates, (update) => (update.status === 'failed' ? update.why : update.status))].map(
     ([ending, alike]) => {
-      const names = listOf(alike.map(({ name }) => name));
+      const names = listNames(alike);
       return alike[0]?.status === 'failed' ? `${names}: kept as before. ${ending}` : `${names}: ${ending}.`;
     },
   );

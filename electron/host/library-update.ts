@@ -1,7 +1,6 @@
 import { groupBy, localDay, messageOf, type Progress } from '../../app/core/base';
 import { addressOf } from '../../app/core/catalog';
-import { refreshDoubts } from '../../app/core/method/refresh/refresh-doubts';
-import { sameFigures, sameRows } from '../../app/core/method/refresh/snapshot-changes';
+import { refreshDoubts, sameFigures, sameRows } from '../../app/core/method/refresh/snapshot-changes';
 import type { ImportedBoards } from '../../app/core/model/board';
 import { librarySnapshot, type LibrarySnapshot, type LibraryUpdate } from '../../app/core/model/library';
 import { refreshDoubtSentence } from '../../app/core/words/changes';

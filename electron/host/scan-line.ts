@@ -1,5 +1,5 @@
 // Which line of a repository's history is read, and what its commits stand for.
-import { InputError, listOf } from '../../app/core/base';
+import { InputError, listNames } from '../../app/core/base';
 import { branchesOf, lineBehind, releasesOn } from './git/branches';
 import { newestOnLine } from './git/commits';
 import { rebasesByHabit } from './git/landings';
@@ -22,11 +22,7 @@ async function chosenBranch(git: Git, { dir }: Job, wanted: string) {
   const branches = await branchesOf(git);
   const found = branches.find(({ name }) => name === wanted) ?? branches.find(({ bare }) => bare === wanted);
   if (found) return found;
-  const names = listOf(
-    branches.map(({ name }) => name),
-    8,
-    'or',
-  );
+  const names = listNames(branches, 8, 'or');
   throw new InputError({
     file: dir,
     problem: `This repository has no branch named "${wanted}".`,

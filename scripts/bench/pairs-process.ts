@@ -1,6 +1,5 @@
 // What pairs.bench.ts measures: bundled, and run in a process of its own.
-import { allPairs } from '../../app/core/method/pair/all-pairs';
-import { countWins, packOutcomes } from '../../app/core/method/pair/bits';
+import { allPairs, countWins, packOutcomes } from '../../app/core/method/pair/all-pairs';
 import { interleaved, time } from './measure';
 import { generatedRows, ROWS, TASKS } from './pairs-board';
 

@@ -53,3 +53,15 @@ export function roughDollars(dollars: number): string {
   const rounded = Number(dollars.toPrecision(2));
   return rounded >= 10 ? `$${formatCount(rounded)}` : formatDollars(rounded);
 }
+
+/** As `listOf`, for things that have names. */
+export const listNames = (
+  things: readonly { name: string }[],
+  most?: number,
+  joiner?: Parameters<typeof listOf>[2],
+): string =>
+  listOf(
+    things.map(({ name }) => name),
+    most,
+    joiner,
+  );

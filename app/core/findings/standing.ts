@@ -1,7 +1,14 @@
 import { z } from 'zod';
-import { figure, names, prose } from './finding';
 import { Unit } from '../catalog';
-import { Band } from './band';
+import { Bounds, figure, names, prose } from './finding';
+
+/** The 95% interval of a score, in the score's unit. */
+export const Band = Bounds.extend({
+  from: z.enum(['tasks', 'repeats', 'one-task', 'published']),
+  /** The publisher's own interval, where it is narrower than the draw of tasks allows. */
+  published: Bounds.nullable(),
+});
+export type Band = z.infer<typeof Band>;
 
 /** A candidate's place on its board. The ranks and `shortlisted` are null where it has no band. */
 export const Standing = z.object({

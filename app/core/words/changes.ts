@@ -1,4 +1,4 @@
-import { formatCount, formatDay, formatDollars, isFields, isList, listOf, plural } from '../base';
+import { formatCount, formatDay, formatDollars, isFields, isList, listNames, plural } from '../base';
 import type {
   BoardChange,
   ChangeFigures,
@@ -20,11 +20,7 @@ import { wordedBy } from './wording';
 
 const MOST_NAMED = 6;
 
-const names = (rows: readonly { name: string }[]) =>
-  listOf(
-    rows.map(({ name }) => name),
-    MOST_NAMED,
-  ) || 'none';
+const names = (rows: readonly { name: string }[]) => listNames(rows, MOST_NAMED) || 'none';
 
 const ROW_FIELDS: Partial<Record<MovedField, string>> = {
   score: 'score',

@@ -1,16 +1,9 @@
-import { formatCount, listOf, plural, sentences, verb } from '../base';
-import type { NamedRow } from '../findings/changes';
+import { formatCount, listNames, listOf, plural, sentences, verb } from '../base';
 import type { Scale } from '../findings/standing';
 import type { HistoryStep, ScoreChange } from '../method/refresh/history';
 import { formatScore } from './scores';
 
 const MOST_NAMED = 3;
-
-const namesOf = (rows: readonly NamedRow[]) =>
-  listOf(
-    rows.map(({ name }) => name),
-    MOST_NAMED,
-  );
 
 const movesOf = (moves: readonly ScoreChange[], scale: Scale) =>
   listOf(
@@ -36,8 +29,10 @@ export function movedWords({ moved }: HistoryStep, scale: Scale): string {
 
 export const stepWords = (step: HistoryStep, scale: Scale): string =>
   sentences(
-    step.added.length > 0 && `${plural(step.added.length, 'row')} added: ${namesOf(step.added)}.`,
-    step.removed.length > 0 && `${formatCount(step.removed.length)} removed: ${namesOf(step.removed)}.`,
+    step.added.length > 0 &&
+      `${plural(step.added.length, 'row')} added: ${listNames(step.added, MOST_NAMED)}.`,
+    step.removed.length > 0 &&
+      `${formatCount(step.removed.length)} removed: ${listNames(step.removed, MOST_NAMED)}.`,
     movedWords(step, scale) || 'No score moved.',
   );
 

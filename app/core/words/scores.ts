@@ -52,3 +52,9 @@ export function ticksOver({ low, high }: Interval, most = 8): number[] {
 
 export const signedPoints = (points: number): string =>
   `${points <= -0.05 ? '−' : '+'}${Math.abs(points).toFixed(1)}`;
+
+/** "+6.8", "−0.4". */
+export function signed(margin: number, digits = 1): string {
+  const size = Math.abs(margin).toFixed(digits);
+  return Number(size) === 0 ? size : `${margin < 0 ? '−' : '+'}${size}`;
+}

@@ -25,11 +25,7 @@ export const closestPair = (all: readonly Agreement[]): Agreement | undefined =>
     .sort((x, y) => sameness(y) - sameness(x) || y.shared.length - x.shared.length)[0];
 
 /** How alike every two boards rank the models that they share. */
-export function agreementBlocks(boards: readonly WholeBoard[]): {
-  title: string;
-  blocks: Block[];
-  all: Agreement[];
-} {
+export function agreementBlocks(boards: readonly WholeBoard[]) {
   const all = agreementsAmong(boards);
   const summary = summariseAgreement(boards, all);
   const lines = agreementLines(summary);
@@ -57,6 +53,12 @@ export function scatterBlocks({ a, b, shared, finding }: Agreement): Block[] {
     row.name,
     `${formatScore(row.score, scale)} (${formatBand(row.band, scale)})`,
   ];
+  const axis = ({ name, scale }: WholeBoard, side: 'first' | 'second') =>
+    scoreAxis(
+      name,
+      scale,
+      drawn.map((pair) => pair[side]),
+    );
   return blocks(
     text(agreementWords(finding)),
     shared.length > 0 && {
@@ -65,16 +67,8 @@ export function scatterBlocks({ a, b, shared, finding }: Agreement): Block[] {
         title: `${b.name} against ${a.name}`,
         key: `Each model at your effort or else its best row, with its 95% band on each board that gives one. Filled: first or tied for first on at least one of the two.${shared.length > drawn.length ? ` The best ${MOST_POINTS} on ${a.name} are drawn.` : ''}`,
         source: `Scores from ${a.name} and ${b.name}. Bands by Carryover.`,
-        x: scoreAxis(
-          a.name,
-          a.scale,
-          drawn.map(({ first }) => first),
-        ),
-        y: scoreAxis(
-          b.name,
-          b.scale,
-          drawn.map(({ second }) => second),
-        ),
+        x: axis(a, 'first'),
+        y: axis(b, 'second'),
         points: drawn.map(({ model, first, second }) => ({
           label: displayName(model),
           x: first.score,
@@ -85,13 +79,7 @@ export function scatterBlocks({ a, b, shared, finding }: Agreement): Block[] {
         })),
       },
       table: {
-        head: [
-          'Model',
-          `Row on ${a.name}`,
-          capitalise(a.scale.label),
-          `Row on ${b.name}`,
-          capitalise(b.scale.label),
-        ],
+        head: ['Model', ...[a, b].flatMap(({ name, scale }) => [`Row on ${name}`, capitalise(scale.label)])],
         rows: shared.map(({ model, first, second }) => [
           displayName(model),
           ...figures(first, a),

@@ -1,14 +1,18 @@
 import { capitalise, formatCount, groupBy, listOf, plural, sentences } from '../../core/base';
 import type { BoardComparison } from '../../core/findings/comparison';
+import type { Standing } from '../../core/findings/standing';
 import { type FlipPlace, flipsByModel } from '../../core/method/compare/flips';
+import { gapAndHarness } from '../../core/method/compare/harness-spread';
 import { wholeBoards } from '../../core/method/compare/whole-board';
 import { displayName } from '../../core/names';
-import { flipCountWords, flipsTitle, flipWords } from '../../core/words/compare';
-import type { WordedBoardComparison } from '../../core/words/worded-board';
+import { flipCountWords, flipsTitle, flipWords, gapAndHarnessWords } from '../../core/words/compare';
+import { formatScore } from '../../core/words/scores';
+import type { WordedBoard, WordedBoardComparison } from '../../core/words/worded-board';
 import type { SavedReport } from '../results/saved';
 import { agreementBlocks, closestPair, scatterBlocks } from './agreement-blocks';
 import { type Block, blocks, type Section, text } from './blocks';
 import { gridOf, gridParts } from './grid';
+import { scoreAxis } from './point-chart';
 
 const COLUMNS_A_PAGE = 4;
 const LINES_A_PAGE = 6;
@@ -114,6 +118,41 @@ export function compareSections({ report, results: { boards, comparison } }: Sav
         ...parts.map((grid): Block => ({ type: 'grid', grid })),
         text(gridNote(shown), 'muted'),
       ],
+    },
+  ];
+}
+
+/** The spread that harnesses give one model, beside the gap between two rows: by default the first two models. */
+export function harnessBlocks(board: WordedBoard, pair?: readonly Standing[]): Block[] {
+  const found = gapAndHarness(board, pair);
+  if (!found) return [];
+  const { name, scale } = board;
+  const { gap } = found;
+  const spreads = found.spreads.map((each) => ({ ...each, band: { low: 0, high: each.spread } }));
+  const points = { ...scale, unit: scale.unit === 'percent' ? 'points' : scale.unit } as const;
+  return [
+    text(gapAndHarnessWords(found, scale)),
+    {
+      type: 'intervals',
+      chart: {
+        title: 'How far the harness moves one model',
+        key: 'Each bar runs from a model’s worst harness to its best, at one effort and attempt budget. It includes run-to-run noise.',
+        source: `All rows of ${name}, candidates or not.`,
+        axis: scoreAxis('Points between its worst and best harness', points, [
+          { score: gap, band: null },
+          ...spreads.map(({ band }) => ({ score: 0, band })),
+        ]),
+        reference: { value: gap, label: 'their gap' },
+        subject: 'Model',
+        columns: ['Harnesses', 'Worst', 'Best'],
+        rows: spreads.map(({ model, harnesses, lowest, highest, band, wider }) => ({
+          label: model,
+          value: null,
+          band,
+          lit: wider,
+          figures: [String(harnesses), formatScore(lowest.score, scale), formatScore(highest.score, scale)],
+        })),
+      },
     },
   ];
 }

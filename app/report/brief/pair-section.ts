@@ -1,8 +1,7 @@
 import { capitalise, formatCount, plural } from '../../core/base';
 import type { PairTest } from '../../core/findings/pair-test';
 import type { Scale } from '../../core/findings/standing';
-import { pairMargin, relationByBands } from '../../core/method/pair/against';
-import { pairsOn, rowOf } from '../../core/method/pair/pair';
+import { pairMargin, pairsOn, relationByBands, rowOf } from '../../core/method/pair/pair';
 import { entriesOf } from '../../core/model/inputs';
 import type { Interval } from '../../core/stats';
 import {
@@ -14,7 +13,7 @@ import {
   pairOriginWords,
   unseenWords,
 } from '../../core/words/pair';
-import { formatBand, formatScore } from '../../core/words/scores';
+import { formatBand, formatScore, signed } from '../../core/words/scores';
 import type { WordedPair } from '../../core/words/worded-board';
 import type { SavedReport } from '../results/saved';
 import { type Block, blocks, type Section, text } from './blocks';
@@ -25,12 +24,6 @@ const MOST_REPOSITORIES = 20;
 /** Fewer tasks give a bar so wide that it would flatten all the others. */
 const FEWEST_DRAWN = 10;
 const POINTS: Scale = { unit: 'points', higherIsBetter: true, label: 'Margin' };
-
-/** "+6.8", "−0.4". */
-function signed(margin: number, digits = 1): string {
-  const size = Math.abs(margin).toFixed(digits);
-  return Number(size) === 0 ? size : `${margin < 0 ? '−' : '+'}${size}`;
-}
 
 const signedRange = ({ low, high }: Interval, digits = 1): string =>
   `${signed(low, digits)} to ${signed(high, digits)}`;

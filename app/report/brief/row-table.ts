@@ -2,7 +2,7 @@ import { formatDollars } from '../../core/base';
 import type { Scale, Standing } from '../../core/findings/standing';
 import { matchedScoreChange } from '../../core/method/rule/matched';
 import { representativeRows } from '../../core/method/rule/roster';
-import { formatBand, formatRanks, formatScore } from '../../core/words/scores';
+import { formatBand, formatRanks, formatScore, signed } from '../../core/words/scores';
 import type { TextTable } from './text-table';
 
 export interface StandingColumn {
@@ -13,11 +13,7 @@ export interface StandingColumn {
   optional?: boolean;
 }
 
-function formatMove(move: number | null): string {
-  if (move === null) return 'unknown';
-  const points = Math.abs(move).toFixed(1);
-  return `${points === '0.0' ? '' : move > 0 ? '+' : '−'}${points}`;
-}
+const formatMove = (move: number | null): string => (move === null ? 'unknown' : signed(move));
 
 /** The figures that stand beside each band, and in the chart's table. */
 export function columnsFor(rows: readonly Standing[], scale: Scale): StandingColumn[] {

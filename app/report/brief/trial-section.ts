@@ -6,8 +6,8 @@ import { basisFor, reachOf } from '../../trial/results/sizing';
 import { LOCK_LIMITS, planLines, reachWords } from '../../trial/words/plan';
 import type { SavedReport } from '../results/saved';
 import { type Block, blocks, heading, type Section, text } from './blocks';
-import { boardVersusTrialBlocks } from './compare-with-boards';
 import {
+  boardVersusTrialBlocks,
   byRepositoryBlocks,
   candidateBlocks,
   gridBlocks,

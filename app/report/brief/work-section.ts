@@ -1,4 +1,4 @@
-import { formatShare, listOf } from '../../core/base';
+import { formatShare, listNames } from '../../core/base';
 import { UNKNOWN_BENCHMARK } from '../../core/catalog';
 import { languagesIn, mixesOf } from '../../core/method/rule/mixes';
 import type { Profile, WorkShape } from '../../core/profile';
@@ -17,7 +17,7 @@ export function workSection({ scans, intent }: Profile, work: WorkShape | null):
   const { languages, sizes, withTests, conventions } = work;
   const facts = [
     withTests !== null && `${formatShare(withTests)} of changes come with tests.`,
-    conventions?.length && `They must also satisfy ${listOf(conventions.map(({ name }) => name))}.`,
+    conventions?.length && `They must also satisfy ${listNames(conventions)}.`,
     intent.harness && `The harness in use is ${intent.harness}.`,
   ].filter(Boolean);
   const languageLines = languagesIn(languages ?? {}).map((label) => ({

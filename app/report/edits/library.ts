@@ -1,6 +1,6 @@
 import { canonical, compareText } from '../../core/base';
 import { findBenchmark } from '../../core/catalog';
-import { refreshDoubts } from '../../core/method/refresh/refresh-doubts';
+import { refreshDoubts } from '../../core/method/refresh/snapshot-changes';
 import { newestDay } from '../../core/model/board';
 import { type BoardEntry, type Choices, entryOf, type ReportBoard } from '../../core/model/board-entry';
 import { type LibraryBoard, libraryIdOf } from '../../core/model/library';

@@ -1,7 +1,7 @@
 import { groupBy, listOf, plural, sentences, verb } from '../../core/base';
 import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../../core/findings/decision';
 import { displayName } from '../../core/names';
-import { lookalikeSentence } from '../../core/words/board-coverage';
+import { lookalikeSentence } from '../../core/words/board-verdict';
 import { decisionCards } from './cards';
 import { decisionLede, decisionTitle } from './lede';
 import type { Recommendation } from './recommendation';

@@ -1,4 +1,4 @@
-import { formatCount, formatDay, formatDollars, listOf, plural } from '../../core/base';
+import { formatCount, formatDay, formatDollars, listNames, listOf, plural } from '../../core/base';
 import { findBenchmark } from '../../core/catalog';
 import type { BoardCost } from '../../core/findings/cost';
 import { pricesOn } from '../../core/method/prices/price-match';
@@ -9,7 +9,6 @@ import { handEdits } from '../../core/model/hand-rows';
 import { type Defaults, entriesOf } from '../../core/model/inputs';
 import type { ReadOptions } from '../../core/model/read-options';
 import { THRESHOLD_NAMES } from '../../core/model/thresholds';
-import type { Lineup } from '../../core/names';
 import type { Profile } from '../../core/profile';
 import { handEditSentence } from '../../core/words/board-notes';
 import { checkTitle } from '../../core/words/board-questions';
@@ -65,13 +64,6 @@ function profileChoices({ scans, corrections, intent }: Profile, { kinds }: Defa
   ]);
 }
 
-function lineupChoices({ merges, splits }: Lineup): string[] {
-  return stated([
-    ...merges.map(([a, b]) => `${a} and ${b} were merged by hand into one model.`),
-    ...splits.map((name) => `${name} was split off by hand as a model of its own.`),
-  ]);
-}
-
 function trialChoices(trial: Trial): string[] {
   return stated([
     ...trial.names.map(([from, to]) => `The trial’s results for ${from} count as ${to}.`),
@@ -97,17 +89,15 @@ function candidateChoices(entry: BoardEntry, result: WordedBoard | undefined): s
     filters.openWeights && 'with open weights',
   ]);
   const isTicked = tickedIn(entry);
-  const [taken, left] = [true, false].map((wanted) =>
-    rows.filter(({ key }) => isTicked(key) === wanted).map(({ name }) => name),
-  );
+  const [taken, left] = [rows.filter(({ key }) => isTicked(key)), rows.filter(({ key }) => !isTicked(key))];
   const which =
-    (taken?.length ?? 0) <= (left?.length ?? 0)
-      ? `: ${listOf(taken ?? [], 12) || 'none'}`
-      : `, leaving out ${listOf(left ?? [], 12)}`;
+    taken.length <= left.length
+      ? `: ${listNames(taken, 12) || 'none'}`
+      : `, leaving out ${listNames(left, 12)}`;
   return stated([
     terms.length > 0 &&
       `Only rows ${terms.join(', ')} are candidates (${formatCount(result?.rows.length ?? 0)} of ${formatCount(rows.length)}).`,
-    (picked !== null || !!left?.length) && `Candidates were picked by hand${which}.`,
+    (picked !== null || left.length > 0) && `Candidates were picked by hand${which}.`,
   ]);
 }
 
@@ -126,16 +116,8 @@ function readingChoices({ board, facts, reading }: BoardEntry): string[] {
   ]);
 }
 
-function importChoices({
-  benchmark,
-  tasks,
-  columns = {},
-  unit,
-  spread,
-  lowerIsBetter,
-  from,
-  to,
-}: ReadOptions): string[] {
+function importChoices(options: ReadOptions): string[] {
+  const { benchmark, tasks, columns = {}, unit, spread, lowerIsBetter, from, to } = options;
   const terms = stated([
     benchmark && `that it is ${findBenchmark(benchmark)?.name ?? benchmark}`,
     tasks !== undefined && `that it has ${plural(tasks, 'task')}`,
@@ -204,6 +186,7 @@ function dateChoices({ asOf, defaults }: Report, savedOn: string): string[] {
 export function customisationsOf({ report, results, savedOn }: SavedReport): string[] {
   const onBoards = entriesOf(report).flatMap((entry) => {
     const result = results.boards.find(({ id }) => id === entry.id);
+    const cost = results.costs.find(({ id }) => id === entry.id);
     const lines = [
       ...candidateChoices(entry, result),
       ...importChoices(entry.source.choices ?? {}),
@@ -212,10 +195,7 @@ export function customisationsOf({ report, results, savedOn }: SavedReport): str
       ...priceCustomisations(fillBoard(entry).rows, pricesOn(entry, contextOf(report)), result?.rows ?? []),
       ...readingChoices(entry),
       ...answerChoices(entry, result),
-      ...costChoices(
-        result,
-        results.costs.find(({ id }) => id === entry.id),
-      ),
+      ...costChoices(result, cost),
     ];
     return lines.map((line) => `${entry.board.name}: ${line}`);
   });
@@ -223,7 +203,8 @@ export function customisationsOf({ report, results, savedOn }: SavedReport): str
     ...dateChoices(report, savedOn),
     ...thresholdChoices(report),
     ...profileChoices(report.profile, report.defaults),
-    ...lineupChoices(report.lineup),
+    ...report.lineup.merges.map(([a, b]) => `${a} and ${b} were merged by hand into one model.`),
+    ...report.lineup.splits.map((name) => `${name} was split off by hand as a model of its own.`),
     report.costing.monthlyTasks !== report.defaults.costing.monthlyTasks &&
       `Monthly bills are for ${plural(report.costing.monthlyTasks, 'task')}, not ${formatCount(report.defaults.costing.monthlyTasks)}.`,
     ...report.costing.seats.map(

@@ -1,5 +1,5 @@
 import type { Picked } from '../../bridge';
-import { refreshDoubts } from '../../core/method/refresh/refresh-doubts';
+import { refreshDoubts } from '../../core/method/refresh/snapshot-changes';
 import { contextOf } from '../../core/method/rule/context';
 import type { Board, ImportedBoards, Source } from '../../core/model/board';
 import { type BoardEntry, reportBoardOf } from '../../core/model/board-entry';

@@ -10,7 +10,7 @@ import { readTree } from '../../host/git/tree';
 import { FETCH_THE_REST, type Job, runScanJob, type ScanOptions } from '../../host/scan-job';
 import { walkWindow } from '../../host/scan-history';
 import { type Line, locateWork } from '../../host/scan-line';
-import { surveyTree } from '../../host/scan-survey';
+import { surveyTree } from '../../host/scan';
 
 const ANOTHER = 'Choose another repository, or add tasks of your own.';
 

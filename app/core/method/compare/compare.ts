@@ -1,4 +1,4 @@
-import { compareText } from '../../base';
+import { compareText, groupBy } from '../../base';
 import type { BoardComparison, JudgedBoard, ModelCell, ModelLine } from '../../findings/comparison';
 import type { Standing } from '../../findings/standing';
 import { mean } from '../../stats';
@@ -20,12 +20,8 @@ function toColumn(board: JudgedBoard): Column {
 
 /** The boards that transfer, with those on the same tasks together. */
 function piecesOfEvidence(columns: readonly Column[]): Column[][] {
-  const pieces = new Map<string, Column[]>();
-  for (const column of columns.filter(({ result }) => result.verdict === 'shortlist')) {
-    const family = column.facts.taskFamily || column.result.id;
-    pieces.set(family, [...(pieces.get(family) ?? []), column]);
-  }
-  return [...pieces.values()];
+  const transferring = columns.filter(({ result }) => result.verdict === 'shortlist');
+  return [...groupBy(transferring, ({ facts, result }) => facts.taskFamily || result.id).values()];
 }
 
 function cellOf(model: string, { best, variants, result }: Column): ModelCell {

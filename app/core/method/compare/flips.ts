@@ -1,4 +1,5 @@
-import { compareText, groupBy, type WorkKind } from '../../base';
+import { isUnknownOn } from './versus';
+import { compareText, groupBy } from '../../base';
 import { valueOf } from '../../catalog';
 import type { BoardComparison, Flip, FlipCause, JudgedBoard } from '../../findings/comparison';
 import { harnessKey } from '../rule/candidates';
@@ -63,30 +64,18 @@ interface FlipSide {
   harness: string | null;
 }
 
-function kindCause(ahead: WorkKind[], behind: WorkKind[]): FlipCause | false {
-  const known = ahead.length > 0 && behind.length > 0;
-  return known && ahead.join() !== behind.join() && { reason: 'kind', figures: { ahead, behind } };
-}
-
-function harnessCause(ahead: string | null, behind: string | null): FlipCause | false {
-  const differ = harnessKey(ahead ?? 'none') !== harnessKey(behind ?? 'none');
-  return differ && { reason: 'harness', figures: { ahead, behind } };
-}
-
 function causesOf(ahead: FlipSide, behind: FlipSide): FlipCause[] {
   const [first, second] = [ahead.board.facts, behind.board.facts];
   const [ours, theirs] = [valueOf(first.languages), valueOf(second.languages)];
-  const causes: (FlipCause | false)[] = [
-    kindCause(valueOf(first.kinds) ?? [], valueOf(second.kinds) ?? []),
-    !!ours &&
-      !!theirs &&
-      overlapOf(languageLines(ours, theirs)) < 0.6 && {
-        reason: 'language',
-        figures: { ahead: languagesIn(ours), behind: languagesIn(theirs) },
-      },
-    harnessCause(ahead.harness, behind.harness),
-  ];
-  return causes.filter((cause) => cause !== false);
+  const kinds = { ahead: valueOf(first.kinds) ?? [], behind: valueOf(second.kinds) ?? [] };
+  const causes: FlipCause[] = [];
+  if (kinds.ahead.length > 0 && kinds.behind.length > 0 && kinds.ahead.join() !== kinds.behind.join())
+    causes.push({ reason: 'kind', figures: kinds });
+  if (ours && theirs && overlapOf(languageLines(ours, theirs)) < 0.6)
+    causes.push({ reason: 'language', figures: { ahead: languagesIn(ours), behind: languagesIn(theirs) } });
+  if (harnessKey(ahead.harness ?? 'none') !== harnessKey(behind.harness ?? 'none'))
+    causes.push({ reason: 'harness', figures: { ahead: ahead.harness, behind: behind.harness } });
+  return causes;
 }
 
 function flipOf(
@@ -127,12 +116,7 @@ export function findFlips(
   models: readonly string[],
 ): Pick<BoardComparison, 'flips' | 'pairs'> {
   // Bands that may be too narrow would turn noise into flips.
-  const boards = all.filter(
-    ({ result }) =>
-      !result.questions.some(({ checks }) =>
-        checks.some((check) => check.id === 'bands' && check.result === 'unknown'),
-      ),
-  );
+  const boards = all.filter(({ result }) => !isUnknownOn(result, 'bands'));
   const every = variantsOf(boards, models);
   const variants = every.slice(0, Math.sqrt((2 * MOST_COMPARISONS) / boards.length));
   // Counted by pairs of models, each of which may meet at several efforts.

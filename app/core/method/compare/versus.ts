@@ -10,17 +10,10 @@ const endsAs =
 
 export const failsOn = endsAs('fail');
 export const passesOn = endsAs('pass');
-
-/** The check that keeps a board from comparing models at all. */
-const obstacleOn = <C extends Check>({ questions }: { questions: { checks: C[] }[] }): C | undefined =>
-  questions
-    .flatMap(({ checks }) => checks)
-    .find(({ id, result }) =>
-      id === 'bands'
-        ? result === 'fail' || result === 'unknown'
-        : result === 'fail' && ['instrument', 'harness', 'attempts'].includes(id),
-    );
+export const isUnknownOn = endsAs('unknown');
 
 /** Whether "ahead" on this board says anything about models: results, run alike, with bands to trust. */
 export const comparesModels = (board: BoardAnalysis): boolean =>
-  board.rows.some(isJudged) && !obstacleOn(board);
+  board.rows.some(isJudged) &&
+  !failsOn(board, 'bands', 'instrument', 'harness', 'attempts') &&
+  !isUnknownOn(board, 'bands');

@@ -39,15 +39,12 @@ export function rankCatalog(report: AnalysisInputs, library: readonly LibraryEnt
   const { options, on } = optionsInLibrary(known, report.lineup);
   const ranked = bestFits(contextOf(report)).map((fit): RankedBenchmark => {
     const own = known.filter(({ benchmark }) => benchmark === fit.facts.id);
+    const days = own.flatMap(({ date }) => date ?? []);
     return {
       ...fit,
       entry: library.find(({ benchmark }) => benchmark === fit.facts.id) ?? null,
       has: own.length > 0 ? [...new Set(own.flatMap(({ id }) => on.get(id) ?? []))] : null,
-      date:
-        own
-          .flatMap(({ date }) => date ?? [])
-          .sort()
-          .at(-1) ?? null,
+      date: days.sort().at(-1) ?? null,
     };
   });
   // A board that may have the options comes after those that do, and before those known to lack them.

@@ -1,8 +1,7 @@
 import type { PairTest } from '../../findings/pair-test';
 import type { Board, Correction, PerTask, Row } from '../../model/board';
 import { greatest, type Interval, marginInterval, mcnemar, mean, predictionRange } from '../../stats';
-import { allPairs } from './all-pairs';
-import { countCommon, countWins, packOutcomes } from './bits';
+import { allPairs, countCommon, countWins, packOutcomes } from './all-pairs';
 import { sumDifferences } from './differences';
 import { repositoryOf } from './repository';
 

@@ -1,5 +1,5 @@
 import type { SpreadMeaning } from '../../catalog';
-import type { Band } from '../../findings/band';
+import type { Band } from '../../findings/standing';
 import type { Row } from '../../model/board';
 import { effectiveTasks, type Interval, mean, sum, wilson, Z_90, Z_95 } from '../../stats';
 

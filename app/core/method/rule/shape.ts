@@ -8,8 +8,7 @@ import type { HistoryDoubt, WorkShape } from '../../profile';
 import { sum } from '../../stats';
 import { describeBoard, type Observation, toQuestion } from './check';
 import type { Context } from './context';
-import type { Match } from './matched';
-import { afterMatching } from './matched-weighting';
+import { afterMatching, type Match } from './matched';
 import { languagesIn, mixesOf, overlapOf } from './mixes';
 
 type Fit = Context & { work: WorkShape; facts: Benchmark; match: Match | null };

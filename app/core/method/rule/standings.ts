@@ -1,6 +1,5 @@
 import { compareText } from '../../base';
-import type { Band } from '../../findings/band';
-import type { Scale, Standing } from '../../findings/standing';
+import type { Band, Scale, Standing } from '../../findings/standing';
 import { frontier, type Interval, liesAbove, rankRanges } from '../../stats';
 import { bandOf } from './band';
 import type { Context } from './context';

@@ -5,7 +5,7 @@ import { fillBoard } from '../../../core/method/rule/filled-board';
 import type { BoardEntry, ReportBoard } from '../../../core/model/board-entry';
 import type { WordedBoard } from '../../../core/words/worded-board';
 import { breakdownBlocks, DIMENSIONS } from '../../../report/brief/breakdown';
-import { harnessBlocks } from '../../../report/brief/harness-chart';
+import { harnessBlocks } from '../../../report/brief/compare-section';
 import { historyBlocks } from '../../../report/brief/history-section';
 import { SelectField, Switch } from '../../components/fields';
 import { useStore } from '../../store/store';

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { capitalise, compareText, listOf, plural } from '../../../core/base';
 import { contextOf, modelIndexOf } from '../../../core/method/rule/context';
-import { yourModels } from '../../../core/words/board-coverage';
+import { yourModels } from '../../../core/words/board-verdict';
 import type { WordedBoard } from '../../../core/words/worded-board';
 import { removeOption, setOptionInUse } from '../../../report/edits/lineup';
 import { setSeats } from '../../../report/edits/money';

@@ -1,6 +1,6 @@
 import { pairCautions, pairHeadline, pairLede, testDetails } from '../../../core/words/pair';
 import type { WordedPair } from '../../../core/words/worded-board';
-import { harnessBlocks } from '../../../report/brief/harness-chart';
+import { harnessBlocks } from '../../../report/brief/compare-section';
 import { bandBlocks, repositoryBlocks, taskBlocks } from '../../../report/brief/pair-section';
 import { choosePair } from '../../../report/edits/settings';
 import { Button } from '../../components/Button';

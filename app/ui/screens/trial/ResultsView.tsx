@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
 import { capitalise } from '../../../core/base';
 import type { Block } from '../../../report/brief/blocks';
-import { boardVersusTrialBlocks } from '../../../report/brief/compare-with-boards';
 import {
+  boardVersusTrialBlocks,
   byRepositoryBlocks,
   candidateBlocks,
   reviewBlocks,
