@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { pythonRepo } from '../testing/git-repo';
+import { gitRepo, lines, pythonRepo } from '../testing/git-repo';
 import { expect, launchApp, test } from './app';
 import { button, goTo, headline, type } from './window';
 
@@ -12,7 +12,7 @@ test('a repository and a few names bring in the boards that have them', async ({
   await expect(page.locator('option[value="Claude Opus 5"]').first()).toBeAttached();
   await type(page.getByLabel('In use today'), 'Claude Sonnet 5 (high)');
   await type(page.getByLabel('Add a model'), 'Claude Opus 5, GPT-5.6 Sol, Claude Opos 9');
-  await expect(page.getByRole('region', { name: 'The boards' })).toContainText('no Claude Opos 9');
+  await expect(page.getByRole('region', { name: 'Your decision' })).toContainText('no Claude Opos 9');
   await button(page, 'Remove Claude Opos 9').click();
   await button(page, 'See the decision').click();
   await expect(headline(page)).toHaveText('Trial Claude Opus 5 against Claude Sonnet 5 before you switch');
@@ -28,6 +28,23 @@ test('a repository and a few names bring in the boards that have them', async ({
   await expect(aider).toContainText('Has none of your options');
   await button(aider, 'Add').click();
   await expect(navigation).toContainText('Aider polyglot');
+});
+
+test('today’s model is suggested from commit trailers, and is used only when accepted', async ({
+  app,
+  page,
+}) => {
+  await expect(headline(page)).toHaveText('Should you move to another model, and what will it cost?');
+  const message = 'Fix\n\nCo-Authored-By: Claude Opus 5 <noreply@anthropic.com>';
+  await app.answerOpen(gitRepo([1, 2, 3].map((n) => ({ files: { 'a.py': lines(n) }, message }))));
+  await button(page, 'Choose a repository…').click();
+  await expect(page.getByRole('region', { name: 'Your options' })).toContainText(
+    'named in the trailers of 3 commits in project, last on 1 Jan 2025.',
+  );
+  await expect(page.getByLabel('In use today')).toHaveValue('');
+  await button(page, 'Use Claude Opus 5').click();
+  await expect(page.getByLabel('In use today')).toHaveValue('Claude Opus 5');
+  await expect(button(page, 'Use Claude Opus 5')).toBeHidden();
 });
 
 test('an update that fails keeps every board, and says why', async () => {

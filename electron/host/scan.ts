@@ -11,6 +11,7 @@ import {
 import { type EmptyWorkTree, openEmptyWorkTree } from './git/empty-work-tree';
 import { isPartialClone, nameWithin, type Repository } from './git/locate';
 import { GitError } from './git/run';
+import { modelInTrailers } from './git/trailers';
 import { readTree, type Tree } from './git/tree';
 import { emptyScan, scanFolder } from './scan-folder';
 import { type History, historyOf, walkWindow } from './scan-history';
@@ -77,7 +78,10 @@ async function scanCommit(
 
   const survey = await surveyTree(workTree, tree, prefix);
   const unread: History = { changes: [], period: null, leftOut: [], notes: [PARTIAL] };
-  const walked = await walkWindow(git, repository, survey.classify, job.onProgress).catch(unlessPartial);
+  const [walked, model] = await Promise.all([
+    walkWindow(git, repository, survey.classify, job.onProgress).catch(unlessPartial),
+    modelInTrailers(git, head, prefix).catch(unlessPartial),
+  ]);
   const history = walked ? historyOf(walked, repository) : unread;
 
   const submodules = tree.submodules.filter((path) => path.startsWith(prefix)).length;
@@ -87,6 +91,7 @@ async function scanCommit(
     commit: head,
     ...(repository.branch && { branch: repository.branch }),
     ...(history.doubt && { doubt: history.doubt }),
+    ...(model && { model }),
     period: history.period,
     changes: history.changes,
     bytes: survey.bytes,

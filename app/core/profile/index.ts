@@ -9,5 +9,6 @@ export { describeRange } from './pool';
 export { isEmptyProfile, shapeOf } from './shape';
 export { mixOf, totalsOf } from './shares';
 export { type SnapshotFile, type SourceTree, surveyFiles } from './survey';
+export { commonestModel, suggestedModel, TRAILER_WINDOW } from './trailers';
 export { COMMON_LANGUAGES, typedLanguage } from './typed-language';
 export { WINDOW, windowStart } from './window';

@@ -23,6 +23,8 @@ const Scan = z.object({
   /** The branch that was read, where one names the commit. */
   branch: z.string().optional(),
   doubt: HistoryDoubt.optional(),
+  /** The model that recent commits' trailers name most often, and the day of the last that does. */
+  model: z.object({ name: z.string(), commits: z.int().positive(), lastOn: Day }).optional(),
   /** The days of the oldest and the newest change. */
   period: z.object({ from: Day, to: Day }).nullable(),
   /** Each change as [main language, source lines added plus deleted, whether it touches tests]. */

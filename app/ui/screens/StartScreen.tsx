@@ -106,7 +106,7 @@ function OptionsStep() {
   );
 }
 
-function BoardsStep() {
+function DecisionStep() {
   const { lineup, profile } = useStore((state) => state.report);
   const scanning = useStore((state) => state.jobs.length > 0);
   const library = useLibrary();
@@ -119,9 +119,9 @@ function BoardsStep() {
     4,
   );
   return (
-    <section className="card step stack" aria-label="The boards">
+    <section className="card step stack" aria-label="Your decision">
       <h2>
-        <span className="ordinal">3</span> The boards
+        <span className="ordinal">3</span> Your decision
       </h2>
       {/* The button comes first, so that text which changes as a box is left cannot move it from under a click. */}
       <button
@@ -133,7 +133,7 @@ function BoardsStep() {
       </button>
       <p>
         {options.length === 0
-          ? 'Dated figures from the well-known coding boards come with the app, so this works offline.'
+          ? 'Keep, or trial another, with a memo to pass on. Dated leaderboards and prices come with the app, so this works offline.'
           : boards.length > 0
             ? `${names} ${verb(boards, 'has', 'have')} ${options.length > 2 ? 'two or more of your options' : options.length > 1 ? 'both your options' : 'your model'}.`
             : 'No board in the library has two of your options.'}
@@ -153,16 +153,15 @@ function BoardsStep() {
 export function StartScreen() {
   return (
     <div className="screen start">
-      <h1>Does a leaderboard standing carry over to your repository?</h1>
+      <h1>Should you move to another model, and what will it cost?</h1>
       <p className="lede">
-        Carryover asks three questions of each board: what does it measure, is that work shaped like yours,
-        and does the margin clear the noise? Three passes, and it may narrow your shortlist. Otherwise it is a
-        prior, not a prediction.
+        Name the model that you use and those that you are considering. Carryover weighs the public evidence,
+        estimates each bill, and plans the trial on your own repository that would settle it.
       </p>
       <div className="cards" onClickCapture={blockWhileInvalid}>
         <WorkStep />
         <OptionsStep />
-        <BoardsStep />
+        <DecisionStep />
       </div>
       <Reports />
     </div>

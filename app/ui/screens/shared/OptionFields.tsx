@@ -1,9 +1,12 @@
 import { useMemo } from 'react';
+import { formatDay, listOf, plural } from '../../../core/base';
 import { libraryModels } from '../../../core/method/library/ranking';
 import { modelIndexOf } from '../../../core/method/rule/context';
+import { suggestedModel } from '../../../core/profile';
 import { nameModels, setModelInUse } from '../../../report/edits/lineup';
 import { setMonthlySpend } from '../../../report/edits/money';
 import { setIntent } from '../../../report/edits/profile';
+import { LinkButton } from '../../components/Button';
 import { NumberField, TextField } from '../../components/fields';
 import { useLibrary } from '../../store/library';
 import { store, useStore } from '../../store/store';
@@ -45,6 +48,19 @@ export function SpendField() {
   );
 }
 
+/** Trailers show only the agents that write them, so their model is offered and never filled in. */
+function SuggestedModel() {
+  const found = suggestedModel(useStore((state) => state.report.profile.scans));
+  if (!found) return null;
+  return (
+    <p className="small muted">
+      <LinkButton onClick={() => store().edit(setModelInUse, found.name)}>Use {found.name}</LinkButton>: named
+      in the trailers of {plural(found.commits, 'commit')} in {listOf(found.from, 3)}, last on{' '}
+      {formatDay(found.lastOn)}.
+    </p>
+  );
+}
+
 /** The model in use and those to weigh against it. Names complete from the library and the report's boards. */
 export function OptionFields() {
   const report = useStore((state) => state.report);
@@ -59,11 +75,12 @@ export function OptionFields() {
     <>
       <TextField
         label="In use today"
-        placeholder="Claude Sonnet 5 (high), say"
+        placeholder="Claude Opus 5.5, say"
         suggestions={names}
         value={report.lineup.current}
         onChange={(model) => store().edit(setModelInUse, model)}
       />
+      {report.lineup.current === null && <SuggestedModel />}
       <TextField
         label="Add a model"
         placeholder="A name, or several with commas"
