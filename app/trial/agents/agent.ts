@@ -1,7 +1,7 @@
 import type { AgentOutput } from './reading';
 
 /** A candidate's model, as a board or the user names it. */
-export interface NamedModel {
+interface NamedModel {
   /** The first word of its name, such as "claude" or "gpt". */
   family: string;
   /** Its id as its maker spells it. */

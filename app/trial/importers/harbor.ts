@@ -1,12 +1,62 @@
 import { z } from 'zod';
-import { groupBy, hashOf, InputError, LIMITS, listOf, plural } from '../../core/base';
+import { groupBy, hashOf, InputError, LIMITS, listOf, plural, compareText } from '../../core/base';
 import type { SourceFile } from '../../core/tables';
 import { type Attempt, isGraded, type Setup, wasStarted } from '../attempts/attempt';
 import type { ReadRuns } from './format';
-import { findJobs, type Folder, isWithin, type JobFolder, lastPartOf } from './harbor-folders';
 import { AgentConfig, attemptOf, TaskConfig, TrialConfig, TrialResult } from './harbor-trial';
-import { distinctNames, readHarnessFile, scoreNotes } from './harness-json';
+import { distinctNames, readHarnessFile, scoreNotes, hasKeys } from './harness-json';
 import { settingsOf } from './settings';
+
+interface Folder {
+  path: string;
+  config?: SourceFile;
+  result?: SourceFile;
+}
+interface JobFolder extends Folder {
+  trials: Folder[];
+}
+
+const parentOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+const lastPartOf = (path: string): string => path.split(/[\\/]/).filter(Boolean).at(-1) ?? '';
+
+const isWithin = (path: string, folders: ReadonlySet<string>): boolean =>
+  path !== '' && (folders.has(parentOf(path)) || isWithin(parentOf(path), folders));
+
+const isJob = async ({ config, result }: Folder) =>
+  (await hasKeys(result, 'n_total_trials', 'stats')) || (await hasKeys(config, 'job_name', 'agents'));
+const isTrial = async ({ config, result }: Folder) =>
+  (await hasKeys(result, 'trial_name', 'agent_info')) || (await hasKeys(config, 'trial_name', 'task'));
+
+function foldersOf(files: SourceFile[]): Folder[] {
+  const [only, second] = files;
+  // A lone result may have been renamed.
+  if (only && !second) return [{ path: '', result: only }];
+  return [...groupBy(files, ({ name }) => parentOf(name))]
+    .map(([path, held]) => ({
+      path,
+      config: held.find(({ name }) => lastPartOf(name) === 'config.json'),
+      result: held.find(({ name }) => lastPartOf(name) === 'result.json'),
+    }))
+    .sort((a, b) => compareText(a.path, b.path));
+}
+
+/** Every job with its trials. A trial with no job above it stands as a job of its own. */
+async function findJobs(files: SourceFile[]): Promise<JobFolder[]> {
+  const jobs = new Map<string, JobFolder>();
+  const trials = new Set<string>();
+  for (const folder of foldersOf(files)) {
+    // What an agent left inside a trial's folder is not a result.
+    if (isWithin(folder.path, trials)) continue;
+    const job = jobs.get(parentOf(folder.path));
+    if (await isJob(folder)) jobs.set(folder.path, { ...folder, trials: [] });
+    else if ((await isTrial(folder)) || (job && lastPartOf(folder.path).includes('__') && folder.result)) {
+      trials.add(folder.path);
+      if (job) job.trials.push(folder);
+      else jobs.set(folder.path, { path: folder.path, trials: [folder] });
+    }
+  }
+  return [...jobs.values()];
+}
 
 const count = z.int().nonnegative().max(LIMITS.records);
 const JobResult = z.object({ n_total_trials: count, trial_results: z.array(TrialResult).nullish() });

@@ -21,10 +21,9 @@ export async function hasKeys(file: SourceFile | undefined, ...keys: string[]): 
   }
 }
 
-export const jsonOf = async (file: SourceFile): Promise<unknown> =>
-  parseJson(file.name, await decodeText(file));
+const jsonOf = async (file: SourceFile): Promise<unknown> => parseJson(file.name, await decodeText(file));
 
-export function parseHarnessJson<T>(file: string, harness: string, schema: z.ZodType<T>, value: unknown): T {
+function parseHarnessJson<T>(file: string, harness: string, schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   throw new InputError({

@@ -1,4 +1,4 @@
-import { InputError, listOf, plural } from '../../core/base';
+import { InputError, listOf, plural, groupBy } from '../../core/base';
 import type { ReadOptions } from '../../core/model/read-options';
 import { indexOfTitle } from '../../core/readers/columns/mapping';
 import { previewOf, refusedTable } from '../../core/readers/columns/preview';
@@ -8,8 +8,34 @@ import { cellText, parseFile, quote, type SourceFile, type Table, withRows } fro
 import type { Attempt } from '../attempts/attempt';
 import type { ReadRuns } from './format';
 import { missingColumns, sheetColumns } from './sheet-columns';
-import { mergeSpellings } from './sheet-names';
 import { rowsIn, type SheetRow } from './sheet-rows';
+
+const loosely = (name: string) => name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+
+/** Groups the names that differ only in how they were typed, in the order in which they appear. */
+const lookalikes = (names: string[]): string[][] =>
+  [...groupBy(new Set(names), loosely).values()].filter((group) => group.length > 1);
+
+const inWords = (groups: string[][]) =>
+  listOf(
+    groups.map((group) => group.map(quote).join(' / ')),
+    3,
+  );
+
+/** A candidate typed in two ways is one candidate. Task ids may truly differ by case, so they are only pointed out. */
+function mergeSpellings(
+  candidates: string[],
+  tasks: string[],
+): { nameOf: (candidate: string) => string; notes: string[] } {
+  const [sameCandidates, similarTasks] = [lookalikes(candidates), lookalikes(tasks)];
+  const usual = new Map(sameCandidates.flatMap((group) => group.map((name) => [name, group[0]] as const)));
+  const notes = [
+    sameCandidates.length > 0 && `These spellings are read as one candidate: ${inWords(sameCandidates)}.`,
+    similarTasks.length > 0 &&
+      `These look alike, but are counted as different tasks: ${inWords(similarTasks)}.`,
+  ];
+  return { nameOf: (name) => usual.get(name) ?? name, notes: notes.filter((note) => note !== false) };
+}
 
 /** A numbered attempt counts once. Rows with no number are each an attempt of their own. */
 function withoutRepeats(file: string, rows: SheetRow[]): Pick<ReadRuns, 'attempts' | 'notes'> {

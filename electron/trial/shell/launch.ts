@@ -1,11 +1,23 @@
 import { spawn } from 'node:child_process';
+import { delimiter, isAbsolute } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../../app/core/base';
-import { environmentIn } from './environment';
 import { newMark } from './leftovers';
 import { boundedText, readLines } from './output';
 import { endProcesses } from './processes';
 import { mask, secretsIn } from './secrets';
+
+/** These variables say where and how Carryover was started, and so could lead an agent to the user's repository. */
+const NOT_INHERITED =
+  /^(?:GIT_(?!SSH|SSL_|ASKPASS|PROXY_)|npm_(?:package_|lifecycle_|config_local_prefix$)|(?:ELECTRON_RUN_AS_NODE|OLDPWD|INIT_CWD|CLAUDECODE|_)$)/;
+
+/** The user's environment, as a command that runs in `cwd` gets it. */
+function environmentIn(cwd: string): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
+  // A relative folder would let a repository put its own program in an agent's place.
+  const PATH = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute).join(delimiter);
+  return { ...Object.fromEntries(inherited), PATH, PWD: cwd };
+}
 
 export interface Command {
   /** Text for the shell, or a program with its arguments, which no shell reads. */

@@ -1,14 +1,52 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import { formatCount, InputError, plural, type Progress } from '../../../app/core/base';
-import { NEW_RUNNING } from '../../../app/trial/agents/run-config';
+import { NEW_RUNNING, type Running } from '../../../app/trial/agents/run-config';
 import type { Plan, Task, TaskDetails } from '../../../app/trial/plan/plan';
 import { commandsHash, isChecked } from '../../../app/trial/tasks/checked';
 import type { CheckedTasks, DroppedTask, Halt } from '../../../app/trial/tasks/findings';
+import { holdsBy } from '../../../app/trial/tasks/holds';
 import { standInFor } from '../../../app/trial/tasks/propose';
 import { haltWords } from '../../../app/trial/words/task-checks';
-import { locateTasks } from '../workspace/locate';
-import { checkOne } from './check-one';
+import { EnvironmentFault } from '../workspace/fault';
+import { inTempFolder } from '../workspace/folders';
+import { locateTasks, type TaskRepository } from '../workspace/locate';
+import { prepareTask } from '../workspace/prepared-task';
+import { referenceOf } from '../workspace/reference';
+import { describeTask } from './describe';
+
+const LOG_END = { lines: 60, characters: 6000 };
+
+const endOf = (log: string) =>
+  log.trimEnd().slice(-LOG_END.characters).split('\n').slice(-LOG_END.lines).join('\n');
+
+/** Grades a task as an attempt would be. It gives the task with its check and its prompt, or why it is dropped. */
+async function checkOne(
+  details: TaskDetails,
+  repository: TaskRepository,
+  running: Running,
+  signal: AbortSignal,
+): Promise<TaskDetails | DroppedTask> {
+  // An earlier check's list of tests must have no say in this one.
+  const task = { ...details, check: undefined };
+  const { diff, solution } = await referenceOf(repository, task, signal);
+  try {
+    const result = await inTempFolder('check', async (scratch) => {
+      const { grade, close } = await prepareTask({ repository, task, running, scratch, signal });
+      return holdsBy((patch) => grade(patch === 'empty' ? Buffer.alloc(0) : solution)).finally(close);
+    });
+    if ('finding' in result) return { details: task, finding: result.finding, log: endOf(result.log) };
+    const { newNames, prompt } = await describeTask(repository.gitDir, task, diff.toString(), signal);
+    return {
+      ...task,
+      prompt: task.prompt?.trim() ? task.prompt : prompt,
+      check: { commands: commandsHash(task.repository, running) ?? '', tests: result.tests, newNames },
+    };
+  } catch (error) {
+    if (!(error instanceof EnvironmentFault)) throw error;
+    return { details: task, finding: { reason: 'setupFailed', figures: {} }, log: endOf(error.log) };
+  }
+}
 
 export interface Checking {
   plan: Plan;

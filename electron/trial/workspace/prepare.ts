@@ -1,6 +1,20 @@
 import { lutimesSync } from 'node:fs';
-import { appendFile, mkdir, rename, writeFile } from 'node:fs/promises';
+import {
+  appendFile,
+  mkdir,
+  rename,
+  writeFile,
+  chmod,
+  lstat,
+  open,
+  readFile,
+  readlink,
+  rm,
+  symlink,
+  utimes,
+} from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import pLimit from 'p-limit';
 import type { CommandResult } from '../shell/launch';
 import { checkOut, commitAlone, gitAt } from './checkout';
 import { EnvironmentFault, FULL_DISK } from './fault';
@@ -8,7 +22,59 @@ import { changedSince, filesIn, statesOf } from './file-states';
 import { copyFolder, randomName, removeFolder } from './folders';
 import { lineOf, listed, onDisk, plainGit, type RawPath } from './git';
 import type { TaskRepository } from './locate';
-import { filesNaming, relocate } from './relocate';
+
+const AT_ONCE = 16;
+const MOST_BYTES = 32 * 2 ** 20;
+
+function forEach<T>(files: RawPath[], work: (path: RawPath) => Promise<T>): Promise<T[]> {
+  const limit = pLimit(AT_ONCE);
+  return Promise.all(files.map((path) => limit(work, path)));
+}
+
+/** Programs and archives are left alone: a change would break their signatures and checksums. */
+async function textOrTarget(file: Buffer): Promise<Buffer | null> {
+  const stats = await lstat(file);
+  if (stats.isSymbolicLink()) return readlink(file, 'buffer');
+  if (stats.size > MOST_BYTES) return null;
+  const handle = await open(file);
+  try {
+    const { buffer, bytesRead } = await handle.read(Buffer.alloc(Math.min(stats.size, 65_536)), {
+      position: 0,
+    });
+    if (buffer.includes(0)) return null;
+    return bytesRead === stats.size ? buffer : await handle.readFile();
+  } finally {
+    await handle.close();
+  }
+}
+
+async function filesNaming(
+  name: string,
+  dir: string,
+  files: RawPath[],
+  signal: AbortSignal,
+): Promise<RawPath[]> {
+  const names = await forEach(files, async (path) => {
+    signal.throwIfAborted();
+    return (await textOrTarget(onDisk(dir, path)))?.includes(name);
+  });
+  return files.filter((_, index) => names[index]);
+}
+
+async function relocate(dir: string, files: RawPath[], from: string, to: string): Promise<void> {
+  const moved = (bytes: Buffer) => Buffer.from(bytes.toString('latin1').replaceAll(from, to), 'latin1');
+  await forEach(files, async (path) => {
+    const file = onDisk(dir, path);
+    const stats = await lstat(file);
+    const old = await (stats.isSymbolicLink() ? readlink(file, 'buffer') : readFile(file));
+    await rm(file);
+    if (stats.isSymbolicLink()) return symlink(moved(old), file);
+    await writeFile(file, moved(old));
+    await chmod(file, stats.mode);
+    // Python would trust its compiled copy of a file with the same size and second.
+    await utimes(file, stats.atime, new Date(stats.mtimeMs + 1000));
+  });
+}
 
 /** A task's files after setup, and what is needed to tell a copy's changes from them. */
 export interface Prepared {

@@ -14,7 +14,7 @@ import { candidateRows } from '../rule/verdict';
 /** Costs by task that are further than this share from the row's own were counted at other prices. */
 const COST_GAP = 0.05;
 
-export type Pairable = Row & { score: number; costPerTask: number };
+type Pairable = Row & { score: number; costPerTask: number };
 
 function isPairable<T extends Row>(row: T): row is T & Pairable {
   const costs = row.perTask?.costs?.filter((cost) => cost !== null) ?? [];
