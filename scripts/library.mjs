@@ -23,6 +23,6 @@ await main(async () => {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(join(folder, 'boards'), { recursive: true });
   for (const [name, text] of files) writeFileSync(join(folder, name), text);
-  console.log(`Wrote ${files.size - 1} boards to assets/library.`);
+  console.log(`Wrote ${files.size - 2} boards and the list prices to assets/library.`);
   return 0;
 });

@@ -2,7 +2,7 @@
 import type { Progress } from '../core/base';
 import type { ImportedBoards } from '../core/model/board';
 import type { LibraryBoard, LibraryEntry, LibraryUpdate } from '../core/model/library';
-import type { KeptPriceList, PriceList } from '../core/model/price-list';
+import type { KeptPriceList, ListPrices, PriceList } from '../core/model/price-list';
 import type { ReadOptions } from '../core/model/read-options';
 import type { Profile, Scan } from '../core/profile';
 import type { FoundAgent, RepositoryCommands } from '../trial/agents/run-config';
@@ -135,6 +135,7 @@ interface Operations extends TrialOperations {
   download(job: string, address: string): Promise<Outcome<Picked>>;
   /** The library's boards, with any updates that were kept. */
   library(): Promise<LibraryEntry[]>;
+  libraryPrices(): Promise<ListPrices>;
   /** In the order asked; an id that the library lacks gives nothing. */
   libraryBoards(ids: string[]): Promise<LibraryBoard[]>;
   /** Gets the latest of every board, and keeps it for later reports. What was kept before a cancel stays. */

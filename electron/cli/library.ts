@@ -1,12 +1,12 @@
 import { formatCount, formatDay, groupBy, listNames, localDay } from '../../app/core/base';
-import { libraryBoardsFor } from '../../app/core/method/library/choose-boards';
+import { libraryBoardsFor, optionsInLibrary } from '../../app/core/method/library/choose-boards';
 import type { LibraryEntry, LibraryUpdate } from '../../app/core/model/library';
 import { NO_LINEUP } from '../../app/core/names';
 import { libraryAgeSentence } from '../../app/core/words/library';
 import { type Block, blocks, list } from '../../app/report/brief/blocks';
 import { addFromLibrary } from '../../app/report/edits/library';
 import type { Report } from '../../app/report/model/report';
-import { listLibrary, loadLibraryBoards } from '../host/library-store';
+import { listLibrary, loadLibraryBoards, loadListPrices } from '../host/library-store';
 import { updateLibrary } from '../host/library-update';
 import { importBoards } from '../host/sources';
 import { fromAddress } from '../terminal/sources';
@@ -34,12 +34,19 @@ export async function withLibrary(report: Report, flags: CandidateFlags, today: 
   const named = flags.model ?? [];
   // Alone, --current leaves every row a candidate, and may be only a part of a row's name.
   const current = named.length > 0 ? (flags.current ?? null) : null;
-  const ids = libraryBoardsFor(entries, { ...NO_LINEUP, named, current }).map(({ id }) => id);
-  if (ids.length === 0)
+  const lineup = { ...NO_LINEUP, named, current };
+  const chosen = libraryBoardsFor(entries, lineup);
+  const ids = chosen.map(({ id }) => id);
+  const { options, on } = optionsInLibrary(chosen, lineup);
+  if (![...on.values()].some(({ length }) => length >= Math.min(2, options.length)))
     warn(
       'No coding board in the library compares those models. Check the spelling, run "carryover library --update", or add a board with --board FILE.',
     );
-  return addFromLibrary(report, await loadLibraryBoards(userFolder(), ids));
+  return addFromLibrary(
+    report,
+    await loadLibraryBoards(userFolder(), ids),
+    await loadListPrices(userFolder()),
+  );
 }
 
 /** Boards that ended alike share a line, so that one failed download is explained once. */

@@ -1,4 +1,4 @@
-// The library's boards: those that ship inside the program, and the updates that are kept in the user's folder.
+// The library's boards and list prices: those that ship inside the program, and the updates that are kept in the user's folder.
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
@@ -6,8 +6,16 @@ import {
   type LibraryEntry,
   libraryEntryOf,
   type LibrarySnapshot,
+  PRICES_ID,
 } from '../../app/core/model/library';
-import { readLibraryBoard, readShippedBoard, writeLibraryBoard } from '../../app/report/file/library';
+import { ListPrices } from '../../app/core/model/price-list';
+import {
+  readLibraryBoard,
+  readShippedBoard,
+  SHIPPED_PRICES,
+  writeLibraryBoard,
+  writeListPrices,
+} from '../../app/report/file/library';
 import { hasCode } from './error-code';
 import { explainWriting, writeFileAtomic } from './files';
 import index from '../../assets/library/index.json';
@@ -31,12 +39,29 @@ async function keptUpdate(userFolder: string, id: string): Promise<LibrarySnapsh
   }
 }
 
-export async function keepUpdate(userFolder: string, latest: LibrarySnapshot): Promise<void> {
-  const { id } = latest.source.library;
+async function keep(userFolder: string, id: string, text: string): Promise<void> {
   await mkdir(join(userFolder, 'library'), { recursive: true }).catch((error: unknown) => {
     throw explainWriting(error, 'The folder for updates');
   });
-  await writeFileAtomic(updatePath(userFolder, id), writeLibraryBoard({ id, latest, earlier: [] }));
+  await writeFileAtomic(updatePath(userFolder, id), text);
+}
+
+export function keepUpdate(userFolder: string, latest: LibrarySnapshot): Promise<void> {
+  const { id } = latest.source.library;
+  return keep(userFolder, id, writeLibraryBoard({ id, latest, earlier: [] }));
+}
+
+export const keepPrices = (userFolder: string, prices: ListPrices): Promise<void> =>
+  keep(userFolder, PRICES_ID, writeListPrices(prices));
+
+/** The prices that were kept, unless they are damaged or older than those that shipped. Either way they carry their date. */
+export async function loadListPrices(userFolder: string): Promise<ListPrices> {
+  try {
+    const kept = ListPrices.parse(JSON.parse(await readFile(updatePath(userFolder, PRICES_ID), 'utf8')));
+    return kept.date > SHIPPED_PRICES.date ? kept : SHIPPED_PRICES;
+  } catch {
+    return SHIPPED_PRICES;
+  }
 }
 
 export const listLibrary = (userFolder: string): Promise<LibraryEntry[]> =>

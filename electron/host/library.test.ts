@@ -60,6 +60,16 @@ describe('with no file and no network', () => {
     expect(await idsFor('o3-pro')).toEqual([AIDER]);
   });
 
+  test('the boards that price the model in use come whatever else is named', async () => {
+    const entries = await listLibrary(folder);
+    const ids = (current, ...named) =>
+      libraryBoardsFor(entries, { ...NO_LINEUP, named, current }).map(({ id }) => id);
+    const pricing = ['ramp-swe-bench-v2-agents', 'terminal-bench-4.0-vals'];
+    expect(ids('Opus 5.5 (high)', 'Alder 2')).toEqual(pricing);
+    expect(ids('Opus 5.5 (high)', 'Claude Opus 4.8')).toEqual(['terminal-bench-4.1', ...pricing]);
+    expect(ids('Claude Opus 5', 'Opus 5.5')).toContain('deepswe');
+  });
+
   test('a board is added once, and its credit is saved and exported', async () => {
     const report = await reportWith(['terminal-bench-4.1', 'no-such-board']);
     expect(await reportWith(['terminal-bench-4.1'], report)).toBe(report);

@@ -15,6 +15,8 @@ const userFolder = () => app.getPath('userData');
 
 export const library = async () => (await store()).listLibrary(userFolder());
 
+export const libraryPrices = async () => (await store()).loadListPrices(userFolder());
+
 export const libraryBoards = async (ids: string[]): Promise<string> =>
   JSON.stringify(await (await store()).loadLibraryBoards(userFolder(), ids));
 

@@ -10,7 +10,7 @@ import { askToOpen, askToSave, askToSaveProfile, PICK_KINDS } from './dialogs';
 import { currentDocument, readReport, saveReport, showDocument } from './document';
 import { Bytes, copyImage, copyText, ExportRequest, saveExport, saveTo } from './export';
 import { type Handlers, Id, inWorker, onBranch, progressTo, runOnTicket } from './handler';
-import { library, libraryBoards, updateBoards } from './library';
+import { library, libraryBoards, libraryPrices, updateBoards } from './library';
 import { pickPaths } from './pick-paths';
 import { recentReports } from './recent';
 import { keepRecovery, recover } from './recovery';
@@ -50,6 +50,7 @@ export const OPERATIONS: Handlers = {
     },
   },
   library: { args: z.tuple([]), run: library },
+  libraryPrices: { args: z.tuple([]), run: libraryPrices },
   libraryBoards: { args: z.tuple([z.array(Id)]), run: (_window, ids) => libraryBoards(ids) },
   updateLibrary: { args: z.tuple([Id]), run: (window, id) => updateBoards(id, progressTo(window, id)) },
   scanRepository: onBranch('scanRepository'),

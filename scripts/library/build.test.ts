@@ -6,7 +6,10 @@ import { buildLibrary } from './build';
 
 const boardFiles = readdirSync('assets/library/boards').map((name) => `boards/${name}`);
 const committed = new Map(
-  ['index.json', ...boardFiles].map((name) => [name, readFileSync(`assets/library/${name}`, 'utf8')]),
+  ['index.json', 'prices.json', ...boardFiles].map((name) => [
+    name,
+    readFileSync(`assets/library/${name}`, 'utf8'),
+  ]),
 );
 
 test.skipIf(!hasSharedData)(

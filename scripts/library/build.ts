@@ -1,16 +1,17 @@
 import { join } from 'node:path';
 import { hashOf, listOf } from '../../app/core/base';
 import { findBenchmark } from '../../app/core/catalog';
-import type { Board, ImportedBoards } from '../../app/core/model/board';
+import type { Board, ImportedBoards, Row } from '../../app/core/model/board';
 import {
   type LibraryBoard,
   libraryEntryOf,
   librarySnapshot,
   type LibrarySnapshot,
 } from '../../app/core/model/library';
-import { writeLibraryBoard } from '../../app/report/file/library';
+import { writeLibraryBoard, writeListPrices } from '../../app/report/file/library';
 import { importBoards, materialAt } from '../../electron/host/sources';
-import { type Edition, OPEN_LICENCES, READ_AT, type Recipe, RECIPES } from './recipes';
+import { readListPrices } from './prices';
+import { type Edition, OPEN_LICENCES, READ_AT, type Recipe, RECIPES, USUAL_SPELLINGS } from './recipes';
 
 function headlinesOnly(board: Board): Board {
   const rows = board.rows.map((row) => ({ ...row, perTask: null }));
@@ -23,10 +24,19 @@ function asShipped(snapshot: LibrarySnapshot): LibrarySnapshot {
   return isOpen ? snapshot : { ...snapshot, board: headlinesOnly(snapshot.board) };
 }
 
-type Read = (path: string) => Promise<ImportedBoards>;
+type Read = (path: string, benchmark?: string) => Promise<ImportedBoards>;
+
+/** The row under its model's usual spelling, with the effort that the file leaves out. */
+function completed(row: Row, effort: string | undefined): Row {
+  const model = USUAL_SPELLINGS.get(row.model ?? '') ?? row.model;
+  if (!effort) return { ...row, model };
+  const name = `${row.name} (${effort})`;
+  return { ...row, key: name, name, model, effort };
+}
 
 async function readEdition(readPath: Read, { benchmark, credit, licence }: Recipe, edition: Edition) {
-  const { boards, main, source } = await readPath(edition.path);
+  const { effort, note } = edition;
+  const { boards, main, source } = await readPath(edition.path, edition.unnamed && benchmark);
   const alike = boards.filter((board) => board.benchmark === benchmark);
   const read = alike.length === 1 ? alike[0] : alike.find(({ name }) => name === main);
   if (!read) throw new Error(`${edition.path} does not hold one board of ${benchmark}.`);
@@ -34,6 +44,8 @@ async function readEdition(readPath: Read, { benchmark, credit, licence }: Recip
     ...read,
     name: findBenchmark(benchmark)?.name ?? read.name,
     date: edition.date ?? read.date,
+    rows: read.rows.map((row) => completed(row, effort)),
+    notes: read.notes.concat(note ?? []),
   };
   return librarySnapshot(
     {
@@ -41,7 +53,7 @@ async function readEdition(readPath: Read, { benchmark, credit, licence }: Recip
       source: { ...source, name: edition.source, importedAt: READ_AT },
     },
     { id: benchmark, credit, licence, secondHand: edition.secondHand ?? false },
-    READ_AT.slice(0, 10),
+    edition.notBefore ?? READ_AT.slice(0, 10),
   );
 }
 
@@ -81,8 +93,10 @@ async function readRecipe(readPath: Read, recipe: Recipe): Promise<LibraryBoard>
 /** Each recipe's board, read from the folder of publishers' files. */
 export function readLibrary(data: string, recipes: readonly Recipe[]): Promise<LibraryBoard[]> {
   const sets = new Map<string, Promise<ImportedBoards>>();
-  const readOnce: Read = (path) => {
-    const set = sets.get(path) ?? materialAt(join(data, path)).then((material) => importBoards(material));
+  const readOnce: Read = (path, benchmark) => {
+    const set =
+      sets.get(path) ??
+      materialAt(join(data, path)).then((material) => importBoards(material, benchmark ? { benchmark } : {}));
     sets.set(path, set);
     return set;
   };
@@ -99,6 +113,7 @@ export async function buildLibrary(data: string): Promise<Map<string, string>> {
   const index = { readAt: READ_AT, boards: boards.map(({ latest }) => libraryEntryOf(latest)) };
   return new Map([
     ['index.json', `${JSON.stringify(index, null, 2)}\n`],
+    ['prices.json', writeListPrices(await readListPrices(data))],
     ...boards.map((board) => [`boards/${board.id}.json`, writeLibraryBoard(board)] as const),
   ]);
 }

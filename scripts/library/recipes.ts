@@ -7,6 +7,12 @@ export const READ_AT = '2026-12-25T00:00:00.000Z';
 export const OPEN_LICENCES = ['MIT', 'Apache-2.0', 'CC BY 4.0'];
 const NO_TERMS = 'none stated';
 
+/** Models that a transcription spells otherwise than the other boards. The list prices give each both names. */
+export const USUAL_SPELLINGS = new Map([
+  ['Muse Wonder 1', 'Muse Wonder'],
+  ['Muse Ember 1', 'Muse Ember'],
+]);
+
 export interface Edition {
   /** A file or a folder, inside the data folder. */
   path: string;
@@ -14,6 +20,13 @@ export interface Edition {
   source: string;
   /** The day of the figures, where the file gives none. */
   date?: string;
+  /** For figures with no date: the earliest that they can be of, by their newest model's release. */
+  notBefore?: string;
+  /** The effort of every row, where the file leaves it out. */
+  effort?: string;
+  /** The file does not say which benchmark it is. */
+  unnamed?: true;
+  note?: string;
   secondHand?: true;
 }
 
@@ -62,6 +75,29 @@ export const RECIPES: Recipe[] = [
     licence: NO_TERMS,
     path: 'current/terminal-bench/terminal-bench-4.1-2026-11-19.csv',
     source: 'a transcription of a third party’s table',
+    secondHand: true,
+  },
+  {
+    benchmark: 'ramp-swe-bench-v2-agents',
+    credit: 'Ramp',
+    licence: NO_TERMS,
+    path: 'current/ramp-v2-2026-11.csv',
+    source: 'a transcription of a third party’s table, git-aarvin/mei@5c9fcd2',
+    date: '2026-11-17',
+    effort: 'high',
+    unnamed: true,
+    note: 'The figures are of 17 November 2026 or later. Seven scores agree with a second reader; the costs have one source.',
+    secondHand: true,
+  },
+  {
+    benchmark: 'terminal-bench-4.0-vals',
+    credit: 'Vals',
+    licence: NO_TERMS,
+    path: 'current/terminal-bench/terminal-bench-4.0-vals-2026.csv',
+    source: 'a transcription of a third party’s table, git-aarvin/mei@0af7bf1',
+    notBefore: '2026-11-09',
+    unnamed: true,
+    note: 'The run has no date. The library lists it under 9 November 2026, when Claude Fable 5.2 came out, so it is no older.',
     secondHand: true,
   },
   {
@@ -116,3 +152,13 @@ export const RECIPES: Recipe[] = [
     source: 'Aider-AI/aider, polyglot_leaderboard.yml',
   },
 ];
+
+export const LIST_PRICES = {
+  path: 'current/list-prices-2026-12-21.csv',
+  date: '2026-12-21',
+  name: 'models.dev',
+  credit: 'models.dev, as copied by @earendil-works/pi-ai 1.11.0',
+  licence: 'MIT',
+  /** The listings in which one maker sells another's model. */
+  resold: /^(minimax|mistral)\/(deepseek|zai)-/i,
+};

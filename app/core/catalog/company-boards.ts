@@ -65,5 +65,11 @@ export const COMPANY_BOARDS: Benchmark[] = [
   kotlin,
   bcBench,
   ramp,
-  { ...ramp, id: `${ramp.id}-agents`, name: `${ramp.name} by agent`, harness: null },
+  {
+    ...ramp,
+    id: `${ramp.id}-agents`,
+    name: `${ramp.name} by agent`,
+    harness: null,
+    remarks: [...ramp.remarks, remark("Each model ran in its maker's own agent.", RAMP)],
+  },
 ];

@@ -29,6 +29,7 @@ const V3 = inferred(
 );
 const V3_BOARD = untraced('the Terminal-Bench 3.0 board');
 const V4_1_BOARD = untraced('the Terminal-Bench 4.1 board');
+const VALS = secondHand("A copy of Vals's table: git-aarvin/mei@0af7bf1");
 const REVIEW = untraced("Epoch AI's review of Terminal-Bench 4.0");
 
 const SYSTEMS = remark('Each row is an agent and a model together.', V1);
@@ -61,6 +62,15 @@ const ofVersion4 = (board: Citation) => ({
   publicSince: fact('2026-08-28', V4),
 });
 const OWN_AGENTS = remark("Each model ran in one agent, often its maker's own.", V4_BOARD);
+const RUNNER_UNSTATED = remark(
+  'The sources do not say whether the maintainers or the makers of the agents ran the rows.',
+  V4_BOARD,
+);
+const FAULTY_TASKS = defect(
+  'a review found faults in 30 of its 66 tasks',
+  'Epoch AI found defects in 30 of the 66 tasks.',
+  REVIEW,
+);
 
 export const TERMINAL_BENCH: Benchmark[] = [
   {
@@ -119,16 +129,11 @@ export const TERMINAL_BENCH: Benchmark[] = [
     ...version('4.0', V4),
     ...ofVersion4(V4_BOARD),
     spread: fact({ meaning: '95', coversTasks: false }, V4_BOARD),
-    defects: [
-      defect(
-        'a review found faults in 30 of its 66 tasks',
-        'Epoch AI found defects in 30 of the 66 tasks.',
-        REVIEW,
-      ),
-    ],
+    defects: [FAULTY_TASKS],
     remarks: [
       SYSTEMS,
       OWN_AGENTS,
+      RUNNER_UNSTATED,
       remark(
         'The ± reflects reruns only: one row shows 21.5 ± 3.3, where the draw of 66 tasks would give ± 9.9.',
         inferred(V4_BOARD.source),
@@ -150,9 +155,24 @@ export const TERMINAL_BENCH: Benchmark[] = [
     remarks: [
       SYSTEMS,
       OWN_AGENTS,
+      RUNNER_UNSTATED,
       remark('Released on 9 November 2026, it is a regrade of 4.0, on the same tasks.', V4_1_BOARD),
       remark('The 330 trials of a row are five attempts at each of 66 tasks.', V4_1_BOARD),
       INTEGRITY,
     ],
+  },
+  {
+    ...version('4.0', V4),
+    ...ofVersion4(VALS),
+    id: 'terminal-bench-4.0-vals',
+    name: 'Vals’s Terminal-Bench 4.0',
+    ...facts(inferred(`Its scores are whole counts of 198 attempts. ${VALS.source}`), {
+      attempts: 1,
+      retries: false,
+      runs: 3,
+    }),
+    runBy: fact('maintainers', VALS),
+    defects: [FAULTY_TASKS],
+    remarks: [remark('Vals ran the tasks itself. Its date, efforts and agent are not given.', VALS)],
   },
 ];

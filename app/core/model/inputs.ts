@@ -5,7 +5,7 @@ import { Profile } from '../profile';
 import { type BoardEntry, entryOf, ReportBoard } from './board-entry';
 import { Costing } from './costing';
 import { PairChoice } from './pair-choice';
-import { KeptPriceList } from './price-list';
+import { KeptPriceList, ListPrices } from './price-list';
 import { Thresholds } from './thresholds';
 
 /** The settings that a report starts with. */
@@ -28,6 +28,8 @@ export const AnalysisInputs = z.object({
   lineup: Lineup.default(NO_LINEUP),
   /** It prices every board that has token counts. */
   priceList: KeptPriceList.nullable().default(null),
+  /** The library's list prices, as they were when the report took them. */
+  listPrices: ListPrices.nullable().default(null),
   costing: Costing.prefault({ monthlyTasks: 1000 }),
   pair: PairChoice.default('default'),
   /** The language that the appendix looks at. Null for the main one of the user's work. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Board, LibraryMark, newestDay, Source } from './board';
+import { LibraryMark, newestDay, type Row, Source } from './board';
 import { type ReportBoard, Snapshot } from './board-entry';
 
 /** What is known of one of the library's boards without loading it. */
@@ -12,6 +12,8 @@ export interface LibraryEntry extends LibraryMark {
   source: string;
   /** As the board spells them. */
   models: string[];
+  /** Those of them that have a cost a task. */
+  priced: string[];
   /** Why an update that was kept for this board was passed over. */
   notice?: string;
 }
@@ -27,7 +29,10 @@ export const LibraryBoard = z.object({
 });
 export type LibraryBoard = z.infer<typeof LibraryBoard>;
 
-/** What an update did to one board. `why` is fit to show as it is. */
+/** Stands among the boards' ids for the list prices. */
+export const PRICES_ID = 'list-prices';
+
+/** What an update did to one board, or to the list prices. `why` is fit to show as it is. */
 export type LibraryUpdate = { id: string; name: string } & (
   { status: 'updated' | 'unchanged' } | { status: 'failed'; why: string }
 );
@@ -42,7 +47,7 @@ export const librarySnapshot = (
   source: { ...source, library: { ...mark, date: newestDay(board) ?? obtained } },
 });
 
-const modelsOn = ({ rows }: Board) => [
+const modelsOn = (rows: readonly Row[]) => [
   ...new Set(rows.flatMap(({ model, name, score }) => (score === null ? [] : (model ?? name)))),
 ];
 
@@ -52,7 +57,8 @@ export const libraryEntryOf = ({ board, source }: LibrarySnapshot): LibraryEntry
   benchmark: board.benchmark ?? '',
   rows: board.rows.length,
   source: source.name,
-  models: modelsOn(board),
+  models: modelsOn(board.rows),
+  priced: modelsOn(board.rows.filter(({ costPerTask }) => costPerTask !== null)),
 });
 
 /** The library's id for a report's board, if any of its snapshots came from there. */

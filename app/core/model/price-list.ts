@@ -36,6 +36,17 @@ export const KeptPriceList = z.object({
 });
 export type KeptPriceList = z.infer<typeof KeptPriceList>;
 
+/** The library's list prices. Each key ends with its seller's id for the model. They never reprice a board. */
+export const ListPrices = KeptPriceList.extend({
+  credit: z.string(),
+  licence: z.string(),
+  /** The models' product names, by the listings' keys. */
+  names: z.record(z.string(), z.string()),
+  /** The day of each listing that an update lacked, and so left as it was. */
+  olderDates: z.record(z.string(), Day),
+});
+export type ListPrices = z.infer<typeof ListPrices>;
+
 /** The model that a listing's key names, without those who sell it. */
 export const listedModel = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
 

@@ -4,6 +4,8 @@ import { refreshDoubts } from '../../core/method/refresh/snapshot-changes';
 import { newestDay } from '../../core/model/board';
 import { type BoardEntry, type Choices, entryOf, type ReportBoard } from '../../core/model/board-entry';
 import { type LibraryBoard, libraryIdOf } from '../../core/model/library';
+import type { ListPrices } from '../../core/model/price-list';
+import { SHIPPED_PRICES } from '../file/library';
 import type { Report } from '../model/report';
 import { changeBoard, changeEveryBoard, withBoard } from './boards';
 import { withOwnFacts } from './choices';
@@ -25,18 +27,37 @@ function withLibraryBoard(report: Report, { id, latest, earlier }: LibraryBoard)
   });
 }
 
-/** Adds boards with their earlier snapshots. One that the report already has is left as it is. */
-export const addFromLibrary = (report: Report, boards: readonly LibraryBoard[]): Report =>
-  boards.reduce(withLibraryBoard, report);
+/** Adds boards with their earlier snapshots, and the list prices. What the report already has is left as it is. */
+export const addFromLibrary = (
+  report: Report,
+  boards: readonly LibraryBoard[],
+  listPrices = SHIPPED_PRICES,
+): Report => boards.reduce(withLibraryBoard, report.listPrices ? report : { ...report, listPrices });
 
-/** Refreshes each board from the library where the library's copy was read later than any that the report has. */
-export const takeLibraryUpdates = (report: Report, boards: readonly LibraryBoard[]): Report =>
-  report.boards.reduce((next, held) => {
-    const latest = boards.find(({ id }) => id === libraryIdOf(held))?.latest;
-    const isNewer =
-      latest && held.snapshots.every(({ source }) => source.importedAt < latest.source.importedAt);
-    return isNewer ? refreshBoard(next, held.id, latest.board, latest.source) : next;
-  }, report);
+/** A report that does not use the library takes none. */
+function withLaterPrices(report: Report, listPrices: ListPrices): Report {
+  const held = report.listPrices;
+  const isLater = held
+    ? held.date <= listPrices.date && canonical(held) !== canonical(listPrices)
+    : report.boards.some((board) => libraryIdOf(board) !== null);
+  return isLater ? { ...report, listPrices } : report;
+}
+
+/** Refreshes each board, and the list prices, where the library's copy was read later than any that the report has. */
+export const takeLibraryUpdates = (
+  report: Report,
+  boards: readonly LibraryBoard[],
+  prices = SHIPPED_PRICES,
+): Report =>
+  report.boards.reduce(
+    (next, held) => {
+      const latest = boards.find(({ id }) => id === libraryIdOf(held))?.latest;
+      const isNewer =
+        latest && held.snapshots.every(({ source }) => source.importedAt < latest.source.importedAt);
+      return isNewer ? refreshBoard(next, held.id, latest.board, latest.source) : next;
+    },
+    withLaterPrices(report, prices),
+  );
 
 function todaysFacts(entry: BoardEntry): Pick<Choices, 'facts'> | null {
   const catalog = findBenchmark(entry.facts.id);
@@ -65,8 +86,13 @@ function withLaterEdition(report: Report, held: ReportBoard, library: readonly L
 }
 
 /** The report with the library's newer figures, judged as of today. */
-export function updateToToday(report: Report, library: readonly LibraryBoard[], today: string): Report {
-  const updated = takeLibraryUpdates(report, library);
+export function updateToToday(
+  report: Report,
+  library: readonly LibraryBoard[],
+  today: string,
+  prices = SHIPPED_PRICES,
+): Report {
+  const updated = takeLibraryUpdates(report, library, prices);
   return rejudge(
     updated.boards.reduce((next, held) => withLaterEdition(next, held, library), updated),
     today,

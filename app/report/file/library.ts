@@ -1,4 +1,6 @@
+import prices from '../../../assets/library/prices.json?raw';
 import { LibraryBoard } from '../../core/model/library';
+import { ListPrices } from '../../core/model/price-list';
 
 /** A library board's file: its snapshots, as a report holds them. */
 export const writeLibraryBoard = (board: LibraryBoard): string =>
@@ -9,3 +11,7 @@ export const readLibraryBoard = (text: string): LibraryBoard => LibraryBoard.par
 
 /** A board that ships was checked when it was written. Checking it again would take longer than judging it. */
 export const readShippedBoard = (text: string): LibraryBoard => JSON.parse(text) as LibraryBoard;
+
+export const writeListPrices = (list: ListPrices): string => `${JSON.stringify(ListPrices.parse(list))}\n`;
+
+export const SHIPPED_PRICES = JSON.parse(prices) as ListPrices;

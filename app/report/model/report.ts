@@ -32,6 +32,7 @@ export const newReport = (asOf: string): Report => ({
   boards: [],
   lineup: NO_LINEUP,
   priceList: null,
+  listPrices: null,
   costing: DEFAULT_COSTING,
   pair: 'default',
   bestFor: null,

@@ -1,9 +1,12 @@
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { libraryBoardsFor } from '../../core/method/library/choose-boards';
+import { libraryModels } from '../../core/method/library/ranking';
 import { type LibraryEntry, libraryIdOf, type LibraryUpdate } from '../../core/model/library';
+import type { ListPrices } from '../../core/model/price-list';
 import { addFromLibrary, takeLibraryUpdates } from '../../report/edits/library';
 import { nameModels } from '../../report/edits/lineup';
+import { SHIPPED_PRICES } from '../../report/file/library';
 import type { Report } from '../../report/model/report';
 import { desktop } from './desktop';
 import { store } from './store';
@@ -11,17 +14,23 @@ import { commitTyping } from './typing';
 
 interface LibraryState {
   entries: LibraryEntry[];
+  prices: ListPrices;
   updating: boolean;
   /** What the last update did, until the user has seen it. */
   updates: LibraryUpdate[] | null;
 }
 
 /** The library belongs to the machine, not to a report, so it stays when another report is opened. */
-export const useLibraryState = create<LibraryState>(() => ({ entries: [], updating: false, updates: null }));
+export const useLibraryState = create<LibraryState>(() => ({
+  entries: [],
+  prices: SHIPPED_PRICES,
+  updating: false,
+  updates: null,
+}));
 
 async function list(): Promise<LibraryEntry[]> {
-  const entries = await desktop().library();
-  useLibraryState.setState({ entries });
+  const [entries, prices] = await Promise.all([desktop().library(), desktop().libraryPrices()]);
+  useLibraryState.setState({ entries, prices });
   return entries;
 }
 
@@ -34,6 +43,13 @@ export function useLibrary(): LibraryEntry[] {
   return useLibraryState((state) => state.entries);
 }
 
+/** Every model that the library has a board or a price for. */
+export function useLibraryModels(): string[] {
+  const entries = useLibrary();
+  const prices = useLibraryState((state) => state.prices);
+  return useMemo(() => libraryModels(entries, prices), [entries, prices]);
+}
+
 /** The library's boards that have the report's options, and that the report lacks. */
 export function missingLibraryBoards(report: Report, entries: readonly LibraryEntry[]): LibraryEntry[] {
   const held = new Set(report.boards.map(libraryIdOf));
@@ -41,8 +57,12 @@ export function missingLibraryBoards(report: Report, entries: readonly LibraryEn
 }
 
 export async function addLibraryBoards(entries: readonly LibraryEntry[]): Promise<void> {
-  if (entries.length > 0)
-    store().edit(addFromLibrary, await desktop().libraryBoards(entries.map(({ id }) => id)));
+  // Options that are on no board may still have a price.
+  const { boards, lineup, listPrices } = store().report;
+  const needsPrices = listPrices === null && boards.length === 0 && lineup.named.length > 0;
+  if (entries.length === 0 && !needsPrices) return;
+  const added = await desktop().libraryBoards(entries.map(({ id }) => id));
+  store().edit(addFromLibrary, added, useLibraryState.getState().prices);
 }
 
 /** Adds every library board that has the options, except those that the user removed. */
@@ -83,5 +103,7 @@ export async function updateBoards(withReport: boolean): Promise<void> {
   const boards = await desktop().libraryBoards(
     store().report.boards.flatMap((board) => libraryIdOf(board) ?? []),
   );
-  if (takeLibraryUpdates(store().report, boards) !== store().report) store().edit(takeLibraryUpdates, boards);
+  const { prices } = useLibraryState.getState();
+  if (takeLibraryUpdates(store().report, boards, prices) !== store().report)
+    store().edit(takeLibraryUpdates, boards, prices);
 }

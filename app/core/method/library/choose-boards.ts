@@ -25,21 +25,23 @@ export function optionsInLibrary(entries: readonly Pick<LibraryEntry, 'id' | 'mo
   const label = (name: string) => index.modelOf(name).label;
   const options = [...new Set(typed.map(label))];
   const among = (listed: string[]) => options.filter((option) => listed.includes(option));
-  return { options, on: new Map(entries.map(({ id, models }) => [id, among(models.map(label))])) };
+  const isInUse = (name: string) => lineup.current !== null && label(name) === label(lineup.current);
+  return { options, isInUse, on: new Map(entries.map(({ id, models }) => [id, among(models.map(label))])) };
 }
 
 /**
  * The coding boards that have two of the user's options, or the only one, those with most first.
+ * Then those that give a cost for the model in use, so that its cost does not hang on what else is named.
  * With no options, the coding boards that are current.
  */
 export function libraryBoardsFor(entries: readonly LibraryEntry[], lineup: Lineup): LibraryEntry[] {
   const coding = entries.filter(isOfCoding);
-  const { options, on } = optionsInLibrary(coding, lineup);
+  const { options, on, isInUse } = optionsInLibrary(coding, lineup);
   const newest = newestIn(coding);
   if (options.length === 0) return coding.filter(({ date }) => daysBetween(date, newest) <= CURRENT_DAYS);
   const count = ({ id }: LibraryEntry) => on.get(id)?.length ?? 0;
   return coding
-    .filter((entry) => count(entry) >= Math.min(2, options.length))
+    .filter((entry) => count(entry) >= Math.min(2, options.length) || entry.priced.some(isInUse))
     .sort((a, b) => count(b) - count(a));
 }
 

@@ -2,6 +2,7 @@ import { compareText } from '../../base';
 import { newestDay } from '../../model/board';
 import { type AnalysisInputs, entriesOf } from '../../model/inputs';
 import type { LibraryEntry } from '../../model/library';
+import { listedModel, type ListPrices } from '../../model/price-list';
 import { indexModels, NO_LINEUP } from '../../names';
 import { bestFits, type CatalogFit } from '../rule/best-fits';
 import { contextOf } from '../rule/context';
@@ -57,9 +58,14 @@ export function rankCatalog(report: AnalysisInputs, library: readonly LibraryEnt
   };
 }
 
-/** The models on the library's boards, those of the newest boards first, for completing a name. */
-export function libraryModels(library: readonly LibraryEntry[]): string[] {
-  const names = library.toSorted((a, b) => compareText(b.date, a.date)).flatMap(({ models }) => models);
+/** The models on the library's boards, those of the newest boards first, then those that have only a price, for completing a name. */
+export function libraryModels(library: readonly LibraryEntry[], prices?: ListPrices): string[] {
+  const priced = prices?.listings.map(([key]) => prices.names[key] ?? listedModel(key)) ?? [];
+  const names = [
+    ...library.toSorted((a, b) => compareText(b.date, a.date)).flatMap(({ models }) => models),
+    // An alias that moves from one model to the next is no option.
+    ...priced.filter((name) => !/\blatest\b/i.test(name)),
+  ];
   const index = indexModels(names, [], NO_LINEUP);
   return [...new Set(names.map((name) => index.modelOf(name).label))];
 }

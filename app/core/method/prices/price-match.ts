@@ -57,6 +57,20 @@ function withCaching(
   return { ...offer, input: Math.max(offer.input, write), cached };
 }
 
+/** The price on which a model's listings agree: its maker's, where there are any. */
+export function agreedOffer(keys: readonly ListedPrice[], list: string): (ListedPrice & Rates) | PassedOver {
+  const known = keys.flatMap((each) => (each.rates ? [{ ...each, ...each.rates }] : []));
+  const makers = known.filter(({ byMaker }) => byMaker);
+  const offers = makers.length > 0 ? makers : known;
+  const [first] = offers.sort(byShortestKey);
+  if (!first) return { reason: 'listedWithoutPrice', figures: { list } };
+  if (offers.every(({ input, output }) => input === first.input && output === first.output)) return first;
+  return {
+    reason: 'listingsDisagree',
+    figures: { list, listings: offers.length, byMaker: makers.length > 0 },
+  };
+}
+
 /** The one price for a row, or the reason why there is none. */
 function priceFor(
   row: Row,
@@ -73,17 +87,8 @@ function priceFor(
     ({ model }) => names.has(model) && [null, effort].includes(effortOf(model, null)),
   );
   if (keys.length === 0) return whyAbsent(row, list, index);
-  const known = keys.flatMap((each) => (each.rates ? [{ ...each, ...each.rates }] : []));
-  const makers = known.filter(({ byMaker }) => byMaker);
-  const offers = makers.length > 0 ? makers : known;
-  const [first] = offers.sort(byShortestKey);
-  if (!first) return { reason: 'listedWithoutPrice', figures: { list: list.name } };
-  if (offers.every(({ input, output }) => input === first.input && output === first.output))
-    return withCaching(row, first, list);
-  return {
-    reason: 'listingsDisagree',
-    figures: { list: list.name, listings: offers.length, byMaker: makers.length > 0 },
-  };
+  const offer = agreedOffer(keys, list.name);
+  return 'reason' in offer ? offer : withCaching(row, offer, list);
 }
 
 /** The one price of a model that is on no board, by the same rules as a row's. */

@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import { formatDay, listOf, plural } from '../../../core/base';
-import { libraryModels } from '../../../core/method/library/ranking';
 import { modelIndexOf } from '../../../core/method/rule/context';
 import { suggestedModel } from '../../../core/profile';
 import { nameModels, setModelInUse } from '../../../report/edits/lineup';
@@ -8,7 +7,7 @@ import { setMonthlySpend } from '../../../report/edits/money';
 import { setIntent } from '../../../report/edits/profile';
 import { LinkButton } from '../../components/Button';
 import { NumberField, TextField } from '../../components/fields';
-import { useLibrary } from '../../store/library';
+import { useLibraryModels } from '../../store/library';
 import { store, useStore } from '../../store/store';
 
 const USUAL_AGENTS = [
@@ -64,9 +63,8 @@ function SuggestedModel() {
 /** The model in use and those to weigh against it. Names complete from the library and the report's boards. */
 export function OptionFields() {
   const report = useStore((state) => state.report);
-  const library = useLibrary();
   const index = modelIndexOf(report);
-  const known = useMemo(() => libraryModels(library), [library]);
+  const known = useLibraryModels();
   const names = useMemo(
     () => [...new Set([...known, ...index.models.map(({ label }) => label)])],
     [known, index],
