@@ -4,8 +4,8 @@ import { z } from 'zod';
 export type Doubt =
   | { reason: 'leaked' | 'noScore' | 'preliminary' | 'halfInterval' }
   | { reason: 'unnamed' | 'noModel' | 'duplicate' | 'sameName' }
-  // `written` is the publisher's own text: the warning, or the date that could not be read.
-  | { reason: 'warned' | 'noDate'; figures: { written: string } }
+  // `written` is the publisher's own text: the warning, the footnote, or the date that could not be read.
+  | { reason: 'warned' | 'footnote' | 'noDate'; figures: { written: string } }
   // The row ran `ran` tasks, and the benchmark has `tasks`.
   | {
       reason: 'otherTasks' | 'fewTasks' | 'missingFailed' | 'missingLeftOut';

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { InputError, LIMITS, plural, tooManyRecords } from '../base';
 import { countLineFeeds } from './decode';
 import type { GridLine } from './grid';
+import { footOf } from './footnotes';
 import { bareHeader, filled, findHeader, isFigure } from './header';
 import { sectionsOf, withStack } from './stack';
 import type { Table } from './table';
@@ -87,7 +88,7 @@ function split(text: string, delimiter: string, most: number): Line[] {
 function sniff(text: string): { delimiter: string; headerAt: number } | null {
   const start = text.slice(0, 1 << 18);
   const tries = DELIMITERS.flatMap((delimiter) => {
-    const sample = split(start, delimiter, SAMPLE_LINES);
+    const sample = footOf(split(start, delimiter, SAMPLE_LINES)).body;
     const titled = findHeader(sample);
     const headerAt = titled < 0 ? bareHeader(sample) : titled;
     if (headerAt === null) return [];
@@ -128,7 +129,7 @@ export function parseDelimited(file: string, text: string): Table | null {
   const dialect = sniff(text);
   if (!dialect) return null;
   const { delimiter, headerAt } = dialect;
-  const lines = split(text, delimiter, LIMITS.records + SAMPLE_LINES + 1);
+  const { body: lines, footnotes } = footOf(split(text, delimiter, LIMITS.records + SAMPLE_LINES + 1));
   const header = lines[headerAt]?.cells.map((title) => title.trim()) ?? lines[0]?.cells.map(() => '') ?? [];
   const above = lines.slice(0, Math.max(0, headerAt));
   const repeatsHeader = (line: Line) => header.every((title, at) => line.cells[at]?.trim() === title);
@@ -148,6 +149,7 @@ export function parseDelimited(file: string, text: string): Table | null {
     rows: body.map((line) => line.cells),
     placeOf: (row) => `line ${String(body[row]?.number)}`,
     delimiter,
+    footnotes,
     above: above.map(({ cells }) => cells.map((cell) => cell.trim())),
     asides: [...above, ...below.filter(isComment)]
       .map((line) => filled(line).join(' ').trim())

@@ -1,3 +1,4 @@
+import { type Footnote, footOf } from './footnotes';
 import { bareHeader, findHeader, isFigure } from './header';
 import { sectionsOf, withStack } from './stack';
 import type { Table } from './table';
@@ -18,8 +19,9 @@ export const spansTable = (cells: string[], span: number, width: number): boolea
   span > Math.max(1, width / 2) && new Set(cells.filter(Boolean)).size === 1;
 
 /** The table in a sheet or on a page. Stacked titles are joined: "Verified Score". */
-export function tableOfGrid(file: string, grid: GridLine[], label: string): Table[] {
-  const lines = grid.filter(
+export function tableOfGrid(file: string, grid: GridLine[], label: string, under: Footnote[] = []): Table[] {
+  const { body: above, footnotes } = footOf(grid);
+  const lines = above.filter(
     ({ cells, heads, detail }) => cells.some(Boolean) && !(heads && detail && cells.length > 1),
   );
   const isTitles = (line?: GridLine) => Boolean(line?.heads && line.cells.length > 1);
@@ -50,6 +52,7 @@ export function tableOfGrid(file: string, grid: GridLine[], label: string): Tabl
     rows: body.map(({ cells }) => cells),
     placeOf: (row) => `row ${String(body[row]?.number)}`,
     delimiter: null,
+    footnotes: [...footnotes, ...under],
     above: lines.slice(0, first).map(({ cells }) => cells),
     asides: [...new Set([...lines.slice(0, first), ...below.filter(isHeading)].map(wordsOf))],
   };

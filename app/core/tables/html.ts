@@ -1,11 +1,22 @@
 import { Parser } from 'htmlparser2';
 import { LIMITS, tooManyCells, tooManyRecords } from '../base';
+import {
+  type Footnote,
+  footnotesIn,
+  footOf,
+  marksIn,
+  notesFrom,
+  raisedMarks,
+  withMarksOf,
+} from './footnotes';
 import { type GridLine, spansTable, tableOfGrid } from './grid';
 import type { Table } from './table';
 
-const UNSEEN = new Set(['svg', 'script', 'style', 'sup', 'template', 'noscript', 'select']);
+const UNSEEN = new Set(['svg', 'script', 'style', 'template', 'noscript', 'select']);
 /** These only style their text, which may be part of a word or a number. */
 const STYLING = new Set(['b', 'i', 'u', 'em', 'strong', 'mark', 'wbr', 'sub']);
+const BLOCKS = /^(?:p|div|li|br|dd|h[1-6]|figcaption|footer|section)$/;
+const RAISED_MARK = /\[\^[^[\]]*\]/g;
 const MOST_SPAN = 1000;
 
 interface Words {
@@ -21,6 +32,8 @@ interface OpenTable {
   inRow: boolean;
   column: number;
   cell: Words | null;
+  /** The page's text from here to the next table. */
+  after: Words;
 }
 
 const spanOf = (written = ''): number => Math.min(MOST_SPAN, Math.max(1, parseInt(written, 10) || 1));
@@ -55,7 +68,7 @@ function startCell(table: OpenTable, tag: string, { colspan, rowspan }: Record<s
   }
 }
 
-function finish(file: string, { lines, label }: OpenTable): Table[] {
+function finish(file: string, { lines, label }: OpenTable, under: Footnote[]): Table[] {
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const grid = lines.map(({ heads, hidden, widest, cells }, at): GridLine => {
     // One cell across the whole table is a heading, not a row of titles.
@@ -63,7 +76,15 @@ function finish(file: string, { lines, label }: OpenTable): Table[] {
     const texts = Array.from(own, (cell?: Words) => (cell ? tidy(cell) : ''));
     return { number: at + 1, heads, detail: hidden || spansTable(texts, widest, width), cells: texts };
   });
-  return tableOfGrid(file, grid, tidy(label));
+  const { body, footnotes } = footOf(grid);
+  const notes = [...footnotes, ...under];
+  // A superscript that has no note is dropped.
+  const noted = (cell: string) =>
+    cell.includes('[^')
+      ? withMarksOf(cell.replace(RAISED_MARK, '').replace(/\s+/g, ' '), marksIn(cell), notes)
+      : cell;
+  const marked = body.map((line) => ({ ...line, cells: line.cells.map(noted) }));
+  return tableOfGrid(file, marked, tidy({ text: label.text.replace(RAISED_MARK, '') }), notes);
 }
 
 /** Every table of a page or a fragment, labelled by its caption or the heading above it. */
@@ -73,19 +94,23 @@ export function parseHtml(file: string, text: string): Table[] {
   const [all, open]: [OpenTable[], OpenTable[]] = [[], []];
   let heading: Words = { text: '' };
   let [unseen, depth, cells, inHeading] = [0, 0, 0, false];
+  let raised: Words | null = null;
   const write = (words: string) => {
-    const target = open.at(-1)?.cell ?? (inHeading ? heading : null);
+    const outside = open.length === 0 ? all.at(-1)?.after : null;
+    const target = raised ?? open.at(-1)?.cell ?? (inHeading ? heading : outside);
     if (target && unseen === 0) target.text += words;
   };
+  const gapAt = (tag: string) => (BLOCKS.test(tag) ? '\n' : ' ');
   const parser = new Parser({
-    ontext: write,
+    ontext: (words) => write(words.replace(/\s+/g, ' ')),
     onopentag(tag, attributes) {
       depth++;
       const table = open.at(-1);
       if (unseen > 0) return;
       if (UNSEEN.has(tag)) unseen = depth;
+      else if (tag === 'sup') raised = { text: '' };
       else if (tag === 'table') {
-        const start = { inHead: false, inRow: false, column: 0, cell: null };
+        const start = { inHead: false, inRow: false, column: 0, cell: null, after: { text: '' } };
         const opened: OpenTable = { ...start, label: heading, lines: [], hanging: new Map() };
         all.push(opened);
         open.push(opened);
@@ -98,21 +123,26 @@ export function parseHtml(file: string, text: string): Table[] {
         startCell(table, tag, attributes);
         cells += spanOf(attributes.colspan);
       } else if (!table && /^h[1-6]$/.test(tag)) [heading, inHeading] = [{ text: '' }, true];
-      else if (!STYLING.has(tag)) write(' ');
+      else if (!STYLING.has(tag)) write(gapAt(tag));
       if (cells > 20 * LIMITS.records) throw tooManyCells(file);
     },
     onclosetag(tag) {
       const table = open.at(-1);
       if (unseen > 0) unseen = unseen === depth ? 0 : unseen;
-      else if (tag === 'table') open.pop();
+      else if (tag === 'sup') {
+        const marks = raisedMarks(raised?.text ?? '');
+        raised = null;
+        write(marks);
+      } else if (tag === 'table') open.pop();
       else if (table && tag === 'thead') table.inHead = false;
       else if (table && tag === 'tr') table.inRow = false;
       else if (table && /^(td|th|caption)$/.test(tag)) table.cell = null;
       else if (/^h[1-6]$/.test(tag)) inHeading = false;
-      else if (!STYLING.has(tag)) write(' ');
+      else if (!STYLING.has(tag)) write(gapAt(tag));
       depth--;
     },
   });
   parser.end(/<table[\s>]/i.test(text) ? text : `<table>${text}`);
-  return all.flatMap((table) => finish(file, table));
+  const notes = all.map(({ after }) => after.text.split('\n').flatMap(footnotesIn));
+  return all.flatMap((table, at) => finish(file, table, notesFrom(notes, at)));
 }

@@ -4,6 +4,7 @@ export { readDays, tryDays } from './days';
 export { decodeBytes, decodeText, type SourceFile } from './decode';
 export { type ParsedFile, parseFile } from './document';
 export { parseFlag, readFlags } from './flags';
+export { type Footnote, marksIn, withoutMarksOf } from './footnotes';
 export { isJsonLines, parseJson } from './json';
 export { withoutMarks } from './marks';
 export * from './numbers';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Footnote } from './footnotes';
 import { filled } from './header';
 import { sectionsOf, withStack } from './stack';
 import { cellText, type Table } from './table';
@@ -11,12 +12,13 @@ export const WrittenCells = z.object({
   lines: z.array(z.array(z.string())),
   /** The line that holds the titles, from 1; 0 where none does. */
   header: z.int().nonnegative(),
+  footnotes: z.array(Footnote).optional(),
 });
 export type WrittenCells = z.infer<typeof WrittenCells>;
 
 /** The cells of a table's first `most` rows, and of the lines above them. */
 export function writtenCellsOf(table: Table, most = Infinity): WrittenCells {
-  const { file, label = '', delimiter, above = [], stack } = table;
+  const { file, label = '', delimiter, above = [], stack, footnotes = [] } = table;
   const body = ({ rows }: Table) =>
     rows.slice(0, most).map((row) => Array.from(row, (cell) => cellText(cell ?? null)));
   const head = table.header.some(Boolean) ? [...above, table.header] : [];
@@ -27,6 +29,7 @@ export function writtenCellsOf(table: Table, most = Infinity): WrittenCells {
     delimiter,
     lines: lines ?? [...head, ...body(table)],
     header: stack ? 2 : head.length,
+    ...(footnotes.length > 0 && { footnotes }),
   };
 }
 

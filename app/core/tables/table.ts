@@ -21,6 +21,8 @@ export interface Table {
   delimiter: string | null;
   /** Lines above or below the table that are not part of it. */
   asides: string[];
+  /** The notes under it, nearest first. The cells keep their marks. */
+  footnotes?: { mark: string; text: string }[];
   /** Its columns were rows in the file. */
   swapped?: true;
   /** The cells of the lines above the header, one of which may be part of it. */

@@ -5,6 +5,7 @@ import type { Doubt } from '../model/doubt';
 /** One sentence for each reason, weightiest first. The rows that it concerns are listed after it. */
 const SENTENCES: Record<Doubt['reason'], string> = {
   warned: 'The publisher has put a warning on these results and hides them on its own site',
+  footnote: 'A footnote gives these scores their own attempts or scaffold',
   leaked: 'The authors say that these agents made use of leaked test answers',
   olderHarness:
     'Run in an older version of the harness, whose scores the publisher says are not comparable with the newer one’s',
@@ -40,6 +41,7 @@ function figuresText(doubt: Doubt): string {
   if (!('figures' in doubt)) return '';
   switch (doubt.reason) {
     case 'warned':
+    case 'footnote':
     case 'noDate':
       return doubt.figures.written;
     case 'olderHarness':

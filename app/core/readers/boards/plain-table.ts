@@ -27,6 +27,7 @@ import { withNotes } from '../draft/notes';
 import { asidesNote, isSummaryAmong } from '../draft/summaries';
 import { applyCellEdits } from '../reshape/cell-edits';
 import { tablesIn } from '../reshape/flatten';
+import { withMarksOnScores } from '../reshape/footnotes';
 import { joinedFiles } from '../reshape/join-files';
 import { linkToCatalogByName } from '../reshape/link-to-catalog';
 import { reshaped, type Reshaped } from '../reshape/reshape';
@@ -157,7 +158,7 @@ function guessOf(table: Table, choices: ReadOptions['columns']): Guess {
 function readStack(file: ParsedFile, stack: Table[], options: ReadOptions): (DraftBoard & ReadPart)[] {
   return stack.flatMap((table) => {
     const columns = table.header.join() === stack[0]?.header.join() ? options.columns : undefined;
-    const shape = reshaped(table, { ...options, columns });
+    const shape = reshaped(withMarksOnScores(table), { ...options, columns });
     const guess = guessOf(shape.table, columns);
     if (!isBoard(guess)) throw noScores(table);
     return readGuess(file, guess, shape, options).map((board) => {
@@ -199,7 +200,7 @@ export const readPlainTable: Format = (file, options) => {
   try {
     const { table, notes } = applyCellEdits(written, options);
     shape = { ...shape, table };
-    shape = reshaped(table.stack?.[0] ?? table, options);
+    shape = reshaped(withMarksOnScores(table.stack?.[0] ?? table), options);
     const guess = guessOf(shape.table, options.columns);
     ({ columns } = guess);
     if (!isBoard(guess)) {

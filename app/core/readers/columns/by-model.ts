@@ -1,11 +1,13 @@
 import type { ReadOptions } from '../../model/read-options';
-import { quote, readCounts, type Table, titleKey } from '../../tables';
+import { cellText, marksIn, quote, readCounts, type Table, titleKey } from '../../tables';
 import { budgetAmong } from '../draft/budget';
 import { readDollarCosts } from '../draft/currency';
 import { costPerTask, type DraftBoard, draftRow } from '../draft/draft';
 import { partsOfAgent } from '../draft/model-names';
+import { noteIf } from '../draft/notes';
 import { tasksInCatalog } from '../draft/options';
 import { readRanks } from '../draft/ranks';
+import { setupIn } from '../draft/setup';
 import { readLabels } from './labels';
 import { readResults, type ResultColumns } from './results';
 import type { Columns } from './roles';
@@ -66,6 +68,16 @@ function budgetOf(table: Table, { score }: Columns, row: number): string | null 
   return budgetAmong(...(words ?? []), score?.title, table.label, ...table.asides.slice(0, 1));
 }
 
+/** What the footnotes on a row's score say of its attempts and its scaffold. */
+function footnotedSetup({ footnotes = [] }: Table, { score, solved, passes }: Columns, row: number) {
+  const marks =
+    footnotes.length > 0 ? marksIn(cellText((score ?? solved ?? passes)?.cells[row] ?? null)) : [];
+  const texts = footnotes.filter(({ mark }) => marks.includes(mark)).map(({ text }) => text);
+  const written = texts.join('; ');
+  const setup = texts.length > 0 ? setupIn(written) : null;
+  return setup && { ...setup, written };
+}
+
 /** A table with one row for each model. */
 export function readByModel(table: Table, columns: Columns, options: ReadOptions): Omit<DraftBoard, 'name'> {
   const runs = readCounts(columns.runs);
@@ -86,8 +98,16 @@ export function readByModel(table: Table, columns: Columns, options: ReadOptions
   // A "system" is an agent with its model.
   const namesAgents =
     !columns.model && (!columns.name || (!columns.harness && /^system/i.test(columns.name.title)));
+  const setups = results.map((_, at) => footnotedSetup(table, columns, at));
+  // A footnote marks the exception. Left unknown, the other rows would be compared with it as its like.
+  const hasException = setups.some((setup) => (setup?.attempts ?? '1') !== '1');
+  const budgets = results.map(
+    (_, at) => setups[at]?.attempts ?? labelsOf(at).attempts ?? budgetOf(table, columns, at),
+  );
   const rows = results.map(({ doubts, ...result }, at) => {
-    const { name, attempts, ...labels } = labelsOf(at);
+    const { name, ...labels } = labelsOf(at);
+    const setup = setups[at];
+    if (setup) doubts.push({ reason: 'footnote', figures: { written: setup.written } });
     const repeats = runs[at] ?? 0;
     if (name === null) doubts.push({ reason: 'unnamed' });
     if (published.halves.has(at) && !published.spreads[at]) doubts.push({ reason: 'halfInterval' });
@@ -97,7 +117,8 @@ export function readByModel(table: Table, columns: Columns, options: ReadOptions
         ...labels,
         ...(name !== null && namesAgents && partsOfAgent(name)),
         ...result,
-        attempts: attempts ?? budgetOf(table, columns, at),
+        ...(setup?.harness && { harness: setup.harness }),
+        attempts: budgets[at] ?? (hasException ? '1' : null),
         spread: published.spreads[at],
         runs: repeats > 0 ? repeats : null,
         costPerTask: costs[at],
@@ -111,6 +132,14 @@ export function readByModel(table: Table, columns: Columns, options: ReadOptions
     unit: scale.unit,
     spreadMeaning: published.meaning,
     rows,
-    notes: [...scale.notes, ...published.notes, ...notes],
+    notes: [
+      ...scale.notes,
+      ...published.notes,
+      ...notes,
+      ...noteIf(
+        hasException && budgets.includes(null),
+        'A footnote gives some scores several attempts, so the others are read as single attempts.',
+      ),
+    ],
   };
 }

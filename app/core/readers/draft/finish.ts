@@ -16,7 +16,7 @@ export const tidyName = (text: string): string =>
 const tidyField = (text: string | null): string | null => (text === null ? null : tidyName(text) || null);
 
 const tidyDoubt = (doubt: Doubt): Doubt =>
-  doubt.reason === 'warned' || doubt.reason === 'noDate'
+  doubt.reason === 'warned' || doubt.reason === 'footnote' || doubt.reason === 'noDate'
     ? { ...doubt, figures: { written: tidyName(doubt.figures.written) } }
     : doubt;
 
