@@ -24,9 +24,9 @@ test('the decision’s bills, the cheapest overall, and a price change that is s
   await app.drop(file);
   await expect(headline(page)).toContainText('Opus 5');
   await goTo(page, 'Cost');
-  // The switch points come from a search over the publisher's file: $36.19, $76.05 and $702.51.
+  // The switch points come from a search over the publisher's file: $36.19 and $76.05.
   await expect(headline(page)).toHaveText(
-    'Claude Opus 5, high, is the cheapest overall if a failed task costs you $76 to $700',
+    'Claude Opus 5, high, is the cheapest overall if a failed task costs you over $76',
   );
   const bills = page.getByRole('region', { name: 'What a month would cost' });
   await expect(bills).toContainText(/\$25,000.*\$14,000.*\$19,000/);

@@ -4,7 +4,7 @@ import { typedProfile } from '../testing/typed-profile';
 import { expect, runCli, test } from './app';
 import { button, chartRows, goTo } from './window';
 
-test('Go work is judged on the Go tasks, with the published view a click away', async ({
+test('Go work is judged on the whole board, with the Go tasks a click away', async ({
   app,
   page,
   folder,
@@ -15,7 +15,7 @@ test('Go work is judged on the Go tasks, with the published view a click away', 
   const board = sharedPath('boards/swe-bench-pro');
   const { stdout } = runCli(['analyze', '--board', board, '--profile', profile, '--json', '--out', saved]);
   const [{ rows, matching }] = JSON.parse(stdout).boards;
-  expect(matching).toMatchObject({ covered: expect.closeTo(1), judged: true });
+  expect(matching).toMatchObject({ covered: expect.closeTo(1), judged: false });
   const [{ score, matched }] = rows;
   expect(matched.score).not.toBeCloseTo(score, 0);
 
@@ -23,12 +23,11 @@ test('Go work is judged on the Go tasks, with the published view a click away', 
   await app.drop(saved);
   await goTo(page, 'SWE-bench Pro');
   const chart = page.getByRole('region', { name: 'Band chart' });
-  await expect(button(chart, 'On work like yours')).toHaveAttribute('aria-pressed', 'true');
-  await expect(chart).toContainText('The verdict uses this view. It rests on 218 Go tasks');
+  await expect(button(chart, 'As published')).toHaveAttribute('aria-pressed', 'true');
+  await expect(chartRows(page).first()).toHaveAccessibleName(new RegExp(`${score.toFixed(1)}%`));
+
+  await button(chart, 'On work like yours').click();
+  await expect(chart).toContainText('218 Go tasks');
   await expect(chartRows(page).first()).toHaveAccessibleName(new RegExp(`${matched.score.toFixed(1)}%`));
   await expect(chart.locator('.other-score')).toHaveCount(4);
-
-  await button(chart, 'As published').click();
-  await expect(chart).toContainText('A second view: the verdict uses “On work like yours”');
-  await expect(chartRows(page).first()).toHaveAccessibleName(new RegExp(`${score.toFixed(1)}%`));
 });

@@ -15,7 +15,8 @@ export function methodFingerprint(root) {
       .map((file) => `${slice}/${file.replaceAll('\\', '/')}`),
   );
   const hash = createHash('sha256');
-  for (const file of [...sources.sort(), 'package-lock.json'])
+  // Likely names are drawn from the library's index.
+  for (const file of [...sources.sort(), 'assets/library/index.json', 'package-lock.json'])
     hash.update(`${file}\0${readFileSync(join(root, file), 'utf8').replaceAll('\r\n', '\n')}\0`);
   return hash.digest().readUInt32BE();
 }

@@ -103,6 +103,8 @@ export interface LanguageFit {
   lacked: string[][];
   lacking: number;
   lacksMuch: boolean;
+  /** Given where the board has some tasks in most of the user's work, but too few. */
+  scarce?: { languages: string[]; share: number; tasks: number; needed: number };
   weighting: Weighting | null;
 }
 

@@ -19,6 +19,8 @@ export const Standing = z.object({
   effort: z.string().nullable(),
   /** Its effort is the one that the user gave for its model, or else for today's. */
   atStatedEffort: z.literal(true).optional(),
+  /** Its model is named, but another of its rows stands for the option. It is shown, and decides nothing. */
+  otherSetting: z.literal(true).optional(),
   attempts: z.string().nullable(),
   /** Whether the user named its model. */
   named: z.boolean(),

@@ -10,6 +10,9 @@ export const Thresholds = z.object({
   saturated: fraction,
   languageOverlap: fraction,
   languageLacking: fraction,
+  /** At 0, tasks are not counted, and languages fail below `languageOverlap`. */
+  languageTasks: nonNegative.default(0),
+  languageShare: fraction.default(0.6),
   sizePass: fraction,
   sizeCaution: fraction,
   testsPass: fraction,
@@ -32,6 +35,8 @@ export const DEFAULT_THRESHOLDS: Thresholds = {
   saturated: 0.8,
   languageOverlap: 0.6,
   languageLacking: 0.2,
+  languageTasks: 30,
+  languageShare: 0.6,
   sizePass: 0.8,
   sizeCaution: 0.6,
   testsPass: 0.4,

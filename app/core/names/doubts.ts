@@ -16,7 +16,7 @@ function dateDoubt({ date: a }: ParsedName, { date: b }: ParsedName): string | n
 }
 
 /** One letter added, dropped, changed or swapped with the next. */
-function oneSlipApart(a: string, b: string): boolean {
+export function oneSlipApart(a: string, b: string): boolean {
   if (a === b || Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (a[at] === b[at]) at += 1;

@@ -1,5 +1,6 @@
 // Finds one model under its many names.
 export { displayName } from './display';
+export { likelyModels } from './likely';
 export { effortOf, indexModels } from './match';
 export { Lineup, type Model, type ModelIndex, type NameChoices, NO_LINEUP } from './model';
 export { parseName, splitAgent, withoutEffort } from './parse';

@@ -56,6 +56,12 @@ function languageWords(fit: LanguageFit, tag: string): FindingWords {
       : 'The board lacks none of your languages.';
   const share = formatShareAgainst(fit.overlap, fit.passesFrom);
   const mix = `The board is in ${listOf(fit.boardLanguages, 3)}; its mix overlaps yours by ${share}.`;
+  if (fit.scarce) {
+    const { share: yours, languages, tasks, needed } = fit.scarce;
+    const few = `${capitalise(formatShare(yours))} of your work is in ${listOf(languages, 2)}, where the board has only ${plural(tasks, 'task')} of the ${formatCount(needed)} needed.`;
+    const words = { text: `${mix} ${few}`, brief: few, rest: mix, tag: 'too few tasks in your languages' };
+    return withWeighting(words, fit.weighting, 'language');
+  }
   const text = `${mix} ${gap}`;
   const brief = fit.lacksMuch ? gap : `Its language mix overlaps yours by ${share}.`;
   return withWeighting(

@@ -54,7 +54,7 @@ const STEP_WORDING: Wording<StepFigures, StepWords> = {
   }),
   'newer-copy': () => ({ text: 'Add a newer copy of this board.', label: 'Add a board' }),
   'better-shaped': ({ name, languageOverlap }) => ({
-    text: `${name} is shaped more like your work${languageOverlap > 0 ? `: its languages overlap yours by ${formatShare(languageOverlap)}` : ''}.`,
+    text: `${name} is shaped more like your work${languageOverlap >= 0.5 ? `: its languages overlap yours by ${formatShare(languageOverlap)}` : languageOverlap > 0 ? ': it has tasks in your languages' : ''}.`,
     label: `Look at ${name}`,
   }),
   'results-by-language': ({ name }) => ({

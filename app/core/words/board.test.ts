@@ -47,9 +47,10 @@ it('never rounds a miss up to its threshold', () => {
 });
 
 it('does not say that a board lacks a language that it has', () => {
-  expect(judge(undefined, { facts: { languages: { Python: 1, Go: 9 } } }).headline).toContain(
-    'mix of languages',
-  );
+  expect(
+    judge(undefined, { facts: { languages: { Python: 1, Go: 9 } }, thresholds: { languageTasks: 0 } })
+      .headline,
+  ).toContain('mix of languages');
 });
 
 it('offers the user’s own harness before the largest group', () => {

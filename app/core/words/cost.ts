@@ -15,6 +15,7 @@ import type { Escalation } from '../findings/cost';
 import type { Standing } from '../findings/standing';
 import { isPriced, type Priced, runAlike } from '../method/cost/cost';
 import { cheapestOverall, type CheapestRange, overallCost, rangeAt } from '../method/cost/overall';
+import { asNamed } from '../method/rule/option-rows';
 import { displayName } from '../names';
 import { judgedViewWords } from './matched';
 import { formatBand, formatScore } from './scores';
@@ -57,7 +58,7 @@ function stretchAsked(stretches: readonly CheapestRange[], { failureCost, picked
 }
 
 export function costHeadline({ board, cost }: WordedCostedBoard, question: CostQuestion): string {
-  const [only, second] = board.rows.filter(isPriced);
+  const [only, second] = asNamed(board.rows).filter(isPriced);
   if (board.rows.length === 0) return 'This board has no candidates to put a price on';
   if (cost.bills.length === 0 || !only) return 'This board gives no costs for these candidates';
   if (!runAlike(board)) return 'These rows were not run alike, so their costs do not compare';

@@ -7,6 +7,12 @@ export const THRESHOLD_WORDS: Record<ThresholdName, { label: string; unit: '%' |
   saturated: { label: 'A public task set is saturated above', unit: '%' },
   languageOverlap: { label: 'Languages pass from an overlap of', unit: '%' },
   languageLacking: { label: 'Work in languages that the board lacks is a caution above', unit: '%' },
+  languageTasks: {
+    label:
+      'A board lacks a group of your languages when its tasks in them are under (at 0, a small overlap fails instead)',
+    unit: 'tasks',
+  },
+  languageShare: { label: 'Languages fail when the share of your work in such a group reaches', unit: '%' },
   sizePass: { label: 'Change size passes from an overlap of', unit: '%' },
   sizeCaution: { label: 'Change size fails below an overlap of', unit: '%' },
   testsPass: { label: 'The tests check passes when the share of your changes with tests reaches', unit: '%' },

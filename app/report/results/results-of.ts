@@ -2,6 +2,7 @@ import { memoizeLast } from '../../core/base';
 import { analyze } from '../../core/decision/analyze';
 import { decide } from '../../core/decision/decide';
 import type { TrialPair } from '../../core/findings/decision';
+import { decisionPairs, pairForBrief } from '../../core/method/pair/pair';
 import { contextOf, modelIndexOf } from '../../core/method/rule/context';
 import { entriesOf } from '../../core/model/inputs';
 import { wordBoard } from '../../core/words/board';
@@ -60,7 +61,13 @@ export function resultsOf(report: Report): Results {
   const judged = trialOf(report);
   const trial = judged && withDetail(wordTrial(judged), boards, report);
   const worded = { ...analysis, boards, comparison, trial };
-  const results = { ...worded, ...decisionOf(worded, report) };
+  const decided = decisionOf(worded, report);
+  const asked = decisionPairs(decided.decision);
+  const results = {
+    ...worded,
+    ...decided,
+    pair: pairForBrief(report.pair, entriesOf(report), boards, asked),
+  };
   const { pair } = results.decision;
   return pair ? { ...results, boards: boards.map((board) => namingPair(board, pair)) } : results;
 }

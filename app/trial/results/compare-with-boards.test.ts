@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { judge } from '../../../testing/judge';
 import { attemptsOf, judged, lockedPlan, times } from '../../../testing/trials';
-import { indexModels } from '../../core/names';
+import { indexModels, NO_LINEUP } from '../../core/names';
 import { compareWithBoards } from './compare-with-boards';
 
 const index = indexModels(['Old', 'New'], [], { merges: [], splits: [] });
@@ -44,4 +44,16 @@ test('runs that show a lead confirm the order, though the required margin is in 
     { name: 'New', score: 70 },
   ]);
   expect(compareWithBoards(trial, [board], index).orders[0].finding.reason).toBe('held');
+});
+
+test.each([
+  ['Old (medium)', ['Old (high)', 'Old (medium)']],
+  ['Old (low)', ['Old (high)']],
+])('each candidate has the row at its own effort, and no row is listed twice: %s', (name, listed) => {
+  const trial = judged([...attemptsOf('Old (high)', wins(9, 20)), ...attemptsOf(name, wins(8, 20))]);
+  const board = judge(
+    ['max', 'high', 'medium'].map((effort, at) => ({ name: `Old (${effort})`, score: 70 - 10 * at })),
+  );
+  const { boards } = compareWithBoards(trial, [board], indexModels(['Old'], [], NO_LINEUP));
+  expect(boards[0].rows.map((row) => row.name)).toEqual(listed);
 });

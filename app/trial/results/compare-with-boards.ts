@@ -1,7 +1,9 @@
 import type { BoardAnalysis } from '../../core/findings/board';
 import type { Finding } from '../../core/findings/finding';
 import { comparesModels } from '../../core/method/compare/versus';
-import { representativeRows } from '../../core/method/rule/roster';
+import { sameHarness } from '../../core/method/rule/candidates';
+import { nearestRow } from '../../core/method/rule/option-rows';
+import { readOption, type TeamOption } from '../../core/method/rule/options';
 import { isJudged, type Judged, relation, type Relation } from '../../core/method/rule/standings';
 import type { ModelIndex } from '../../core/names';
 import type { BoardVersusTrial, OrderFigures } from './detail-findings';
@@ -25,15 +27,32 @@ function orderIn(there: Relation, comparison: Comparison): Finding<OrderFigures>
   return { reason: 'notConfirmed', figures: { leaning } };
 }
 
-/** Each candidate's row: the one of that name, else its model's best. */
-function rowsOn(board: BoardAnalysis, labels: Map<string, string>): Map<string, Judged> {
-  const best = representativeRows(board.rows);
-  const found = new Map<string, Judged>();
-  for (const [name, label] of labels) {
-    const row = board.rows.find((each) => each.name === name) ?? best.get(label);
-    if (row && isJudged(row)) found.set(name, row);
-  }
-  return found;
+/** Each candidate's row: the one of that name, else the nearest to its effort and agent. No row stands for two. */
+function rowsOn({ rows }: BoardAnalysis, options: Map<string, TeamOption>): Map<string, Judged> {
+  const claims = [...options].flatMap(([name, option]) => {
+    // Where the trial compares efforts of one model, no other effort may stand in.
+    const isWeighed =
+      option.effort !== null &&
+      [...options.values()].some(({ model, effort }) => model === option.model && effort !== option.effort);
+    // Where the name gives no effort, the row that stands for the user's option comes first.
+    const own = rows
+      .filter(({ model, effort }) => model === option.model && (!isWeighed || effort === option.effort))
+      .sort(
+        (a, b) =>
+          Number(!!a.otherSetting) - Number(!!b.otherSetting) ||
+          Number(!a.atStatedEffort) - Number(!b.atStatedEffort),
+      );
+    const row = rows.find((each) => each.name === name) ?? nearestRow(own, option, null, null);
+    if (!row || !isJudged(row)) return [];
+    const fit =
+      4 * Number(row.name === name) +
+      2 * Number(row.effort === option.effort) +
+      Number(sameHarness(row.harness, option.agent));
+    return { name, row, fit };
+  });
+  const strongest = claims.toSorted((a, b) => b.fit - a.fit);
+  const upheld = claims.filter((claim) => claim === strongest.find(({ row }) => row === claim.row));
+  return new Map(upheld.map(({ name, row }) => [name, row]));
 }
 
 export function compareWithBoards(
@@ -42,17 +61,17 @@ export function compareWithBoards(
   index: ModelIndex,
 ): BoardVersusTrial {
   const valid = trial.candidates.filter(({ rate }) => rate !== null);
-  const labels = new Map(valid.map(({ name }) => [name, index.find(name)?.label ?? name]));
+  const options = new Map(valid.map(({ name }) => [name, readOption(name, index.find(name)?.label ?? name)]));
   const seen = boards
     .filter(comparesModels)
-    .map((board) => ({ board, rows: rowsOn(board, labels) }))
+    .map((board) => ({ board, rows: rowsOn(board, options) }))
     .filter(({ rows }) => rows.size > 0)
     .sort((a, b) => b.rows.size - a.rows.size)
     .slice(0, MOST_BOARDS);
   const orders = seen.flatMap(({ board, rows }) =>
     trial.contests.flatMap((comparison) => {
       const [baseline, challenger] = [rows.get(comparison.baseline), rows.get(comparison.challenger)];
-      if (!baseline || !challenger || baseline === challenger) return [];
+      if (!baseline || !challenger) return [];
       const stands = relation(challenger.band, baseline.band, board.scale);
       const finding = orderIn(stands, comparison);
       return finding

@@ -10,6 +10,8 @@ interface TextProps {
   placeholder?: string;
   suffix?: string;
   suggestions?: readonly string[];
+  /** What the text so far may mean. These are offered first, though they do not contain it. */
+  likely?: (text: string) => string[];
   /** `inline` puts the label before the box; `bare` shows it to screen readers only. */
   layout?: 'stacked' | 'inline' | 'bare';
   numeric?: boolean;
@@ -23,6 +25,7 @@ function CommitField({
   placeholder,
   suffix,
   suggestions,
+  likely,
   layout = 'stacked',
   numeric,
 }: TextProps) {
@@ -30,6 +33,7 @@ function CommitField({
   const { draft, setDraft, ref } = useDraft(value);
   const [refusal, setProblem] = useState<string>();
   const problem = draft === null ? undefined : refusal;
+  const meant = draft && likely ? likely(draft) : [];
   const commit = () => {
     const found = draft === null || draft.trim() === value ? undefined : onCommit(draft.trim());
     setProblem(found);
@@ -58,9 +62,15 @@ function CommitField({
       </span>
       {suggestions && (
         <datalist id={`${id}-list`}>
-          {suggestions.map((suggestion) => (
-            <option key={suggestion} value={suggestion} />
+          {/* The browser shows only the options whose value or label contains the text. */}
+          {meant.map((name) => (
+            <option key={name} value={name} label={`for “${draft ?? ''}”`} />
           ))}
+          {suggestions
+            .filter((suggestion) => !meant.includes(suggestion))
+            .map((suggestion) => (
+              <option key={suggestion} value={suggestion} />
+            ))}
         </datalist>
       )}
       {problem && (
@@ -72,7 +82,7 @@ function CommitField({
   );
 }
 
-type Shared = Pick<TextProps, 'label' | 'placeholder' | 'suffix' | 'suggestions' | 'layout'>;
+type Shared = Pick<TextProps, 'label' | 'placeholder' | 'suffix' | 'suggestions' | 'likely' | 'layout'>;
 
 interface WordsProps extends Shared {
   value: string | null;

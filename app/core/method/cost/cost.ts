@@ -9,6 +9,7 @@ import { comparesModels, failsOn } from '../compare/versus';
 import { pricesOn } from '../prices/price-match';
 import type { Context } from '../rule/context';
 import { fillBoard } from '../rule/filled-board';
+import { asNamed } from '../rule/option-rows';
 import { candidateRows } from '../rule/verdict';
 
 /** Costs by task that are further than this share from the row's own were counted at other prices. */
@@ -63,15 +64,17 @@ function escalate(rows: readonly Row[], pair: EscalationPair, monthlyTasks: numb
   };
 }
 
-/** For the user's pair while both are candidates and share a task; else for the default pair. */
+/** For the user's pair while both are candidates and share a task; else for the default pair of the options as named. */
 function escalationOf(
   rows: readonly Pairable[],
+  board: BoardAnalysis,
   chosen: EscalationPair | null,
   monthlyTasks: number,
 ): Escalation | null {
   const own = chosen && escalate(rows, chosen, monthlyTasks);
   if (own) return { ...own, chosen: true };
-  const pair = defaultPair(rows);
+  const named = new Set(asNamed(board.rows).map(({ key }) => key));
+  const pair = defaultPair(rows.filter(({ key }) => named.has(key)));
   const usual = pair && escalate(rows, pair, monthlyTasks);
   return usual && { ...usual, chosen: false };
 }
@@ -93,7 +96,9 @@ const priceOf = (row: Priced, board: BoardAnalysis): number =>
 function cheapSteps(board: BoardAnalysis): Pick<BoardCost, 'cheapestTied' | 'nextCheaper'> {
   const price = (row: Priced) => priceOf(row, board);
   const rows = comparesModels(board)
-    ? board.rows.filter(isPriced).filter((row) => price(row) < Infinity)
+    ? asNamed(board.rows)
+        .filter(isPriced)
+        .filter((row) => price(row) < Infinity)
     : [];
   const [cheapest] = rows.filter((row) => row.shortlisted).sort((a, b) => price(a) - price(b));
   const cheaper = rows.filter(
@@ -132,7 +137,7 @@ export function costOf(
       typed: !publishedKeys.has(key),
     })),
     pairable: pairable.map(({ key }) => key),
-    escalation: escalationOf(pairable, entry.escalation, monthlyTasks),
+    escalation: escalationOf(pairable, board, entry.escalation, monthlyTasks),
   };
 }
 

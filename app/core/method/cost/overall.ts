@@ -2,6 +2,7 @@
 
 import type { BoardAnalysis } from '../../findings/board';
 import { liesAbove } from '../../stats';
+import { asNamed } from '../rule/option-rows';
 import { countsSuccesses, isPriced, type Priced, runAlike } from './cost';
 
 /** The costs of a failed task over which one row is the cheapest overall. */
@@ -20,10 +21,12 @@ export const overallCost = ({ costPerTask, score }: Priced, failureCost: number)
 const breakEven = (cheaper: Priced, dearer: Priced) =>
   (100 * (dearer.costPerTask - cheaper.costPerTask)) / (dearer.score - cheaper.score);
 
-/** The lower envelope of the candidates' overall costs. Empty unless they have pass rates, and were run alike. */
+/** The lower envelope of the options' overall costs. Empty unless they have pass rates, and were run alike. */
 export function cheapestOverall(board: BoardAnalysis): CheapestRange[] {
   if (!runAlike(board) || !countsSuccesses(board)) return [];
-  const rows = board.rows.filter(isPriced).sort((a, b) => a.costPerTask - b.costPerTask || b.score - a.score);
+  const rows = asNamed(board.rows)
+    .filter(isPriced)
+    .sort((a, b) => a.costPerTask - b.costPerTask || b.score - a.score);
   const stretches: CheapestRange[] = [];
   for (const row of rows) {
     let last = stretches.at(-1);

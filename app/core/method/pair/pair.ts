@@ -1,13 +1,15 @@
 import type { BoardAnalysis } from '../../findings/board';
+import type { Decision } from '../../findings/decision';
 import type { PairResult } from '../../findings/pair';
 import type { PairTest } from '../../findings/pair-test';
 import type { Standing } from '../../findings/standing';
 import type { Row } from '../../model/board';
 import type { BoardEntry } from '../../model/board-entry';
-import type { PairChoice } from '../../model/pair-choice';
+import type { PairChoice, PairKeys } from '../../model/pair-choice';
 import type { Interval } from '../../stats';
 import { comparesModels, failsOn } from '../compare/versus';
 import { fillBoard } from '../rule/filled-board';
+import { asNamed } from '../rule/option-rows';
 import { relation, type Relation } from '../rule/standings';
 import { testPair } from './test';
 
@@ -55,27 +57,38 @@ export function pairsOn<B extends BoardAnalysis>(entry: BoardEntry, board: B): P
 export const rowOf = ({ rows }: BoardAnalysis, key: string | undefined): Standing | undefined =>
   rows.find((row) => row.key === key);
 
-/** The leader, and the row in use today or else the runner-up. A row that is given takes the second place. */
+/** Of the options as named: the leader, and the row in use today or else the runner-up. A row that is given takes the second place. */
 export function defaultPair({ rows }: BoardAnalysis, given?: Standing): [Standing, Standing] | null {
-  const [leader, runnerUp] = rows;
+  const [leader, runnerUp] = new Set([...asNamed(rows), ...rows]);
   const other = [given, rows.find((row) => row.current), runnerUp].find((row) => row && row !== leader);
   return leader && other ? [leader, other] : null;
+}
+
+/** The decision's challenger against today's option, on each board that has both, in the decision's order. */
+export function decisionPairs({ columns, options, challenger, today }: Decision): PairKeys[] {
+  const cellsOf = (wanted: string | null) => options.find(({ name }) => name === wanted)?.cells;
+  return columns.flatMap(({ board }, at) => {
+    const [a, b] = [cellsOf(challenger)?.[at]?.row, cellsOf(today)?.[at]?.row];
+    return board && a && b && a !== b ? { board, a, b } : [];
+  });
 }
 
 /** The boards with two candidates or more, those that say most about the user's work first. */
 export function pairBoards<B extends BoardAnalysis>(boards: readonly B[]): B[] {
   const worth = (board: BoardAnalysis) =>
+    8 * Number(asNamed(board.rows).length > 1) +
     4 * Number(board.verdict === 'shortlist') +
     2 * Number(comparesModels(board)) +
     Number(!failsOn(board, 'kind'));
   return boards.filter(({ rows }) => rows.length > 1).sort((a, b) => worth(b) - worth(a));
 }
 
-/** The pair for the brief: the chosen one while both are candidates, else the first default pair with per-task results. */
+/** The pair for the brief: the chosen one while both are candidates, else the first with per-task results: of `asked`, or of the default pairs where none is asked. */
 export function pairForBrief(
   choice: PairChoice,
   entries: readonly BoardEntry[],
   boards: readonly BoardAnalysis[],
+  asked: readonly PairKeys[] = [],
 ): PairResult | null {
   if (choice === 'none') return null;
   const resultOf = (board: BoardAnalysis | undefined, keys: string[]): PairResult | null => {
@@ -93,7 +106,9 @@ export function pairForBrief(
   }
   for (const board of pairBoards(boards)) {
     if (!entries.some((entry) => entry.id === board.id && entry.board.taskIds.length > 0)) continue;
-    const result = resultOf(board, defaultPair(board)?.map(({ key }) => key) ?? []);
+    const own = asked.find((pair) => pair.board === board.id);
+    if (asNamed(board.rows).length < 2 || (!own && asked.length > 0)) continue;
+    const result = resultOf(board, own ? [own.a, own.b] : (defaultPair(board)?.map(({ key }) => key) ?? []));
     if (result?.test) return result;
   }
   return null;
@@ -102,7 +117,7 @@ export function pairForBrief(
 /** Two shortlisted rows that the task-by-task test tells apart: the highest row that has such a rival, and its lowest. */
 export function separatedInShortlist<B extends BoardAnalysis>(entry: BoardEntry, board: B): Pair<B> | null {
   const detailed = new Set(entry.board.rows.filter((row) => row.perTask).map(({ key }) => key));
-  const ends = board.rows
+  const ends = asNamed(board.rows)
     .filter((row) => row.shortlisted && detailed.has(row.key))
     .filter((_, at, all) => at < SHORTLIST_END || at >= all.length - SHORTLIST_END);
   if (ends.length < 2) return null;
@@ -129,7 +144,8 @@ export function countAgainst(
 ): Record<Relation | 'bare', number> | null {
   if (!band) return null;
   const counts = { ahead: 0, tie: 0, behind: 0, bare: 0 };
-  for (const row of rows) if (row.key !== key) counts[row.band ? relation(row.band, band, scale) : 'bare']++;
+  for (const row of asNamed(rows))
+    if (row.key !== key) counts[row.band ? relation(row.band, band, scale) : 'bare']++;
   return counts;
 }
 

@@ -1,5 +1,6 @@
 import { type Benchmark, CATALOG, valueOf } from '../../catalog';
 import type { Question } from '../../findings/checks';
+import { reaches } from '../../model/thresholds';
 import { effectiveSize, sum } from '../../stats';
 import type { Context } from './context';
 import { hasEnoughCoverage } from './matched';
@@ -38,7 +39,9 @@ export interface CatalogFit {
 
 /** The catalog's benchmarks by how they answer question 2 for this work, best first. */
 export function bestFits(context: Context): CatalogFit[] {
-  const penalty = ({ facts, shape, rescuable }: CatalogFit) =>
+  const penalty = ({ facts, shape, rescuable, languageOverlap }: CatalogFit) =>
+    // Another mix of languages is only a caution, but a board with the user's own is the better fit.
+    (reaches(languageOverlap, context.thresholds.languageOverlap) ? 0 : 2) +
     // A board that fits only after weighting ranks below one that fits as it is, and well above one that fails.
     (rescuable ? -8 : 0) +
     (valueOf(facts.instrument) === 'usage' ? 1000 : 0) +

@@ -103,7 +103,7 @@ export const contextOf = memoizeLast(
   (report): Context => {
     const { profile, thresholds, asOf, lineup } = report;
     const work = latestWork(profile);
-    const roster = rosterOf(lineup, modelIndexOf(report), markedEffort(report));
+    const roster = rosterOf(lineup, modelIndexOf(report), markedEffort(report), listAndNames(report));
     const factors = new Map(priceFactorsOf(report).map((change) => [change.model, change]));
     return {
       work,

@@ -30,7 +30,10 @@ describe.skipIf(!hasSharedData)('on the publishers’ files', () => {
       .map((name) => `${name}/eval_results.json`)
       .map((name) => ({ name, bytes: sharedBytes(`boards/swe-bench-pro/${name}`) }));
     const [board] = (await readBoards(files, {})).boards;
-    const result = judgeAs(board, { work: { languages: { Go: 1 }, sizes: [0, 50, 35, 15] } });
+    const result = judgeAs(board, {
+      work: { languages: { Go: 1 }, sizes: [0, 50, 35, 15] },
+      thresholds: { languageTasks: 0 },
+    });
     expect(result.matching).toMatchObject({ judged: true, tasks: 218, languages: ['Go'] });
     expect(checkOf(result, 'languages').result).toBe('caution');
     for (const row of viewsOf(result).published) {
@@ -46,6 +49,7 @@ describe.skipIf(!hasSharedData)('on the publishers’ files', () => {
     const result = judgeAs(board, {
       work: { languages: { Java: 1 }, sizes: [25, 40, 25, 10] },
       entry: { filters },
+      thresholds: { languageTasks: 0 },
     });
     expect(result.matching).toMatchObject({ judged: true, covered: 1, effectiveTasks: expect.closeTo(165) });
     expect(checkOf(result, 'languages').result).toBe('caution');
@@ -62,10 +66,10 @@ describe.skipIf(!hasSharedData)('on the publishers’ files', () => {
     });
   });
 
-  it('points Java work from bash-only to a board that gives results by language', async () => {
+  it('points Java work from bash-only to a board that has Java tasks', async () => {
     const { nextSteps } = judgeAs(await bashOnly(), {
       work: { languages: { Java: 1 }, sizes: [25, 40, 25, 10] },
     });
-    expect(nextSteps[0].text).toMatch(/PolyBench.*by language/);
+    expect(nextSteps[0].text).toMatch(/(Multi|Poly).*has tasks in your languages/);
   });
 });

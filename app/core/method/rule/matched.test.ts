@@ -24,7 +24,18 @@ const MIXED = [
   ['Python', 5, 200, 180, 30],
   ['Go', 5, 100, 20, 80],
 ];
-const go = { work: { languages: { Go: 1 } }, facts: { languages: { Python: 2, Go: 1 } } };
+const byOverlap = { languageTasks: 0 };
+const go = {
+  work: { languages: { Go: 1 } },
+  facts: { languages: { Python: 2, Go: 1 } },
+  thresholds: byOverlap,
+};
+
+it('judges another mix on the whole board, with the weighted view beside it', () => {
+  const result = judgeCells(MIXED, { ...go, thresholds: {} });
+  expect([checkOf(result, 'languages').result, shortlistOf(result)]).toEqual(['caution', ['A']]);
+  expect(result.matching).toMatchObject({ effectiveTasks: 100, judged: false });
+});
 
 describe('a rescue', () => {
   it('judges on the tasks like the user’s, and says so', () => {
@@ -54,7 +65,7 @@ describe('a rescue', () => {
 
   it.each([
     [{ work: { languages: { Go: 0.7, Rust: 0.3 } } }, 'cover 70% of your work, and 80% is needed'],
-    [{ thresholds: { matchedTasks: 101 } }, 'leaves 100 effective tasks, and 101 are needed'],
+    [{ thresholds: { ...byOverlap, matchedTasks: 101 } }, 'leaves 100 effective tasks, and 101 are needed'],
     [{ work: { languages: { Rust: 1 } } }, 'no part of your work has 10 tasks'],
   ])('says why it could not be made: %j', (options, why) => {
     const result = judgeCells(MIXED, { ...go, ...options });

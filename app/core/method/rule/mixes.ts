@@ -49,6 +49,44 @@ export const overlapOf = (lines: readonly MixLine[]): number =>
     lines.map(({ board }) => board ?? 0),
   );
 
+/** Some of the user's languages, with their share of the work and the board's tasks in them. */
+interface LanguageGroup {
+  languages: string[];
+  share: number;
+  tasks: number;
+}
+
+/**
+ * The largest part of the user's work whose languages have, together, under `needed` of the board's tasks.
+ * Where the tasks are not counted, any language that the board has is taken to have enough.
+ */
+export function scarceLanguages(
+  lines: readonly LanguageLine[],
+  total: number | null,
+  needed: number,
+): LanguageGroup {
+  const none: LanguageGroup = { languages: [], share: 0, tasks: 0 };
+  let groups = [none];
+  for (const { languages, yours, board } of lines) {
+    if (!yours) continue;
+    const tasks = board ? Math.round(board * (total ?? Infinity)) : 0;
+    const grown = groups
+      .map((group) => ({
+        languages: [...group.languages, ...languages],
+        share: group.share + yours,
+        tasks: group.tasks + tasks,
+      }))
+      .filter((group) => group.tasks < needed);
+    // Of the groups with one count of tasks, only the largest can matter.
+    groups = [
+      ...new Map(
+        [...groups, ...grown].sort((a, b) => a.share - b.share).map((group) => [group.tasks, group]),
+      ).values(),
+    ];
+  }
+  return groups.reduce((largest, group) => (group.share > largest.share ? group : largest), none);
+}
+
 export function mixesOf(facts: Benchmark, work: WorkShape | null): Mixes {
   const [mine, theirs] = [work?.sizes ?? null, valueOf(facts.sizes)].map((sizes) => sizes && toShares(sizes));
   return {

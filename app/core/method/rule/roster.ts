@@ -1,9 +1,13 @@
+import { memoizeByText } from '../../base';
 import type { Coverage, Lookalike } from '../../findings/board';
 import type { Standing } from '../../findings/standing';
 import type { Row } from '../../model/board';
-import { effortOf, type Lineup, type ModelIndex } from '../../names';
+import { listingsOf } from '../../model/price-list';
+import { displayName, effortOf, likelyModels, type Lineup, type ModelIndex, parseName } from '../../names';
 import type { Intent } from '../../profile';
+import { listedPriceOf, type Pricing } from '../prices/price-match';
 import { sameHarness } from './candidates';
+import { libraryBoardsWith, shippedModels } from './known-models';
 import { readOption, teamOption, type TeamOption } from './options';
 
 /** The lineup with its names resolved. Models are known by their labels. */
@@ -15,9 +19,13 @@ export interface Roster {
   options: TeamOption[];
   today: TeamOption | null;
   modelOf: (row: Row) => string;
-  /** The models that may be this one under another name: offered as a match, and not counted as it. */
+  /** The report's models that may be this one under another name: offered as a match, and not counted as it. */
+  respellings: (model: string) => string[];
+  /** Those, and for a name that neither the library nor the price list knows, the models that it may mean. */
   lookalikes: (model: string) => string[];
 }
+
+const MOST_LOOKALIKES = 4;
 
 export const modelName = (row: Row): string => row.model ?? row.name;
 
@@ -25,8 +33,15 @@ export const modelName = (row: Row): string => row.model ?? row.name;
 export const effortOfRow = (row: Row): string | null =>
   effortOf(row.name, row.effort) ?? effortOf(modelName(row), null);
 
+const identityOf = (name: string) => JSON.stringify([parseName(name).key, parseName(name).date]);
+
 /** `markedEffort` is that of a row which the user marked as in use. It holds on the other boards too. */
-export function rosterOf({ named, current }: Lineup, index: ModelIndex, markedEffort: string | null): Roster {
+export function rosterOf(
+  { named, current }: Lineup,
+  index: ModelIndex,
+  markedEffort: string | null,
+  pricing: Pricing | null,
+): Roster {
   const label = (name: string) => index.modelOf(name).label;
   const all = named.length > 0 && current !== null ? [...named, current] : named;
   const labels = new Set(all.map(label));
@@ -37,18 +52,33 @@ export function rosterOf({ named, current }: Lineup, index: ModelIndex, markedEf
     .map((name) => readOption(name, label(name)))
     .filter(({ model, effort, agent }) => model !== today?.model || effort !== null || agent !== null);
   const options = [...(today ? [today] : []), ...others];
+  const respellings = (model: string) =>
+    index
+      .doubts()
+      .map(({ a, b }) => [label(a), label(b)])
+      .filter((pair) => pair.includes(model))
+      .flatMap((pair) => pair.filter((other) => other !== model && !labels.has(other)));
+  const isPriced = (model: string) =>
+    !!pricing && listedPriceOf(model, { name: pricing.list.name, prices: listingsOf(pricing.list) }) !== null;
+  const lookalikes = (model: string) => {
+    const near = respellings(model);
+    if (near.length > 0 || libraryBoardsWith(model).length > 0) return near;
+    const known = [...index.models.map((each) => each.label), ...shippedModels()].map(displayName);
+    const distinct = new Map(known.toReversed().map((name) => [identityOf(name), name]));
+    for (const own of [model, ...labels]) distinct.delete(identityOf(own));
+    const likely = likelyModels(model, [...distinct.values()], MOST_LOOKALIKES);
+    // A price under a name that the boards give only with a date does not say which version is meant.
+    const isUndated = likely.some((name) => parseName(name).key === parseName(model).key);
+    return !isUndated && isPriced(model) ? [] : likely;
+  };
   return {
     options: options.filter(({ name }, at) => options.findIndex((other) => other.name === name) === at),
     today,
     named: [...labels],
     current: current && label(current),
     modelOf: (row) => label(modelName(row)),
-    lookalikes: (model) =>
-      index
-        .doubts()
-        .map(({ a, b }) => [label(a), label(b)])
-        .filter((pair) => pair.includes(model))
-        .flatMap((pair) => pair.filter((other) => other !== model && !labels.has(other))),
+    respellings,
+    lookalikes: memoizeByText(lookalikes),
   };
 }
 
@@ -91,7 +121,7 @@ const lookalikesOf = (
   isListed: (model: string) => boolean = () => true,
 ): Lookalike[] =>
   absent
-    .map((model) => ({ model, others: roster.lookalikes(model).filter(isListed) }))
+    .map((model) => ({ model, others: roster.respellings(model).filter(isListed) }))
     .filter(({ others }) => others.length > 0);
 
 export function coverageOf(

@@ -9,7 +9,7 @@ import { sum } from '../../stats';
 import { describeBoard, type Observation, toQuestion } from './check';
 import type { Context } from './context';
 import { afterMatching, type Match } from './matched';
-import { languagesIn, mixesOf, overlapOf } from './mixes';
+import { languagesIn, mixesOf, overlapOf, scarceLanguages } from './mixes';
 
 type Fit = Context & { work: WorkShape; facts: Benchmark; match: Match | null };
 
@@ -63,10 +63,17 @@ function languagesFinding({ facts, work, thresholds, match }: Fit): Observation 
   const lacked = lines.filter(({ board }) => board === 0);
   const lacking = sum(lacked.map(({ yours }) => yours ?? 0));
   const lacksMuch = exceeds(lacking, thresholds.languageLacking);
-  const asPublished = !reaches(shared, thresholds.languageOverlap) ? 'fail' : lacksMuch ? 'caution' : 'pass';
+  const scarce = scarceLanguages(lines, valueOf(facts.tasks), thresholds.languageTasks);
+  const isOtherMix = !reaches(shared, thresholds.languageOverlap);
+  const countsTasks = thresholds.languageTasks > 0;
+  const fails = countsTasks
+    ? scarce.share > 0 && reaches(scarce.share, thresholds.languageShare)
+    : isOtherMix;
+  const asPublished = fails ? 'fail' : isOtherMix || lacksMuch ? 'caution' : 'pass';
   const { weighting, ...outcome } = afterMatching(asPublished, 'language', match, thresholds);
   return {
     ...outcome,
+    ...(countsTasks && { thresholds: ['languageTasks', 'languageShare', ...(outcome.thresholds ?? [])] }),
     reason: lacking > 0.5 ? 'other-languages' : 'language-mix',
     figures: {
       boardLanguages: languagesIn(theirs),
@@ -75,6 +82,7 @@ function languagesFinding({ facts, work, thresholds, match }: Fit): Observation 
       lacked: lacked.map(({ languages }) => languages),
       lacking,
       lacksMuch,
+      ...(fails && scarce.tasks > 0 && { scarce: { ...scarce, needed: thresholds.languageTasks } }),
       weighting,
     },
     facts: [facts.languages],

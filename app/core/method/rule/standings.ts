@@ -4,6 +4,7 @@ import { frontier, type Interval, liesAbove, rankRanges } from '../../stats';
 import { bandOf } from './band';
 import type { Context } from './context';
 import type { FilledBoard } from './filled-board';
+import { asNamed, rowsOfOptions } from './option-rows';
 import type { Scored } from './rescore';
 import { currentRow, effortOfRow, effortWanted, type Roster } from './roster';
 
@@ -22,10 +23,10 @@ export function relation(a: Interval, b: Interval, scale: Scale): Relation {
   return liesAbove(first, second) ? 'ahead' : liesAbove(second, first) ? 'behind' : 'tie';
 }
 
-/** The row whose band has the best lower bound. A row is shortlisted if and only if its band touches this one. */
+/** The option whose band has the best lower bound. A row is shortlisted if and only if its band reaches that. */
 export function bestLowerBoundRow(rows: readonly Standing[], scale: Scale): Judged | null {
   const floor = (row: Judged) => orientedBand(row.band, scale).low;
-  return rows
+  return asNamed(rows)
     .filter(isJudged)
     .reduce<Judged | null>((best, row) => (best && floor(best) >= floor(row) ? best : row), null);
 }
@@ -72,13 +73,18 @@ export function standingsOf(
     .map((row) => unranked(row, filled, roster))
     .sort((a, b) => merit(b) - merit(a) || compareText(a.name, b.name));
 
-  const judged = rows.filter(isJudged);
-  rankRanges(judged.map((row) => orientedBand(row.band, filled.scale))).forEach(({ best, worst }, index) => {
-    Object.assign(judged[index] ?? {}, { bestRank: best, worstRank: worst, shortlisted: best === 1 });
-  });
-
   const current = marked === null ? currentRow(rows, roster, intent) : rows.find(({ key }) => key === marked);
   if (current) current.current = true;
+  const asked = rowsOfOptions(rows, roster, intent);
+  for (const row of rows) if (!asked.has(row) && !row.current) row.otherSetting = true;
+
+  const judged = rows.filter(isJudged);
+  const leader = bestLowerBoundRow(rows, filled.scale);
+  for (const row of judged)
+    row.shortlisted = !leader || relation(row.band, leader.band, filled.scale) !== 'behind';
+  rankRanges(judged.map((row) => orientedBand(row.band, filled.scale))).forEach(({ best, worst }, index) => {
+    Object.assign(judged[index] ?? {}, { bestRank: best, worstRank: worst });
+  });
 
   const priced = rows.flatMap((row) =>
     row.costPerTask === null || row.score === null ? [] : [{ row, cost: row.costPerTask, score: merit(row) }],

@@ -28,7 +28,7 @@ const corrected = (report, change) => ({
 
 describe('a verdict that the user’s changes turn', () => {
   it.each([
-    ['thresholds', withThresholds(inGo, { languageOverlap: 0 })],
+    ['thresholds', withThresholds(inGo, { languageOverlap: 0, languageTasks: 0 })],
     ['profile', corrected(inGo, { languages: { Python: 1 } })],
     ['facts', withFact(inGo, 'languages', { Go: 1 })],
   ])('is marked as theirs: %s', (by, report) => {

@@ -80,7 +80,8 @@ const CASES = {
     ['20% lacking', 'pass', python(80)],
     ['21% lacking', 'caution', python(79)],
     ['60% shared', 'caution', python(60)],
-    ['59% shared', 'fail', python(59)],
+    ['41% shared', 'caution', python(41)],
+    ['60% lacking', 'fail', python(40)],
     [
       'siblings',
       'pass',

@@ -15,6 +15,7 @@ import { type Match, matchingFixes, matchOf, withOtherView } from './matched';
 import { askMeasure, knownDefect, leakedRows, usualTaskCount } from './measure';
 import { mixesOf } from './mixes';
 import { nextStepsFor } from './next-steps';
+import { asNamed } from './option-rows';
 import { onSharedTasks, type Scored, withinBudget } from './rescore';
 import { coverageOf, representativeRows } from './roster';
 import { askShape, mismatchedDimensions } from './shape';
@@ -149,20 +150,28 @@ function notesOn(evidence: Evidence): DataNote[] {
   return notes;
 }
 
+/** Question 3 and the verdict are about the options, and not about every effort row of their models. */
+function onOptions(evidence: Evidence): Evidence {
+  const standings = asNamed(evidence.standings);
+  const others = new Set(evidence.standings.filter((row) => row.otherSetting).map(({ key }) => key));
+  return { ...evidence, standings, candidates: evidence.candidates.filter(({ key }) => !others.has(key)) };
+}
+
 function askQuestions(entry: BoardEntry, context: Context): BoardAnalysis {
   const published = gather(entry, context);
   const { evidence, match } = withMatching(published);
+  const asked = onOptions(evidence);
   const questions = [
     askMeasure(published),
     askShape(entry.facts, context, entry.answers, match),
-    askMargin(evidence),
+    askMargin(asked),
   ];
   // A board with no candidates still has a size and an age.
   const described =
     evidence.candidates.length > 0
       ? evidence
       : { ...evidence, candidates: evidence.filled.rows.map((row) => withinBudget(row, null)) };
-  const basis = basisOf(evidence, questions);
+  const basis = basisOf(asked, questions);
   return {
     id: entry.id,
     name: entry.board.name,
@@ -176,7 +185,7 @@ function askQuestions(entry: BoardEntry, context: Context): BoardAnalysis {
     mixes: mixesOf(entry.facts, context.work),
     rows: evidence.standings,
     matching: evidence.matching,
-    nextSteps: nextStepsFor(evidence, questions),
+    nextSteps: nextStepsFor(asked, questions),
     dataNotes: notesOn(evidence),
   };
 }

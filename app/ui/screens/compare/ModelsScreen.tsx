@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { capitalise, compareText, listOf, plural } from '../../../core/base';
 import { contextOf, modelIndexOf } from '../../../core/method/rule/context';
+import { libraryBoardsWith } from '../../../core/method/rule/known-models';
 import { yourModels } from '../../../core/words/board-verdict';
 import type { WordedBoard } from '../../../core/words/worded-board';
 import { removeOption, setOptionInUse } from '../../../report/edits/lineup';
@@ -20,11 +21,14 @@ interface WhereaboutsProps {
   model: string;
   boards: readonly WordedBoard[];
   near: string[];
+  /** Whether the screen asks further down if they are one model. */
+  isOffered: boolean;
 }
 
-function Whereabouts({ model, boards, near }: WhereaboutsProps) {
+function Whereabouts({ model, boards, near, isOffered }: WhereaboutsProps) {
   const on = boards.filter(({ coverage }) => !coverage?.absent.includes(model)).map(({ name }) => name);
   if (boards.length === 0) return null;
+  const inLibrary = on.length > 0 ? [] : libraryBoardsWith(model);
   return on.length > 0 ? (
     <span className="muted">
       On {on.length > 2 && on.length === boards.length ? 'every board' : listOf(on, 4)}
@@ -32,8 +36,10 @@ function Whereabouts({ model, boards, near }: WhereaboutsProps) {
   ) : (
     <Mark kind="caution">
       {near.length > 0
-        ? `It may be ${listOf(near, 3, 'or')}. Say which below.`
-        : 'On no loaded board. Check the spelling, or match it by hand.'}
+        ? `It may be ${listOf(near, 4, 'or')}. ${isOffered ? 'Say which below.' : 'Add the one that you mean.'}`
+        : inLibrary.length > 0
+          ? `On no loaded board. The library has it on ${listOf(inLibrary, 3)}.`
+          : 'On no loaded board.'}
     </Mark>
   );
 }
@@ -42,7 +48,7 @@ export function ModelsScreen() {
   const report = useStore((state) => state.report);
   const { boards } = useResults();
   const index = modelIndexOf(report);
-  const { named, options, today, lookalikes } = contextOf(report).roster;
+  const { named, options, today, lookalikes, respellings } = contextOf(report).roster;
   const labels = useMemo(() => index.models.map(({ label }) => label).sort(compareText), [index]);
   const [inspected, inspect] = useState<string | null>(null);
   const lacking = boards.filter(
@@ -72,7 +78,12 @@ export function ModelsScreen() {
             <li key={option.name} className="toolbar ruled" aria-label={option.name}>
               <p className="grow">
                 <strong>{option.name}</strong>{' '}
-                <Whereabouts model={option.model} boards={boards} near={lookalikes(option.model)} />
+                <Whereabouts
+                  model={option.model}
+                  boards={boards}
+                  near={lookalikes(option.model)}
+                  isOffered={respellings(option.model).length > 0}
+                />
               </p>
               <NumberField
                 layout="bare"

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { type PairMaker, rowOf } from '../../../core/method/pair/pair';
+import { asNamed } from '../../../core/method/rule/option-rows';
 import { againstHeadline, boardCautions, unlikeCaution } from '../../../core/words/pair';
 import type { WordedBoard } from '../../../core/words/worded-board';
 import { againstBlocks } from '../../../report/brief/pair-section';
@@ -12,12 +13,12 @@ import { BlockCard } from '../shared/BlockCard';
 
 const PAGE = 40;
 
-/** Every candidate against the row in use today, or another that the user chooses. */
+/** Every option against the row in use today, or another that the user chooses. */
 export function AgainstOne({ board, pairOf }: { board: WordedBoard; pairOf: PairMaker<WordedBoard> }) {
   const [chosen, choose] = useState<string>();
   const [start, turnTo] = useState(0);
   const base = rowOf(board, chosen) ?? board.rows.find((row) => row.current);
-  const others = board.rows.filter((row) => row !== base);
+  const others = asNamed(board.rows).filter((row) => row !== base);
   const from = start < others.length ? start : 0;
   return (
     <>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { defaultPair, pairBoards, pairsOn, rowOf } from '../../../core/method/pair/pair';
+import { decisionPairs, defaultPair, pairBoards, pairsOn, rowOf } from '../../../core/method/pair/pair';
 import { entriesOf } from '../../../core/model/inputs';
 import type { PairKeys } from '../../../core/model/pair-choice';
 import { SelectField, Switch } from '../../components/fields';
@@ -11,10 +11,11 @@ const VIEWS = [['two', 'Two candidates'] as const, ['all', 'All against the one 
 
 export function PairScreen({ keys }: { keys?: PairKeys }) {
   const { report, results } = useSnapshot();
+  const asked = decisionPairs(results.decision);
   const [view, setView] = useState<'two' | 'all'>('two');
   // The first pair is stored as the choice, so that taking it out of the report cannot switch the screen to
   // another pair.
-  const [chosen, choose] = useState<Partial<PairKeys>>(keys ?? results.pair ?? {});
+  const [chosen, choose] = useState<Partial<PairKeys>>(keys ?? results.pair ?? asked[0] ?? {});
   const boards = pairBoards(results.boards);
   const board = results.boards.find(({ id, rows }) => id === chosen.board && rows.length > 1) ?? boards[0];
   const entry = entriesOf(report).find(({ id }) => id === board?.id);
@@ -41,7 +42,7 @@ export function PairScreen({ keys }: { keys?: PairKeys }) {
           label="On the board"
           options={boards.map(({ id, name }) => [id, name])}
           value={board.id}
-          onChange={(id) => choose({ board: id ?? board.id })}
+          onChange={(id) => choose(asked.find((pair) => pair.board === id) ?? { board: id ?? board.id })}
         />
       </header>
       {view === 'two' ? (

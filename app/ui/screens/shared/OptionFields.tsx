@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
 import { formatDay, listOf, plural } from '../../../core/base';
 import { modelIndexOf } from '../../../core/method/rule/context';
+import { readOption } from '../../../core/method/rule/options';
+import { likelyModels } from '../../../core/names';
 import { suggestedModel } from '../../../core/profile';
 import { nameModels, setModelInUse } from '../../../report/edits/lineup';
 import { setMonthlySpend } from '../../../report/edits/money';
@@ -9,6 +11,8 @@ import { LinkButton } from '../../components/Button';
 import { NumberField, TextField } from '../../components/fields';
 import { useLibraryModels } from '../../store/library';
 import { store, useStore } from '../../store/store';
+
+const MOST_LIKELY = 6;
 
 const USUAL_AGENTS = [
   'Aider',
@@ -69,12 +73,21 @@ export function OptionFields() {
     () => [...new Set([...known, ...index.models.map(({ label }) => label)])],
     [known, index],
   );
+  // Choosing a suggestion replaces the whole text, so it keeps the names before it, and the effort and the agent.
+  const likely = (text: string) => {
+    const typed = index.namesIn(text);
+    const last = typed.pop() ?? '';
+    return likelyModels(last, names, MOST_LIKELY).map((model) =>
+      [...typed, readOption(last, model).name].join(', '),
+    );
+  };
   return (
     <>
       <TextField
         label="In use today"
         placeholder="Claude Opus 5.5, say"
         suggestions={names}
+        likely={likely}
         value={report.lineup.current}
         onChange={(model) => store().edit(setModelInUse, model)}
       />
@@ -83,6 +96,7 @@ export function OptionFields() {
         label="Add a model"
         placeholder="A name, or several with commas"
         suggestions={names}
+        likely={likely}
         value={null}
         onChange={(typed) => store().edit(nameModels, index.namesIn(typed ?? ''))}
       />
