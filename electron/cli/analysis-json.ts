@@ -22,6 +22,7 @@ import { nameOf } from '../../app/core/words/cost';
 import type { WordedBoard } from '../../app/core/words/worded-board';
 import { languageAsked } from '../../app/report/brief/language-section';
 import type { Report } from '../../app/report/model/report';
+import { cardSentence } from '../../app/report/recommendation/recommendation';
 import type { Results } from '../../app/report/results/results';
 
 const ends = ({ low, high }: Interval) => [low, high];
@@ -168,10 +169,15 @@ const comparisonJson = ({ comparison: { flips, models, pairs } }: Results) => ({
 });
 
 const decisionJson = (decision: Decision) => ({
-  ...pick(decision, 'action', 'today', 'challenger', 'shortlist'),
+  ...pick(decision, 'action', 'today', 'challenger', 'shortlist', 'hangsOn'),
+  entrants: decision.challenger === null ? [] : decision.entrants,
   options: decision.options.map((option) => ({
     ...pick(option, 'name', 'effort', 'agent', 'aheadOn', 'tiedOn', 'behindOn'),
+    lead: option.lead?.grade ?? null,
+    leadScore: option.lead?.score ?? null,
     monthly: option.bill.monthly,
+    monthlyLow: option.bill.band?.low ?? option.bill.monthly,
+    monthlyHigh: option.bill.band?.high ?? option.bill.monthly,
   })),
   breakEven: decision.breakEven.map((pair) => pick(pair, 'dearer', 'cheaper', 'failureCost', 'tie')),
   trackRecord: decision.trackRecord?.measured ?? null,
@@ -182,7 +188,10 @@ export const analysisJson = (report: Report, analysis: Results, withPairs: boole
   asOf: report.asOf,
   monthlyTasks: report.costing.monthlyTasks,
   decision: decisionJson(analysis.decision),
-  recommendation: analysis.recommendation,
+  recommendation: {
+    ...analysis.recommendation,
+    cards: analysis.recommendation.cards.map((card) => ({ ...card, text: cardSentence(card) })),
+  },
   reversals: analysis.trial?.detail.reversals ?? [],
   boards: analysis.boards.map((board, index) => {
     const [held, entry] = [report.boards[index], entriesOf(report)[index]];

@@ -68,8 +68,10 @@ export const Benchmark = z.object({
   publicSince: fact(z.string()),
   /** The board's own ±, and whether it allows for the draw of tasks or only for reruns. */
   spread: fact(z.object({ meaning: SpreadMeaning, coversTasks: z.boolean().nullable() })),
-  /** Weightiest first. `summary` is a clause for a headline; `finding` is whole sentences with the figures. */
-  defects: z.array(Citation.extend({ summary: z.string(), finding: z.string() })),
+  /** Weightiest first. `summary` is a clause for a headline; `finding` is whole sentences with the figures. `isLeak` marks tasks that reached training data. */
+  defects: z.array(
+    Citation.extend({ summary: z.string(), finding: z.string(), isLeak: z.literal(true).optional() }),
+  ),
   /** Other sourced facts that a reader should know, as whole sentences. */
   remarks: z.array(Citation.extend({ text: z.string() })),
 });

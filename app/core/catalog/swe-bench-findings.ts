@@ -16,11 +16,14 @@ const OPENAI_AUDIT = primary(
 
 /** Faults in the Verified tasks themselves, whoever runs them. */
 export const VERIFIED_TASK_DEFECTS = [
-  defect(
-    'these tasks are known to have leaked into training data',
-    'OpenAI concluded in February 2026 that SWE-bench Verified is contaminated.',
-    OPENAI_AUDIT,
-  ),
+  {
+    ...defect(
+      'these tasks are known to have leaked into training data',
+      'OpenAI concluded in February 2026 that SWE-bench Verified is contaminated.',
+      OPENAI_AUDIT,
+    ),
+    isLeak: true as const,
+  },
   defect(
     'some of its tests reject correct fixes',
     'OpenAI looked at the 138 of the 500 Verified tasks that models often fail. In at least 59.4% of those 138, the tests turn down correct fixes.',

@@ -1,111 +1,159 @@
-import type { Decision, DecisionAction, EvidenceColumn, OptionResult } from '../findings/decision';
+import { compareText } from '../base';
+import type { Bill, Decision, Lead, OptionStatus } from '../findings/decision';
 import type { TrialVerdict } from '../findings/trial-summary';
-import { reaches, type Thresholds } from '../model/thresholds';
+import type { TeamOption } from '../method/rule/options';
+import { reaches } from '../model/thresholds';
+import { sum } from '../stats';
+import { allInSaving } from './cost-ratio';
+import { leadOf, type MatchupsOf } from './matchups';
+import type { OptionList } from './options';
 
-type Chosen = Pick<Decision, 'action' | 'challenger' | 'pair' | 'shortlist' | 'refuted'>;
+const MOST_ENTRANTS = 3;
 
-const NOTHING = { challenger: null, pair: null, shortlist: [], refuted: [] };
-
-const cheaperFirst = (a: OptionResult, b: OptionResult) =>
-  (a.bill.ratio ?? a.bill.monthly ?? Number.MAX_VALUE) - (b.bill.ratio ?? b.bill.monthly ?? Number.MAX_VALUE);
-
-/** The challengers, strongest first, each with whether it has a case against today's option. */
-function rankChallengers(
-  challengers: readonly OptionResult[],
-  columns: readonly EvidenceColumn[],
-  saving: number,
-) {
-  const carrying = columns.filter(({ carriesOver }) => carriesOver).map(({ name }) => name);
-  const leadsThatCarry = ({ aheadOn }: OptionResult) =>
-    aheadOn.filter((name) => carrying.includes(name)).length;
-  return challengers
-    .toSorted(
-      (a, b) =>
-        leadsThatCarry(b) - leadsThatCarry(a) ||
-        b.aheadOn.length - a.aheadOn.length ||
-        Number(b.cells.some(Boolean)) - Number(a.cells.some(Boolean)) ||
-        a.behindOn.length - b.behindOn.length ||
-        cheaperFirst(a, b),
-    )
-    .map((option) => {
-      const { name, aheadOn, tiedOn, behindOn, bill } = option;
-      const isLevel = behindOn.length === 0 && aheadOn.length + tiedOn.length > 0;
-      const saves = bill.ratio !== null && reaches(1 - bill.ratio, saving);
-      return {
-        name,
-        hasCase: leadsThatCarry(option) > 0 || aheadOn.length > behindOn.length || (isLevel && saves),
-      };
-    });
+/** What the action is chosen from. */
+export interface Grounds {
+  list: OptionList;
+  matchupsOf: MatchupsOf;
+  /** In the order of the options. */
+  bills: Bill[];
+  /** What a decision-grade trial of today's option says of each challenger, the largest lead first. */
+  settled: readonly { option: string; verdict: TrialVerdict }[];
+  failureCost: number;
+  worthwhileSaving: number;
 }
 
-/** With no case for any, a trial could most easily favour the one that is least behind, and closest on the first board. */
-function nearestRival(rivals: readonly OptionResult[], today: OptionResult | undefined) {
-  const gapOf = ({ cells }: OptionResult) => {
-    const at = cells.findIndex((cell) => cell?.relation);
-    const gap = Math.abs((cells[at]?.score ?? 0) - (today?.cells[at]?.score ?? 0));
-    return { at, gap: cells[at]?.relation === 'behind' ? gap : 0 };
-  };
-  const [nearest] = rivals
-    .map((option) => ({ option, deficit: option.behindOn.length - option.aheadOn.length, ...gapOf(option) }))
-    .filter(({ at }) => at >= 0)
-    .sort(
-      (a, b) => a.deficit - b.deficit || a.at - b.at || a.gap - b.gap || cheaperFirst(a.option, b.option),
-    );
-  return nearest?.option;
+export interface Choice extends Pick<
+  Decision,
+  'action' | 'challenger' | 'entrants' | 'shortlist' | 'refuted'
+> {
+  /** The option that the entrants would be tried against. */
+  baseline: string | null;
+  /** In the order of the options. */
+  standings: { lead: Lead | null; status: OptionStatus | null }[];
 }
 
-/** Only boards that carry over may drop an option, if there are any. Where boards disagree, the least beaten stay. */
-function shortlistOf(options: readonly OptionResult[], columns: readonly EvidenceColumn[]): Chosen {
-  const anyCarries = columns.some(({ carriesOver }) => carriesOver);
-  const judged = options.flatMap(({ name, cells }) => {
-    const own = cells.filter((cell, at) => cell?.band && (!anyCarries || columns[at]?.carriesOver));
-    const first = cells.findIndex(Boolean);
-    const beaten = own.filter((cell) => cell?.trails).length;
-    return own.length > 0 ? [{ name, beaten, first, score: cells[first]?.score ?? 0 }] : [];
-  });
-  const ranked = judged.sort((a, b) => a.beaten - b.beaten || a.first - b.first || b.score - a.score);
-  const [best, next] = ranked;
+const HAS_CASE: (OptionStatus | null)[] = ['ahead', 'level-and-cheaper', 'cheaper-all-in'];
+const UNDECIDED: (OptionStatus | null)[] = ['unjudged', 'level'];
+
+function statusOf(
+  option: TeamOption,
+  today: TeamOption,
+  lead: Lead | null,
+  bill: Bill | undefined,
+  grounds: Grounds,
+): OptionStatus {
+  if (!lead) return 'unjudged';
+  // One model's list price is the same at every effort, so it says nothing about which is cheaper.
+  const ratio = bill?.basis === 'list-prices' && option.model === today.model ? null : (bill?.ratio ?? null);
+  const saves = ratio !== null && reaches(1 - ratio, grounds.worthwhileSaving);
+  switch (lead.grade) {
+    case 'better':
+    case 'leans-better':
+      return 'ahead';
+    case 'level':
+      return saves ? 'level-and-cheaper' : ratio !== null && ratio >= 1 ? 'no-cheaper' : 'level';
+    case 'leans-worse': {
+      const saving = saves ? allInSaving(grounds.matchupsOf(option, today), grounds.failureCost) : null;
+      return saving === null ? 'behind' : saving > 0 ? 'cheaper-all-in' : 'saving-would-not-pay';
+    }
+    case 'worse':
+      return lead.basis === 'carries-over' ? 'ruled-out' : 'behind';
+  }
+}
+
+/** By wins on the boards that two share: all in where both are priced, else by lead. */
+function headToHead(
+  options: readonly TeamOption[],
+  { matchupsOf, failureCost, list: { today } }: Grounds,
+): TeamOption[] {
+  const margin = (a: TeamOption, b: TeamOption) =>
+    allInSaving(matchupsOf(a, b), failureCost) ?? leadOf(matchupsOf(a, b))?.score ?? 0;
+  return options
+    .map((option) => ({
+      option,
+      wins: sum(options.map((other) => (other === option ? 0 : Math.sign(margin(option, other))))),
+      lead: (today && leadOf(matchupsOf(option, today))?.score) ?? 0,
+    }))
+    .sort((a, b) => b.wins - a.wins || b.lead - a.lead || compareText(a.option.name, b.option.name))
+    .map(({ option }) => option);
+}
+
+const namesOf = (options: readonly TeamOption[]) => options.map(({ name }) => name);
+
+/** With no option in use: those that no other is clearly better than. Where a board carries over, only such boards drop one. */
+function shortlistOf(grounds: Grounds): Choice {
+  const { options } = grounds.list;
+  const weighed = options.map((option) => ({
+    option,
+    leads: options.flatMap((other) =>
+      other === option ? [] : (leadOf(grounds.matchupsOf(option, other)) ?? []),
+    ),
+  }));
+  const anyCarries = weighed.some(({ leads }) => leads.some(({ basis }) => basis === 'carries-over'));
+  const lossesOf = (leads: readonly Lead[]) =>
+    leads.filter(({ grade, basis }) => grade === 'worse' && (!anyCarries || basis === 'carries-over')).length;
+  const ranked = weighed
+    .filter(({ leads }) => leads.length > 0)
+    .map(({ option, leads }) => ({
+      option,
+      losses: lossesOf(leads),
+      total: sum(leads.map(({ score }) => score)),
+    }))
+    .sort((a, b) => a.losses - b.losses || b.total - a.total || compareText(a.option.name, b.option.name));
+  const kept = ranked.filter(({ losses }) => losses === ranked[0]?.losses).map(({ option }) => option);
+  const inOrder = ranked.length > 0 ? ranked.map(({ option }) => option) : options;
+  const [first, ...rivals] = namesOf(kept.length > 1 ? kept : inOrder.slice(0, 2));
   return {
-    ...NOTHING,
-    action: 'shortlist',
-    shortlist: ranked.filter(({ beaten }) => beaten === best?.beaten).map(({ name }) => name),
-    pair: best && next ? { baseline: best.name, challenger: next.name } : null,
+    action: kept.length > 0 ? 'shortlist' : 'need-evidence',
+    challenger: null,
+    baseline: first ?? null,
+    entrants: rivals.slice(0, MOST_ENTRANTS),
+    shortlist: namesOf(kept),
+    refuted: [],
+    standings: weighed.map(({ option, leads }) => ({
+      lead: null,
+      status:
+        leads.length === 0
+          ? 'unjudged'
+          : kept.includes(option)
+            ? 'shortlisted'
+            : anyCarries
+              ? 'ruled-out'
+              : 'behind',
+    })),
   };
 }
 
-/** `settled` is what a decision-grade trial of today's option says of each challenger, the largest lead first. */
-export function chooseAction(
-  options: readonly OptionResult[],
-  today: string | null,
-  columns: readonly EvidenceColumn[],
-  settled: readonly { option: string; verdict: TrialVerdict }[],
-  { worthwhileSaving }: Thresholds,
-): Chosen {
-  const anyCounts = columns.some(({ board }) => board !== null);
-  const [first, second] = options.map(({ name }) => name);
-  const unproven: Chosen = {
-    ...NOTHING,
-    action: 'need-evidence',
-    pair: first && second ? { baseline: first, challenger: second } : null,
-  };
-  if (today === null) return anyCounts ? shortlistOf(options, columns) : unproven;
+export function chooseAction(grounds: Grounds): Choice {
+  const { list, settled, bills, matchupsOf } = grounds;
+  const { options, today } = list;
+  if (!today) return shortlistOf(grounds);
   const those = (wanted: TrialVerdict) =>
     settled.filter(({ verdict }) => verdict === wanted).map(({ option }) => option);
   const refuted = those('refuted');
-  const against = (action: DecisionAction, challenger: string): Chosen => ({
-    ...NOTHING,
-    action,
-    challenger,
-    pair: { baseline: today, challenger },
-    refuted,
+  const standings = options.map((option, at) => {
+    if (option === today) return { option, lead: null, status: null };
+    const lead = leadOf(matchupsOf(option, today));
+    const status = refuted.includes(option.name)
+      ? 'refuted'
+      : statusOf(option, today, lead, bills[at], grounds);
+    return { option, lead, status };
   });
+  const base = { baseline: today.name, challenger: null, shortlist: [], refuted, standings };
   const [supported] = those('supported');
-  if (supported) return against('switch', supported);
-  const left = options.filter(({ name }) => name !== today && !refuted.includes(name));
-  const ranked = rankChallengers(left, columns, worthwhileSaving);
-  const strongest = ranked.find(({ hasCase }) => hasCase);
-  if (strongest) return against('trial', strongest.name);
-  const nearest = nearestRival(left, options[0]) ?? ranked[0];
-  const pair = nearest ? { baseline: today, challenger: nearest.name } : null;
-  return { ...NOTHING, action: anyCounts || refuted.length > 0 ? 'keep' : 'need-evidence', pair, refuted };
+  if (supported) return { ...base, action: 'switch', challenger: supported, entrants: [supported] };
+  const best = (statuses: (OptionStatus | null)[]) => {
+    const own = standings.filter(({ status }) => statuses.includes(status)).map(({ option }) => option);
+    return namesOf(headToHead(own, grounds).slice(0, MOST_ENTRANTS));
+  };
+  const entrants = best(HAS_CASE);
+  if (entrants[0]) return { ...base, action: 'trial', challenger: entrants[0], entrants };
+  const undecided = best(UNDECIDED);
+  if (undecided.length > 0 || options.length === 1)
+    return { ...base, action: 'need-evidence', entrants: undecided };
+  // A trial could most easily favour the challenger that is least behind.
+  const nearest = standings
+    .flatMap(({ option, lead, status }) => (lead && status !== 'refuted' ? [{ option, ...lead }] : []))
+    .sort((a, b) => b.score - a.score || compareText(a.option.name, b.option.name));
+  return { ...base, action: 'keep', entrants: nearest.slice(0, 1).map(({ option }) => option.name) };
 }

@@ -1,23 +1,25 @@
+import { canonical } from '../base';
 import type { Analysis } from '../findings/analysis';
-import type { Bill, Decision, OptionResult } from '../findings/decision';
+import type { Decision, OptionResult, TrialOutlook } from '../findings/decision';
 import type { TrialSummary } from '../findings/trial-summary';
 import { sameHarness } from '../method/rule/candidates';
 import { contextOf } from '../method/rule/context';
 import { fillBoard } from '../method/rule/filled-board';
-import { fullName, type TeamOption } from '../method/rule/options';
+import type { TeamOption } from '../method/rule/options';
 import type { Relation } from '../method/rule/standings';
 import { trackRecordFor } from '../method/rule/track-record';
+import { USUAL_FAILURE_COST } from '../model/costing';
 import { type AnalysisInputs, entriesOf } from '../model/inputs';
 import type { Intent } from '../profile';
-import { chooseAction } from './action';
+import { type Choice, chooseAction } from './action';
 import type { JudgedBoard } from './boards-in-order';
-import { countBoards } from './evidence';
-import { billsOf, breakEvensOf, outlookOf } from './money';
+import { costSourcesOf } from './cost-sources';
+import { countBoards, type FilledColumn } from './evidence';
+import { matchupFinder, type MatchupsOf } from './matchups';
+import { billsOf, breakEvensOf } from './money';
 import { newerModels } from './newer';
-import { optionsOf } from './options';
-import { settledBy, standingSuite, trialColumn } from './own-trial';
-
-const NO_BILL: Bill = { basis: 'no-price', monthly: null, column: null, ratio: null, ratios: null };
+import { type OptionList, optionsOf } from './options';
+import { canRunAlone, settledBy, trialColumn } from './own-trial';
 
 function seenInAgent(
   { model }: TeamOption,
@@ -33,12 +35,35 @@ function seenInAgent(
 /** The efforts to choose from, where the user gave none for a model that a counted board ran at several. */
 function effortsToAsk(today: TeamOption | null, counted: readonly JudgedBoard[]): string[] {
   if (!today || today.effort !== null) return [];
-  const rows = counted.flatMap(({ board }) => board.rows.filter(({ model }) => model === today.model));
-  const efforts = [...new Set(rows.flatMap(({ effort }) => effort ?? []))];
-  return efforts.length > 1 ? efforts : [];
+  const effortsOn = counted.map(({ board }) =>
+    board.rows.filter(({ model }) => model === today.model).flatMap(({ effort }) => effort ?? []),
+  );
+  return effortsOn.some((efforts) => new Set(efforts).size > 1) ? [...new Set(effortsOn.flat())] : [];
 }
 
-/** Should we move, to what, at what cost, and how sure is that? No score is blended: each board speaks alone. */
+/** The trial that the decision offers, beside the gap that the first board shows for its first entrant. */
+function outlookOf(
+  { baseline, entrants }: Choice,
+  list: OptionList,
+  filled: readonly FilledColumn[],
+  trial: TrialSummary,
+): TrialOutlook | null {
+  if (baseline === null || entrants.length === 0) return null;
+  const alone = canRunAlone(trial, list, entrants);
+  const columns = filled.map(({ column }) => column);
+  const { tasksToConfirm, ...size } = trial.sizeFor({ baseline, entrants, alone, columns });
+  const [from, to] = [baseline, entrants[0]].map((name) =>
+    list.options.findIndex((each) => each.name === name),
+  );
+  const [shown = null] = filled.flatMap(({ column, cells, isRate, judged }) => {
+    const [a, b] = [cells[from ?? -1], cells[to ?? -1]];
+    return isRate && judged && a && b ? [{ board: column.name, points: b.score - a.score }] : [];
+  });
+  const tasksForGap = shown && shown.points !== 0 ? tasksToConfirm(Math.abs(shown.points)) : null;
+  return { ...size, shown, tasksForGap, ...(alone && { alone }) };
+}
+
+/** Should we move, to what, at what cost, and how sure is that? */
 export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialSummary): Decision {
   const context = contextOf(report);
   const { roster, intent, thresholds } = context;
@@ -46,60 +71,68 @@ export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialS
     analysis.boards.filter(({ id }) => id === entry.id).map((board) => ({ entry, board })),
   );
   const list = optionsOf(report, boards, trial);
-  const { columns: fromBoards, uncounted, efforts } = countBoards(boards, list, intent);
+  const allMatchups = matchupFinder(boards, list, context);
+  const { columns: fromBoards, uncounted } = countBoards(boards, list, allMatchups, context);
   const measured = trialColumn(trial, list);
   const filled = measured ? [measured, ...fromBoards] : fromBoards;
-  const counted = fromBoards.flatMap(({ weighed }) => weighed ?? []);
-  const bills = billsOf(filled, list, report.costing);
-  const options = list.options.map((option, at): OptionResult => {
-    const where = (wanted: Relation) =>
-      fromBoards.filter(({ cells }) => cells[at]?.relation === wanted).map(({ name }) => name);
-    return {
-      ...option,
-      effort: efforts[at] ?? null,
-      seenInAgent: seenInAgent(option, boards, intent),
-      cells: filled.map(({ cells }) => cells[at] ?? null),
-      aheadOn: where('ahead'),
-      tiedOn: where('tie'),
-      behindOn: where('behind'),
-      bill: bills[at] ?? NO_BILL,
-    };
-  });
-  const columns = filled.map(({ board, name, date, carriesOver }) => ({ board, name, date, carriesOver }));
-  const today = list.today?.name ?? null;
-  const chosen = chooseAction(options, today, columns, measured ? settledBy(trial, list) : [], thresholds);
-  const placeOf = (name: string) => options.findIndex((option) => option.name === name);
-  // A trial's candidates name the effort that they were judged at here.
-  const inFull = (name: string) => {
-    const option = options[placeOf(name)];
-    return option ? fullName(option) : name;
+  const counted = fromBoards.flatMap(({ judged }) => judged ?? []);
+  const failureCost = report.costing.failureCost ?? USUAL_FAILURE_COST;
+  const settled = measured ? settledBy(trial, list) : [];
+
+  const chooseWithout = (left: string | null) => {
+    const matchupsOf: MatchupsOf = (a, b) => allMatchups(a, b).filter(({ board }) => board.id !== left);
+    const bills = billsOf(list, costSourcesOf({ report, boards, list, matchupsOf, trial }), report.costing);
+    const { worthwhileSaving } = thresholds;
+    return { bills, ...chooseAction({ list, matchupsOf, bills, settled, failureCost, worthwhileSaving }) };
   };
+  const choice = chooseWithout(null);
+  const { action, challenger, entrants, shortlist, refuted, baseline } = choice;
+  const answerOf = (each: Choice) =>
+    canonical([each.action, (each.action === 'trial' ? each.entrants : each.shortlist).toSorted()]);
+  const hangsOn = fromBoards
+    .filter(({ column }) => column.decides && answerOf(chooseWithout(column.board)) !== answerOf(choice))
+    .map(({ column }) => column.name);
+
+  const options = list.options.flatMap((option, at): OptionResult[] => {
+    const [bill, standing] = [choice.bills[at], choice.standings[at]];
+    if (!bill || !standing) return [];
+    const where = (wanted: Relation) =>
+      fromBoards.filter(({ cells }) => cells[at]?.relation === wanted).map(({ column }) => column.name);
+    return [
+      {
+        ...option,
+        seenInAgent: seenInAgent(option, boards, intent),
+        cells: filled.map(({ cells }) => cells[at] ?? null),
+        aheadOn: where('ahead'),
+        tiedOn: where('tie'),
+        behindOn: where('behind'),
+        lead: standing.lead,
+        status: standing.status,
+        bill,
+      },
+    ];
+  });
   const listed = new Set(boards.flatMap(({ entry }) => fillBoard(entry).rows.map(roster.modelOf)));
   const absent = [...new Set(roster.options.map(({ model }) => model))].filter((model) => !listed.has(model));
   return {
-    ...chosen,
-    pair: chosen.pair && {
-      baseline: inFull(chosen.pair.baseline),
-      challenger: inFull(chosen.pair.challenger),
-    },
-    today,
+    action,
+    today: list.today?.name ?? null,
     todayIsBaseline: list.today !== roster.today,
     effortsToAsk: effortsToAsk(roster.today, counted),
-    columns,
+    challenger,
+    entrants,
+    pair: baseline !== null && entrants[0] ? { baseline, challenger: entrants[0] } : null,
+    shortlist,
+    refuted,
+    hangsOn,
+    failureCost: { dollars: failureCost, assumed: report.costing.failureCost === null },
+    columns: filled.map(({ column }) => column),
     uncounted,
     options,
     suggested: list.suggested,
     breakEven: breakEvensOf(filled, list),
     trackRecord: counted[0] ? trackRecordFor(counted[0].board, intent) : null,
-    outlook:
-      chosen.pair &&
-      outlookOf(
-        filled,
-        placeOf(chosen.pair.baseline),
-        placeOf(chosen.pair.challenger),
-        trial,
-        standingSuite(trial, list, chosen.pair),
-      ),
+    outlook: outlookOf(choice, list, filled, trial),
     newer: newerModels(boards, counted, list, context),
     unlisted: (boards.length > 0 ? absent : []).map((model) => ({ model, others: roster.lookalikes(model) })),
   };

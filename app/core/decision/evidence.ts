@@ -1,93 +1,108 @@
-import type { BoardAnalysis } from '../findings/board';
+// The decision's table: the boards that count, and each option's row on them.
+import { compareText } from '../base';
+import { valueOf } from '../catalog';
 import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../findings/decision';
 import type { Standing } from '../findings/standing';
-import { failsOn } from '../method/compare/versus';
 import { countsSuccesses } from '../method/cost/cost';
 import { pairsOn } from '../method/pair/pair';
 import { harnessesOf, sameHarness } from '../method/rule/candidates';
+import type { Context } from '../method/rule/context';
 import { relation } from '../method/rule/standings';
-import type { Intent } from '../profile';
+import { isSelfReported, weaknessesOf } from './board-trust';
 import { dateOf, hasFirmBands, isOfCode, type JudgedBoard, nearnessOf } from './boards-in-order';
+import { countedGroups, type Matchup, type MatchupsOf, wereRunAlike } from './matchups';
 import { type OptionList, rowOfOption } from './options';
 
 /** A column with each option's cell, in the order of the options. */
-export interface FilledColumn extends EvidenceColumn {
-  weighed: JudgedBoard | null;
+export interface FilledColumn {
+  column: EvidenceColumn;
+  judged: JudgedBoard | null;
   cells: (OptionCell | null)[];
   /** Whether the scores are shares of tasks passed, so that a failure has a price. */
   isRate: boolean;
 }
 
-interface Placed extends JudgedBoard {
-  rows: (Standing | undefined)[];
+const rowsOn = ({ board }: JudgedBoard, list: OptionList, { intent }: Context) =>
+  list.options.map((option) => rowOfOption(option, board, list, intent));
+
+function whyUncounted(
+  judged: JudgedBoard,
+  own: readonly Matchup[],
+  rows: (Standing | undefined)[],
+  hasToday: boolean,
+): Uncounted {
+  if (!isOfCode(judged)) return 'not-coding';
+  if (new Set(rows.filter(Boolean)).size < 2 || (hasToday && !rows[0])) return 'lacks-options';
+  if (own.length === 0) return 'run-differently';
+  const banded = own.filter(({ clearness }) => clearness !== null);
+  if (banded.length === 0 || !hasFirmBands(judged)) return 'no-bands';
+  return banded.every(({ group }) => group === 'weak') ? 'same-source' : 'same-tasks';
 }
 
-function whyUncounted(placed: Placed, { today }: OptionList): Uncounted | null {
-  const { rows } = placed;
-  if (!isOfCode(placed)) return 'not-coding';
-  const enough = (found: (Standing | undefined)[]) =>
-    new Set(found.filter(Boolean)).size > 1 && (!today || found[0] !== undefined);
-  if (!enough(rows)) return 'lacks-options';
-  return hasFirmBands(placed) && enough(rows.map((row) => (row?.band ? row : undefined))) ? null : 'no-bands';
-}
-
-/** The boards that count, nearest to the user's work first. Of those that share their tasks, only the first does. */
-export function countBoards(boards: readonly JudgedBoard[], list: OptionList, intent: Intent) {
+/** The boards that decide some pair come first, and then those that are context; in each, the nearest to the user's work. */
+export function countBoards(
+  boards: readonly JudgedBoard[],
+  list: OptionList,
+  matchupsOf: MatchupsOf,
+  context: Context,
+) {
   const { options, today } = list;
-  const atOwnEffort = ({ rows }: Placed) =>
-    options.filter((option, at) => {
-      const effort = option.effort ?? today?.effort;
-      return !!effort && rows[at]?.effort === effort;
-    }).length;
-  const ordered = boards
-    .map((each) => ({
-      ...each,
-      rows: options.map((option) => rowOfOption(option, each.board, list, intent)),
-    }))
-    .sort(
-      (a, b) =>
-        nearnessOf(a) - nearnessOf(b) ||
-        atOwnEffort(b) - atOwnEffort(a) ||
-        (b.board.extent?.tasks ?? 0) - (a.board.extent?.tasks ?? 0),
-    );
-  const counted: Placed[] = [];
+  const pairs = today
+    ? options.slice(1).map((option) => matchupsOf(option, today))
+    : options.flatMap((a, at) => options.slice(at + 1).map((b) => matchupsOf(a, b)));
+  const groups = pairs.map(countedGroups);
+  const idsOf = (matchups: Matchup[]) => new Set(matchups.map(({ board }) => board.id));
+  const [deciding, counted] = [idsOf(groups.flatMap(([first = []]) => first)), idsOf(groups.flat(2))];
+  const decides = ({ board }: JudgedBoard) => deciding.has(board.id);
+  const ordered = boards.toSorted(
+    (a, b) =>
+      Number(decides(b)) - Number(decides(a)) ||
+      nearnessOf(a) - nearnessOf(b) ||
+      (b.board.extent?.tasks ?? 0) - (a.board.extent?.tasks ?? 0) ||
+      compareText(a.board.name, b.board.name),
+  );
+  const columns: FilledColumn[] = [];
   const uncounted: Decision['uncounted'] = [];
-  for (const placed of ordered) {
-    const family = placed.entry.facts.taskFamily;
-    const repeats = family !== '' && counted.some(({ entry }) => entry.facts.taskFamily === family);
-    const why = whyUncounted(placed, list) ?? (repeats ? 'same-tasks' : null);
-    if (why) uncounted.push({ board: placed.board.name, why });
-    else counted.push(placed);
+  for (const judged of ordered) {
+    const { id, name } = judged.board;
+    const own = pairs.flat().filter(({ board }) => board.id === id);
+    const rows = rowsOn(judged, list, context);
+    const why = counted.has(id) ? null : whyUncounted(judged, own, rows, today !== null);
+    if (why) uncounted.push({ board: name, why });
+    else {
+      const carriesOver =
+        judged.board.verdict === 'shortlist' || own.some(({ board }) => board.verdict === 'shortlist');
+      const isMatched = (at: number) => !today || !!pairs[at - 1]?.some(({ board }) => board.id === id);
+      columns.push(
+        boardColumn(judged, rows, list, context, { decides: decides(judged), carriesOver, isMatched }),
+      );
+    }
   }
-  const efforts = options.map((option, at) => {
-    const ran = counted.flatMap(({ rows }) => rows[at]?.effort ?? []);
-    return option.effort ?? ran.find((effort) => effort === today?.effort) ?? ran[0] ?? null;
-  });
-  return { columns: counted.map((placed) => boardColumn(placed, list, efforts)), uncounted, efforts };
-}
-
-/** More attempts, or other tasks, move a score by themselves, so such rows are not compared. */
-function standsTo(row: Standing, other: Standing, board: BoardAnalysis) {
-  const unlike = failsOn(board, 'attempts') && (row.attempts !== other.attempts || row.tasks !== other.tasks);
-  return row !== other && row.band && other.band && !unlike
-    ? relation(row.band, other.band, board.scale)
-    : null;
+  return { columns, uncounted };
 }
 
 function boardColumn(
-  placed: Placed,
+  judged: JudgedBoard,
+  rows: (Standing | undefined)[],
   { options, today }: OptionList,
-  efforts: (string | null)[],
+  { thresholds }: Context,
+  role: { decides: boolean; carriesOver: boolean; isMatched: (option: number) => boolean },
 ): FilledColumn {
-  const { entry, board, rows } = placed;
+  const { entry, board } = judged;
+  const shown = rows.filter((row) => !!row);
   const base = today ? rows[0] : undefined;
-  const usualAgent = base?.harness ?? harnessesOf(rows.filter((row) => !!row))[0]?.value ?? null;
+  const usualAgent = base?.harness ?? harnessesOf(shown)[0]?.value ?? null;
   const pairOf = entry.board.taskIds.length > 0 ? pairsOn(entry, board) : null;
+  const standsTo = (row: Standing, other: Standing) =>
+    row !== other && row.band && other.band && wereRunAlike(row, other, judged, thresholds.taskSetGap)
+      ? relation(row.band, other.band, board.scale)
+      : null;
+  const attemptsDiffer = new Set(shown.map(({ attempts }) => attempts ?? '1')).size > 1;
   const cells = options.map((option, at): OptionCell | null => {
     const row = rows[at];
     // An option at another effort is not judged by today's own row.
     if (typeof row?.score !== 'number' || (row === base && option !== today)) return null;
-    const stands = base ? standsTo(row, base, board) : null;
+    const stands = base && role.isMatched(at) ? standsTo(row, base) : null;
     const test = base && stands === 'tie' ? pairOf?.(row, base).test : null;
     const agent = option.agent ?? usualAgent;
     return {
@@ -98,19 +113,22 @@ function boardColumn(
       costPerTask: row.costPerTask,
       relation: stands,
       byTasks: test?.separated ? (test.margin > 0 ? 'ahead' : 'behind') : null,
-      trails: rows.some((other) => other && standsTo(row, other, board) === 'behind'),
-      otherEffort: row.effort === efforts[at] ? null : row.effort,
+      trails: shown.some((other) => standsTo(row, other) === 'behind'),
+      otherEffort: row.effort === option.effort ? null : row.effort,
       otherAgent: agent === null || sameHarness(row.harness, agent) ? null : row.harness,
+      otherAttempts: attemptsDiffer && row.attempts !== '1' ? row.attempts : null,
+      selfReported: isSelfReported(entry, row),
     };
   });
-  const carriesOver = board.verdict === 'shortlist';
-  return {
+  const column = {
     board: board.id,
     name: board.name,
-    date: dateOf(placed),
-    carriesOver,
-    weighed: placed,
-    cells,
-    isRate: countsSuccesses(board),
+    date: dateOf(judged),
+    carriesOver: role.carriesOver,
+    decides: role.decides,
+    tasks: board.extent?.tasks ?? null,
+    isPrivate: valueOf(entry.facts.heldOut),
+    weaknesses: weaknessesOf(judged, shown),
   };
+  return { column, judged, cells, isRate: countsSuccesses(board) };
 }

@@ -1,66 +1,83 @@
-import type { Bill, BreakEven, TrialOutlook } from '../findings/decision';
-import type { TrialSize, TrialSummary } from '../findings/trial-summary';
+import { compareText } from '../base';
+import type { Bill, BreakEven, PriceSource } from '../findings/decision';
+import type { TeamOption } from '../method/rule/options';
 import type { Costing } from '../model/costing';
-import { greatest, least, liesAbove } from '../stats';
+import { type Interval, liesAbove } from '../stats';
+import { type CostRatio, estimateFrom } from './cost-ratio';
 import type { FilledColumn } from './evidence';
 import type { OptionList } from './options';
 
-const costIn = ({ cells }: FilledColumn, option: number) => cells[option]?.costPerTask ?? null;
-
-/** An option's cost a task over today's, in each column that prices both. */
-function ratiosOf(columns: readonly FilledColumn[], option: number) {
-  return columns.flatMap((each, column) => {
-    const [own, todays] = [costIn(each, option), costIn(each, 0)];
-    return own !== null && todays ? [{ column, ratio: own / todays }] : [];
-  });
+/** Where bills get their figures. */
+export interface CostSources {
+  ratioOf: (option: TeamOption, to: TeamOption) => CostRatio | null;
+  /** An option's cost a task on each board that gives one, or in the trial alone if that does. */
+  costsOf: (option: TeamOption) => { cost: number; source: PriceSource }[];
 }
 
-/** Bills by tasks all come from one column, or they could not be compared. */
-function columnForTasks(columns: readonly FilledColumn[]): number {
-  const priced = columns.map(
-    ({ cells }) => cells.filter((cell) => typeof cell?.costPerTask === 'number').length,
-  );
-  return priced.indexOf(Math.max(1, ...priced));
-}
+const NO_BILL: Bill = {
+  basis: 'no-price',
+  monthly: null,
+  band: null,
+  ratio: null,
+  ratioBand: null,
+  sources: [],
+};
 
-/** A bill for every option, or the reason why there is none. Today's option, if there is one, is the first. */
-export function billsOf(
-  columns: readonly FilledColumn[],
-  { options, today }: OptionList,
-  costing: Costing,
-): Bill[] {
-  const { monthlySpend, monthlyTasks, seats } = costing;
-  const byTasks = today ? columns.findIndex((column) => costIn(column, 0) !== null) : -1;
-  const from = byTasks < 0 ? columnForTasks(columns) : byTasks;
-  const forTasks = (option: number) => {
-    const cost = columns[from] ? costIn(columns[from], option) : null;
-    return cost === null ? null : cost * monthlyTasks;
+const scaled = ({ low, high }: Interval, by: number, fixed = 0): Interval => ({
+  low: fixed + low * by,
+  high: fixed + high * by,
+});
+
+function billByTasks(option: TeamOption, { costsOf }: CostSources, { monthlyTasks }: Costing): Bill {
+  const costs = costsOf(option);
+  if (costs.length === 0) return NO_BILL;
+  const { middle, band } = estimateFrom(costs.map(({ cost }) => cost));
+  const sources = costs.map(({ source }) => source);
+  return {
+    ...NO_BILL,
+    basis: 'tasks',
+    monthly: middle * monthlyTasks,
+    band: scaled(band, monthlyTasks),
+    sources,
   };
-  const spend = today ? monthlySpend : null;
-  return options.map((option, at): Bill => {
-    const ratios = today && at > 0 ? ratiosOf(columns, at) : [];
-    const [first] = ratios;
-    const all = ratios.map(({ ratio }) => ratio);
-    const known = {
-      column: first?.column ?? null,
-      ratio: first?.ratio ?? null,
-      ratios: all.length > 1 ? { low: least(all), high: greatest(all) } : null,
-    };
-    const flat = seats.find((seat) => seat.option === option.name);
-    if (flat) {
+}
+
+/** A bill for every option, or the reason why there is none. Each is scaled from today's, and only its metered part scales. */
+export function billsOf({ options, today }: OptionList, sources: CostSources, costing: Costing): Bill[] {
+  const spend = today ? costing.monthlySpend : null;
+  const fixed = spend === null ? 0 : Math.min(costing.fixedSpend, spend);
+  // With no option in use, the one that most boards price takes its place, so that the bills can be compared.
+  const [anchor] = today
+    ? [today]
+    : options.toSorted(
+        (a, b) => sources.costsOf(b).length - sources.costsOf(a).length || compareText(a.name, b.name),
+      );
+  if (!anchor) return [];
+  const anchorBill: Bill =
+    spend === null ? billByTasks(anchor, sources, costing) : { ...NO_BILL, basis: 'entered', monthly: spend };
+  return options.map((option): Bill => {
+    const flat = costing.seats.find((seat) => seat.option === option.name)?.monthly;
+    if (flat !== undefined) {
       // What a seat costs has nothing to do with the price of tokens.
-      const ratio = spend && at > 0 ? flat.monthly / spend : null;
-      return { basis: 'seats', monthly: flat.monthly, column: null, ratio, ratios: null };
+      const ratio = spend !== null && option !== today ? flat / spend : null;
+      const ratioBand = ratio === null ? null : { low: ratio, high: ratio };
+      return { ...NO_BILL, basis: 'seats', monthly: flat, ratio, ratioBand };
     }
-    if (spend !== null && at === 0) return { ...known, basis: 'entered', monthly: spend };
-    const base = spend ?? forTasks(0);
-    if (first && base !== null) return { ...known, basis: 'ratio', monthly: base * first.ratio };
-    const own = spend === null ? forTasks(at) : null;
-    if (own !== null) return { ...known, basis: 'tasks', monthly: own, column: from };
-    const isPriced = columns.some((column) => costIn(column, at) !== null);
-    return { ...known, basis: isPriced ? 'no-shared-price' : 'no-price', monthly: null };
+    if (option === anchor) return anchorBill;
+    const found = sources.ratioOf(option, anchor);
+    const againstToday = found && today && { ratio: found.ratio, ratioBand: found.band };
+    if (found && anchorBill.monthly !== null) {
+      const metered = anchorBill.monthly - fixed;
+      const [monthly, band] = [fixed + metered * found.ratio, scaled(found.band, metered, fixed)];
+      return { ...NO_BILL, ...againstToday, basis: found.basis, monthly, band, sources: found.sources };
+    }
+    const own = billByTasks(option, sources, costing);
+    if (own.monthly === null) return found ? { ...NO_BILL, ...againstToday, basis: 'no-spend' } : NO_BILL;
+    return spend === null ? { ...own, ...againstToday } : { ...NO_BILL, basis: 'no-shared-price' };
   });
 }
+
+const costIn = ({ cells }: FilledColumn, option: number) => cells[option]?.costPerTask ?? null;
 
 /** A task costs `cost + (1 − rate) × F`, so the dearer of two pays once F is over Δcost ÷ Δrate. */
 export function breakEvensOf(columns: readonly FilledColumn[], { options }: OptionList): BreakEven[] {
@@ -84,33 +101,4 @@ export function breakEvensOf(columns: readonly FilledColumn[], { options }: Opti
       ];
     }),
   );
-}
-
-/** The usual trial of two options, or of the challenger alone on a standing suite, at the prices of the first column that has both. */
-export function outlookOf(
-  columns: readonly FilledColumn[],
-  baseline: number,
-  challenger: number,
-  trial: TrialSummary,
-  suite: TrialSize | null,
-): TrialOutlook {
-  const { tasks, attempts, confirms } = suite ?? trial.newSize;
-  const [pairCost = null] = columns.flatMap((column) => {
-    const [a, b] = [suite ? 0 : costIn(column, baseline), costIn(column, challenger)];
-    return a === null || b === null ? [] : [a + b];
-  });
-  const [shown = null] = columns.flatMap(({ name, cells, isRate, board }) => {
-    const [a, b] = [cells[baseline], cells[challenger]];
-    return isRate && board !== null && a && b ? [{ board: name, points: b.score - a.score }] : [];
-  });
-  const tasksForGap = shown && shown.points !== 0 ? trial.tasksToConfirm(Math.abs(shown.points)) : null;
-  return {
-    tasks,
-    attempts,
-    cost: pairCost && pairCost * tasks * attempts,
-    confirms,
-    shown,
-    tasksForGap,
-    ...(suite && { alone: true }),
-  };
 }

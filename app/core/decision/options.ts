@@ -31,20 +31,12 @@ export interface OptionList {
 export function rowOfOption(
   option: TeamOption,
   { rows }: BoardAnalysis,
-  { options, today }: Pick<OptionList, 'options' | 'today'>,
+  { today }: Pick<OptionList, 'today'>,
   { harness }: Intent,
 ): Standing | undefined {
   // Where the effort is the very thing that is being weighed, no other effort may stand in.
-  const isWeighed =
-    option.effort !== null &&
-    options.some(
-      (other) =>
-        other.model === option.model &&
-        other.effort !== option.effort &&
-        (other.effort !== null || other === today),
-    );
-  const fits = ({ effort }: Standing) =>
-    !isWeighed || effort === option.effort || (effort === null && option === today);
+  const isWeighed = option.model === today?.model && option.effort !== null && option.effort !== today.effort;
+  const fits = ({ effort }: Standing) => !isWeighed || effort === option.effort;
   const own = rows.filter((row) => row.model === option.model && row.score !== null && fits(row));
   const effort = option.effort ?? today?.effort;
   const wishes = [

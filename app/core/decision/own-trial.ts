@@ -1,19 +1,18 @@
 // The team's own trial, as seen from today's option. After a switch, that is the trial's challenger.
-import type { OptionCell, TrialPair } from '../findings/decision';
-import type {
-  TrialCandidate,
-  TrialComparison,
-  TrialSize,
-  TrialSummary,
-  TrialVerdict,
-} from '../findings/trial-summary';
+import type { OptionCell } from '../findings/decision';
+import type { TrialCandidate, TrialComparison, TrialSummary, TrialVerdict } from '../findings/trial-summary';
+import type { TeamOption } from '../method/rule/options';
 import { type Interval, liesAbove } from '../stats';
 import type { FilledColumn } from './evidence';
 import type { OptionList } from './options';
 
-/** The name that today's option has in the trial. */
-const todayInTrial = ({ tried, today }: OptionList): string | null =>
-  [...tried].find(([, option]) => option.name === today?.name)?.[0] ?? null;
+export const TRIAL_NAME = 'Our trial';
+
+/** The name that an option has in the trial. */
+export const candidateOf = (wanted: TeamOption | null, { tried }: OptionList): string | null =>
+  [...tried].find(([, option]) => option.name === wanted?.name)?.[0] ?? null;
+
+const todayInTrial = (list: OptionList) => candidateOf(list.today, list);
 
 /** A candidate's margin over today's option, where the two met in a comparison. */
 function marginOver(today: string, name: string, comparisons: readonly TrialComparison[]): Interval | null {
@@ -55,11 +54,19 @@ export function trialColumn(trial: TrialSummary, list: OptionList): FilledColumn
       trails: stands === 'behind',
       otherEffort: null,
       otherAgent: null,
+      otherAttempts: null,
+      selfReported: false,
     };
   });
   if (!cells[0] || cells.filter(Boolean).length < 2) return null;
-  const carriesOver = trial.isDecisionGrade;
-  return { board: null, name: 'Your trial', date: null, carriesOver, weighed: null, cells, isRate: true };
+  const isGood = trial.isDecisionGrade;
+  const column = { board: null, name: TRIAL_NAME, date: null, carriesOver: isGood, decides: isGood };
+  return {
+    column: { ...column, tasks: null, isPrivate: true, weaknesses: [] },
+    judged: null,
+    cells,
+    isRate: true,
+  };
 }
 
 /** What a decision-grade trial says of the other options, the largest lead first. */
@@ -92,17 +99,15 @@ export function settledBy(
     .map(({ challenger, verdict }) => ({ option: optionOf(challenger), verdict }));
 }
 
-/** The planned tasks, if the pair's challenger could run on them alone. One that has run on them needs new tasks. */
-export function standingSuite(
-  trial: TrialSummary,
+/** Whether the entrants could run alone on the planned tasks. One that has run on them needs new tasks. */
+export function canRunAlone(
+  { candidates }: TrialSummary,
   list: OptionList,
-  { challenger }: TrialPair,
-): TrialSize | null {
-  const { candidates, plannedSize } = trial;
-  if (candidates.length === 0) return list.today?.name === list.keptFor ? plannedSize : null;
+  entrants: readonly string[],
+): boolean {
+  if (candidates.length === 0) return list.today?.name === list.keptFor;
   const today = candidates.find(({ name }) => name === todayInTrial(list));
-  const hasRun = [...list.tried.values()].some(({ name }) => name === challenger);
-  return today?.mayBeKept && !hasRun ? plannedSize : null;
+  return !!today?.mayBeKept && ![...list.tried.values()].some(({ name }) => entrants.includes(name));
 }
 
 /** Whether the team's own trial has a column, which is then the first. */

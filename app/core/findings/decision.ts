@@ -6,9 +6,21 @@ import { Lookalike } from './board';
 const DecisionAction = z.enum(['switch', 'keep', 'trial', 'shortlist', 'need-evidence']);
 export type DecisionAction = z.infer<typeof DecisionAction>;
 
-/** Two options, by their names with their efforts. */
+/** Two options, by their names. */
 const TrialPair = z.object({ baseline: z.string(), challenger: z.string() });
 export type TrialPair = z.infer<typeof TrialPair>;
+
+const Weakness = z.enum([
+  'own-judgement',
+  'self-reported',
+  'runner-unknown',
+  'votes',
+  'leaked',
+  'saturated',
+  'mixed-agents',
+  'second-hand',
+]);
+export type Weakness = z.infer<typeof Weakness>;
 
 /** One column of evidence: a board that counts, or the team's own trial. */
 const EvidenceColumn = z.object({
@@ -18,6 +30,13 @@ const EvidenceColumn = z.object({
   /** The day of its newest figures, and so of its prices. */
   date: z.string().nullable(),
   carriesOver: z.boolean(),
+  /** Whether it decides some pair of options. Otherwise it is context. */
+  decides: z.boolean().default(true),
+  tasks: figure.default(null),
+  /** Whether its tasks are kept from the public, where that is known. */
+  isPrivate: z.boolean().nullable().default(null),
+  /** The weightiest first. */
+  weaknesses: z.array(Weakness).default([]),
 });
 export type EvidenceColumn = z.infer<typeof EvidenceColumn>;
 
@@ -37,26 +56,74 @@ const OptionCell = z.object({
   /** Given where the row ran at another effort, or in another agent, than the option's. */
   otherEffort: z.string().nullable(),
   otherAgent: z.string().nullable(),
+  /** Given where the row had more attempts than others in its column. */
+  otherAttempts: z.string().nullable().default(null),
+  selfReported: z.boolean().default(false),
 });
 export type OptionCell = z.infer<typeof OptionCell>;
 
-/** Where an option's monthly bill comes from, or why it has none. */
+/** A board, the trial or the list prices. Only a board has an id, and the trial has no date. */
+const PriceSource = z.object({ board: z.string().nullable(), name: z.string(), date: z.string().nullable() });
+export type PriceSource = z.infer<typeof PriceSource>;
+
+/** An option's monthly bill, and where it comes from or why it has none. */
 const Bill = z.object({
-  basis: z.enum(['entered', 'seats', 'ratio', 'tasks', 'no-price', 'no-shared-price']),
+  basis: z.enum([
+    'entered',
+    'seats',
+    'trial',
+    'ratio',
+    'list-prices',
+    'tasks',
+    'no-price',
+    'no-shared-price',
+    'no-spend',
+  ]),
+  /** The middle of the band. */
   monthly: figure,
-  /** The position of the column that priced it. */
-  column: figure,
-  /** Its cost a task over today's, and the least and most of that over all the boards that price both. */
+  /** Null for a figure that the user typed. */
+  band: Bounds.nullable(),
+  /** Its cost a task over today's. */
   ratio: figure,
-  ratios: Bounds.nullable(),
+  ratioBand: Bounds.nullable(),
+  sources: z.array(PriceSource),
 });
 export type Bill = z.infer<typeof Bill>;
+
+const LeadGrade = z.enum(['better', 'leans-better', 'level', 'leans-worse', 'worse']);
+export type LeadGrade = z.infer<typeof LeadGrade>;
+
+/** How one option compares with another, over the boards that decide their pair. */
+const Lead = z.object({
+  grade: LeadGrade,
+  score: z.number(),
+  /** Weak boards are those of votes, and tables that are not known to be independent. */
+  basis: z.enum(['carries-over', 'independent', 'weak']),
+  boards: names,
+});
+export type Lead = z.infer<typeof Lead>;
+
+/** Why a challenger has a case (the first three), is undecided (the next two), or has none. */
+const OptionStatus = z.enum([
+  'ahead',
+  'level-and-cheaper',
+  'cheaper-all-in',
+  'unjudged',
+  'level',
+  'no-cheaper',
+  'saving-would-not-pay',
+  'behind',
+  'ruled-out',
+  'refuted',
+  'shortlisted',
+]);
+export type OptionStatus = z.infer<typeof OptionStatus>;
 
 const OptionResult = z.object({
   /** Unique: the model, with any effort and agent that the user gave. */
   name: z.string(),
   model: z.string(),
-  /** As given, or else as it ran in the first column that has it. */
+  /** As the user gave them. */
   effort: z.string().nullable(),
   agent: z.string().nullable(),
   /** Whether any board has run it in the user's agent; null where they named none. */
@@ -67,6 +134,9 @@ const OptionResult = z.object({
   aheadOn: names,
   tiedOn: names,
   behindOn: names,
+  /** Against today's option. */
+  lead: Lead.nullable().default(null),
+  status: OptionStatus.nullable().default(null),
   bill: Bill,
 });
 export type OptionResult = z.infer<typeof OptionResult>;
@@ -97,7 +167,7 @@ const TrackRecord = z.object({
 });
 export type TrackRecord = z.infer<typeof TrackRecord>;
 
-/** The usual trial of the decision's pair. */
+/** The trial of the decision's entrants. */
 const TrialOutlook = z.object({
   tasks: z.number(),
   attempts: z.number(),
@@ -113,7 +183,14 @@ const TrialOutlook = z.object({
 export type TrialOutlook = z.infer<typeof TrialOutlook>;
 
 /** Why a board does not count. */
-const Uncounted = z.enum(['not-coding', 'lacks-options', 'no-bands', 'same-tasks']);
+const Uncounted = z.enum([
+  'not-coding',
+  'lacks-options',
+  'no-bands',
+  'run-differently',
+  'same-tasks',
+  'same-source',
+]);
 export type Uncounted = z.infer<typeof Uncounted>;
 
 /** The one answer that every screen, export and command shows. Options are given by their names. */
@@ -125,12 +202,17 @@ export const Decision = z.object({
   /** The efforts that today's model has rows at, where it has several and the user gave none. */
   effortsToAsk: names,
   challenger: z.string().nullable(),
-  /** The pair that a trial should set against each other, or has. */
+  /** Up to three options that a trial should set against the pair's baseline, the strongest first. */
+  entrants: names,
+  /** The baseline and the first entrant. */
   pair: TrialPair.nullable(),
-  /** With no option in use: those that none is ahead of. */
+  /** With no option in use: those that no other is clearly better than. */
   shortlist: names,
   /** Challengers that a decision-grade trial has ruled out. */
   refuted: names,
+  /** The boards without any one of which the answer would differ. */
+  hangsOn: names.default([]),
+  failureCost: z.object({ dollars: z.number(), assumed: z.boolean() }).nullable().default(null),
   columns: z.array(EvidenceColumn),
   uncounted: z.array(z.object({ board: z.string(), why: Uncounted })),
   /** Today's first. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Bounds, figure } from './finding';
 import type { Interval } from '../stats';
+import type { EvidenceColumn } from './decision';
 
 export const TrialVerdict = z.enum(['supported', 'refuted', 'inconclusive', 'invalid']);
 export type TrialVerdict = z.infer<typeof TrialVerdict>;
@@ -28,8 +29,20 @@ export type TrialComparison = z.infer<typeof TrialComparison>;
 export interface TrialSize {
   tasks: number;
   attempts: number;
+  /** In dollars, where a board prices every option that would run. */
+  cost: number | null;
   /** The smallest lead that it would confirm, in points. */
   confirms: number;
+  /** The tasks that it would take to confirm a lead of this many points. */
+  tasksToConfirm: (points: number) => number;
+}
+
+export interface ProposedTrial {
+  baseline: string;
+  entrants: string[];
+  /** Whether the entrants would run alone on the planned tasks, against the baseline's kept runs. */
+  alone: boolean;
+  columns: EvidenceColumn[];
 }
 
 /** All that the decision knows of the team's own trial. */
@@ -40,9 +53,7 @@ export interface TrialSummary {
   isDecisionGrade: boolean;
   /** The candidate whose earlier runs the plan keeps. */
   keptFor: string | null;
-  /** The size of a new trial, and of one on the present plan's tasks. */
-  newSize: TrialSize;
-  plannedSize: TrialSize | null;
-  /** The tasks that it would take to confirm a lead of this many points. */
-  tasksToConfirm: (points: number) => number;
+  /** One candidate's cost a task over another's, with its 95% interval. */
+  costRatio: (candidate: string, to: string) => { ratio: number; band: Interval } | null;
+  sizeFor: (proposed: ProposedTrial) => TrialSize;
 }

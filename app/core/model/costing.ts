@@ -7,6 +7,8 @@ export const Costing = z.object({
   monthlyTasks: z.int().positive(),
   /** Today's bill, in dollars. Where it is given, the other options' bills are scaled from it. */
   monthlySpend: z.number().positive().nullable().default(null),
+  /** The part of today's bill that is seats, and so does not scale with a model's price. */
+  fixedSpend: nonNegative.default(0),
   /** Set from a switch until the user types the new option's real bill. */
   spendIsEstimate: z.literal(true).optional(),
   /** What a failed task costs the team, in dollars. */
@@ -18,9 +20,13 @@ export const Costing = z.object({
 });
 export type Costing = z.infer<typeof Costing>;
 
+/** What a failed task is assumed to cost, in dollars, until the user says. */
+export const USUAL_FAILURE_COST = 50;
+
 export const DEFAULT_COSTING: Costing = {
   monthlyTasks: 1000,
   monthlySpend: null,
+  fixedSpend: 0,
   failureCost: null,
   seats: [],
 };

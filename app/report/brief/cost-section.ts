@@ -17,7 +17,7 @@ import {
 } from '../../core/words/cost';
 import { formatBand, formatScore } from '../../core/words/scores';
 import type { WordedCostedBoard } from '../../core/words/worded-board';
-import { pricesWords } from '../recommendation/cards';
+import { priceSourcesOf, pricesWords } from '../recommendation/cards';
 import type { Results } from '../results/results';
 import { type Block, blocks, type Section, text } from './blocks';
 import { byInterest, costChart } from './cost-chart';
@@ -75,8 +75,7 @@ export const escalationBlocks = ({ board, cost: { escalation } }: WordedCostedBo
 
 /** Every board with its costs. The one that the decision's bills come from is first. */
 export function billingBoardFirst({ boards, costs, decision }: Results): WordedCostedBoard[] {
-  const billed = decision.options.flatMap(({ bill }) => bill.column ?? []).sort((a, b) => a - b);
-  const [first] = billed.flatMap((at) => decision.columns[at]?.board ?? []);
+  const [first] = decision.options.flatMap(({ bill }) => bill.sources.flatMap(({ board }) => board ?? []));
   return costedBoards(boards, costs).sort(
     (a, b) => Number(b.board.id === first) - Number(a.board.id === first),
   );
@@ -123,7 +122,7 @@ export const billTable = ({ lines, billHead }: DecisionPage): TextTable => ({
 
 /** Where the bills' prices come from, with any change that the user made to them. */
 export function billSources({ decision, boards }: Results): string {
-  const columns = decision.columns.filter((_, at) => decision.options.some(({ bill }) => bill.column === at));
+  const columns = priceSourcesOf(decision);
   return sentences(
     columns.length > 0 && `From ${listOf(columns.map((column) => pricesWords(column, boards)))}.`,
     ...new Set(columns.map(({ board }) => boards.find(({ id }) => id === board)?.pricing)),

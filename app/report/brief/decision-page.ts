@@ -8,7 +8,7 @@ import type { Costing } from '../../core/model/costing';
 import { displayName } from '../../core/names';
 import { greatest, type Interval, least } from '../../core/stats';
 import { formatBand, formatScore } from '../../core/words/scores';
-import { pricesWords } from '../recommendation/cards';
+import { priceSourcesOf, pricesWords } from '../recommendation/cards';
 import type { Recommendation } from '../recommendation/recommendation';
 import type { Results } from '../results/results';
 import type { SavedReport } from '../results/saved';
@@ -136,35 +136,8 @@ function cellOf(cell: OptionCell, scale: Scale, against: 'today' | 'itself' | 'a
   };
 }
 
-const times = (ratio: number) => `×${Number(ratio.toPrecision(2))}`;
-
-/** What the other boards' prices give. */
-function elsewhere(ratio: number, ratios: Interval | null): string {
-  const [low, own, high] = [ratios?.low ?? ratio, ratio, ratios?.high ?? ratio].map(times);
-  if (low === high) return '';
-  return `; ${low === own ? `up to ${high}` : high === own ? `down to ${low}` : `${low} to ${high}`} elsewhere`;
-}
-
-/** The key names the board that the bills come from, so a bill does only where they come from several. */
-function billNote(
-  { basis, column, ratio, ratios }: Bill,
-  { columns, options }: Decision,
-  { spendIsEstimate }: Costing,
-): string {
-  const from = columns[column ?? -1];
-  const where = from?.board === null ? 'in your trial' : `on ${from?.name ?? ''}`;
-  const isUsual = options.every(({ bill }) => bill.column === null || bill.column === column);
-  const others = elsewhere(ratio ?? 1, ratios);
-  const notes: Record<Bill['basis'], string> = {
-    entered: spendIsEstimate ? 'estimated at the switch' : 'as you entered',
-    seats: 'seats, as you entered',
-    ratio: `${times(ratio ?? 1)}${isUsual ? (others ? '' : ' today’s') : ` ${where}`}${others}`,
-    tasks: isUsual ? '' : where,
-    'no-price': 'no price on these boards',
-    'no-shared-price': 'never priced beside the others',
-  };
-  return notes[basis];
-}
+const billNote = ({ band }: Bill, _decision: Decision, _costing: Costing): string =>
+  band ? `${roughDollars(band.low)} to ${roughDollars(band.high)}` : '';
 
 function lineOf(
   option: OptionResult,
@@ -209,8 +182,7 @@ function lineOf(
 }
 
 function keyOf({ decision, boards }: Results, lines: readonly PageLine[]): string {
-  const priced = new Set(decision.options.flatMap(({ bill }) => bill.column ?? []));
-  const sources = [...priced].map((at) => pricesWords(decision.columns[at], boards));
+  const sources = priceSourcesOf(decision).map((source) => pricesWords(source, boards));
   return sentences(
     decision.today
       ? 'Bands are 95% intervals; one that touches today’s is a tie.'

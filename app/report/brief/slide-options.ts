@@ -2,7 +2,7 @@
 import { listOf, plural, sentences } from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
 import { greatest } from '../../core/stats';
-import { pricesWords, worthAnswer } from '../recommendation/cards';
+import { priceSourcesOf, pricesWords } from '../recommendation/cards';
 import type { Results } from '../results/results';
 import type { SavedReport } from '../results/saved';
 import { decisionTable } from './decision-blocks';
@@ -164,20 +164,18 @@ export function moneySlide(
   { report, results }: SavedReport,
   width: number,
 ): Slide | null {
-  const { options, columns } = results.decision;
+  const { options } = results.decision;
   const monthlyOf = ({ option }: PageLine) => options.find(({ name }) => name === option)?.bill.monthly ?? 0;
   if (options.filter(({ bill }) => bill.monthly !== null).length < 2) return null;
   const sheet = new SlideSheet(width, 'What each would cost');
   const names = nameColumn(page, results, sheet);
   const { lines, isRoomy } = names;
   const worth = page.cards.find(({ id }) => id === 'worth');
-  const priced = new Set(options.flatMap(({ bill }) => bill.column ?? []));
-  const sources = [...priced].map((at) => pricesWords(columns[at], results.boards));
-  const isSaid = priced.has(worthAnswer({ ...results, report })?.column ?? -1);
+  const sources = priceSourcesOf(results.decision).map((source) => pricesWords(source, results.boards));
   const key = sentences(sources.length > 0 && `Bills use ${listOf(sources, 2)}.`, leftOut(page));
   sheet.say('foot', 44, [slideWords(key, MUTED)]);
   if (worth) {
-    const words = slideWords(sentences(worth.title, worth.text, !isSaid && worth.note), {
+    const words = slideWords(sentences(worth.title, worth.figure, worth.text, worth.note), {
       size: isRoomy ? 22 : 18,
     });
     sheet.say('foot', isRoomy ? 106 : 90, [words], isRoomy);

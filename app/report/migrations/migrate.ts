@@ -8,6 +8,7 @@ import { Results } from '../results/results';
 import { decisionOf, withDetail } from '../results/results-of';
 import { filled, type Parse } from './fill';
 import { fromVersion1 } from './version-1';
+import { withVersion3Decision } from './version-2-decision';
 
 const Version2 = z.object({
   report: Report,
@@ -19,7 +20,9 @@ const Version2 = z.object({
 /** Version 2 left out an empty list of cautions, and worked out a trial's detail each time that it was shown. */
 function fromVersion2(content: Fields, parse: Parse): Fields {
   const cautions = { results: { trial: { cautions: [], findings: { cautions: [] } } } };
-  const { report, results } = parse(Version2, filled(content, cautions));
+  const hasDecision = isFields(content.results) && 'decision' in content.results;
+  const reshaped = hasDecision ? withVersion3Decision(content, parse) : content;
+  const { report, results } = parse(Version2, filled(reshaped, cautions));
   // Version 1 spelt models as their boards do, and the method finds them by today's labels.
   const index = modelIndexOf(report);
   const boards = results.boards.map((board) => ({

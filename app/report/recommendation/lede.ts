@@ -1,244 +1,284 @@
-import { countInWords, formatShare, listOf, plural, sentences, verb } from '../../core/base';
+// The Decision's label, title and first paragraph. They are read aloud and pasted into memos, so they say "we".
+import {
+  capitalise,
+  countInWords,
+  groupBy,
+  listOf,
+  plural,
+  roughDollars,
+  sentences,
+  verb,
+} from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
-import type { Decision, OptionResult } from '../../core/findings/decision';
+import type { Decision, DecisionAction, LeadGrade, OptionResult } from '../../core/findings/decision';
 import { reaches } from '../../core/model/thresholds';
 import { intervalWords, marginWords } from '../../trial/words/results';
-import { type DecisionView, optionNamed, pointsWords, ratioWords, shortName, underWay } from './view';
+import {
+  type DecisionView,
+  MOST_NAMED,
+  namesOf,
+  optionNamed,
+  optionsNamed,
+  pointsWords,
+  ratioWords,
+  shortName,
+  underWay,
+} from './view';
 
-const MOST_IN_A_TITLE = 3;
+export const LABELS: Record<DecisionAction, string> = {
+  switch: 'Switch',
+  trial: 'Worth a trial',
+  keep: 'No reason to move',
+  shortlist: 'Shortlist',
+  'need-evidence': 'Not enough evidence',
+};
 
-const namesOf = (decision: Decision, names: readonly string[], joint?: string) =>
-  listOf(
-    names.map((name) => shortName(decision, name)),
-    MOST_IN_A_TITLE,
-    joint,
+function shortlistTitle(decision: Decision): string {
+  const { shortlist, options, pair, suggested } = decision;
+  const anyCarries = decision.columns.some(({ carriesOver }) => carriesOver);
+  const deciding = decision.columns.filter(({ carriesOver, decides }) =>
+    anyCarries ? carriesOver : decides,
   );
+  // Tied models that the table has no room for were set against the others on that one board alone.
+  if (suggested?.alsoTied && deciding.some(({ name }) => name !== suggested.board))
+    return `Shortlist at least ${shortlist.length > MOST_NAMED ? `${countInWords(shortlist.length)} of these models` : namesOf(decision, shortlist)}`;
+  const count = shortlist.length + (suggested?.alsoTied ?? 0);
+  // A prior may not narrow a shortlist to one by itself.
+  if (count === 1 && pair && !anyCarries)
+    return `Shortlist ${namesOf(decision, shortlist)}, and trial it against ${shortName(decision, pair.challenger)}`;
+  if (count <= MOST_NAMED && count < options.length) return `Shortlist ${namesOf(decision, shortlist)}`;
+  if (suggested)
+    return count === options.length
+      ? `Shortlist these ${countInWords(count)}`
+      : `Shortlist the ${countInWords(count)} leading models`;
+  return count === options.length
+    ? `The boards cannot choose ${count === 2 ? 'between our two' : `among our ${countInWords(count)}`} options`
+    : `Shortlist ${countInWords(count)} of our ${countInWords(options.length)} options`;
+}
 
 export function decisionTitle({ decision, boards }: DecisionView): string {
-  const { action, shortlist, options, pair, suggested } = decision;
-  const [today, challenger] = [shortName(decision, decision.today), shortName(decision, decision.challenger)];
+  const { action, pair, entrants } = decision;
+  const today = shortName(decision, decision.today);
   switch (action) {
     case 'switch':
-      return `Switch from ${today} to ${challenger}`;
+      return `Switch from ${today} to ${shortName(decision, decision.challenger)}`;
     case 'trial':
-      return `Trial ${challenger} against ${today} before you switch`;
+      return `Trial ${namesOf(decision, entrants)} against ${today}`;
     case 'keep':
       return `Keep ${today}`;
-    case 'shortlist': {
-      const anyCarries = decision.columns.some(({ carriesOver }) => carriesOver);
-      const deciding = decision.columns.filter(({ carriesOver }) => carriesOver || !anyCarries);
-      // Tied models that the table has no room for were set against the others on that one board alone.
-      if (suggested?.alsoTied && deciding.some(({ name }) => name !== suggested.board))
-        return `Shortlist at least ${shortlist.length > MOST_IN_A_TITLE ? `${countInWords(shortlist.length)} of these models` : namesOf(decision, shortlist)}`;
-      const count = shortlist.length + (suggested?.alsoTied ?? 0);
-      // A prior may not narrow a shortlist to one by itself.
-      if (count === 1 && pair && !anyCarries)
-        return `Shortlist ${namesOf(decision, shortlist)}, and trial it against ${shortName(decision, pair.challenger)}`;
-      if (count <= MOST_IN_A_TITLE && count < options.length)
-        return `Shortlist ${namesOf(decision, shortlist)}`;
-      // "These" would be wrong where some of the tied models are not listed.
-      if (suggested)
-        return count > shortlist.length
-          ? `Shortlist the ${countInWords(count)} leading models`
-          : `Shortlist these ${countInWords(count)}`;
-      return count === options.length
-        ? `The boards cannot choose ${count === 2 ? 'between your two' : `among your ${countInWords(count)}`} options`
-        : `Shortlist ${countInWords(count)} of your ${countInWords(options.length)} options`;
-    }
+    case 'shortlist':
+      return shortlistTitle(decision);
     case 'need-evidence':
-      if (pair && hasTrialColumn(decision)) return `Your trial does not settle whether to move from ${today}`;
-      if (boards.length === 0 && !pair) return 'Name your options, and add a board';
+      if (!pair && boards.length === 0) return 'Name the options, and add a board';
       if (!pair)
         return decision.today
           ? `Name an option to weigh against ${today}`
           : 'No board here compares two options';
-      return `No board here compares ${decision.today ? `${today} with another option` : 'your options'}`;
+      if (!decision.today) return 'The boards cannot tell which option to choose';
+      return hasTrialColumn(decision) && decision.refuted.length === 0
+        ? `Our trial does not settle whether to move from ${today}`
+        : `The boards cannot tell whether to move from ${today}`;
   }
 }
 
-/** "is ahead of today’s option on three of four boards, behind on none". */
-function standingWords({ aheadOn, tiedOn, behindOn }: OptionResult, { columns }: Decision): string {
-  const met = [...aheadOn, ...tiedOn, ...behindOn];
-  const all =
-    met.length === 1
-      ? listOf(met)
-      : met.length === 2
-        ? 'both boards'
-        : `all ${countInWords(met.length)} boards`;
-  const on = (boards: string[]) =>
-    boards.length === met.length
-      ? all
-      : `${countInWords(boards.length)} of ${countInWords(met.length)} boards`;
-  if (tiedOn.length === met.length) return `ties with today’s option on ${all}`;
-  if (aheadOn.length === 0)
-    return `is behind today’s option on ${on(behindOn)}${tiedOn.length > 0 ? ', ahead on none' : ''}`;
-  const telling = behindOn.find((name) =>
-    columns.some((column) => column.name === name && column.carriesOver),
+const GRADE_WORDS: Record<LeadGrade, [one: string, many: string]> = {
+  better: ['is clearly better', 'are clearly better'],
+  'leans-better': ['leans better', 'lean better'],
+  level: ['is level', 'are level'],
+  'leans-worse': ['leans worse', 'lean worse'],
+  worse: ['is clearly worse', 'are clearly worse'],
+};
+
+/** "Both lean better on public boards", "Alder is clearly better and Birch is level on DeepSWE". */
+function leadsClause(decision: Decision, options: readonly OptionResult[], areInTitle: boolean): string {
+  const judged = options.flatMap(({ name, lead }) => (lead ? [{ name, ...lead }] : []));
+  const groups = [
+    ...groupBy(
+      judged.toSorted((a, b) => b.score - a.score),
+      ({ grade }) => grade,
+    ),
+  ];
+  const clauses = groups.map(([grade, own]) => {
+    const all = ['It', 'Both', 'All three'][own.length - 1];
+    const names = own.map(({ name }) => name);
+    return `${areInTitle && groups.length === 1 && all ? all : namesOf(decision, names)} ${verb(own, ...GRADE_WORDS[grade])}`;
+  });
+  const boards = [...new Set(judged.flatMap((lead) => lead.boards))];
+  const isWeak = judged.every(({ basis }) => basis === 'weak');
+  const where = boards.length === 1 ? listOf(boards) : isWeak ? 'the boards here' : 'public boards';
+  return clauses.length > 1 ? `On ${where}, ${clauses.join('; ')}` : `${clauses.join('')} on ${where}`;
+}
+
+/** A saving is only said to be sure where its whole band is one. */
+function savingClause({ decision, context }: DecisionView, options: readonly OptionResult[]): string | null {
+  const cheaper = options.filter(
+    ({ bill: { ratio } }) => ratio !== null && reaches(1 - ratio, context.thresholds.worthwhileSaving),
   );
-  const behind = telling
-    ? ` but behind on ${behindOn.length > 1 ? `${countInWords(behindOn.length)}, among them ` : ''}${telling}`
-    : aheadOn.length < met.length
-      ? `, behind on ${countInWords(behindOn.length)}`
-      : '';
-  return `is ahead of today’s option on ${on(aheadOn)}${behind}`;
-}
-
-/** Where the boards disagree on which is dearer, the one that is quoted is named. */
-function costClause(
-  { bill: { ratio, ratios, basis, column } }: OptionResult,
-  { columns }: Decision,
-  joint = 'and',
-): string {
-  if (ratio === null) return '';
-  const from = columns[column ?? -1];
-  const where = ratios && ratios.low < 1 && ratios.high > 1 && from?.board ? ` on ${from.name}` : '';
-  return `, ${joint} costs ${ratioWords(ratio)} ${basis === 'seats' ? 'a month' : 'a task'}${where}`;
-}
-
-/** A pass must not flatter figures that nobody but their owners has checked. */
-function selfReported(boards: DecisionView['boards']): string {
-  const counts = boards
-    .flatMap(({ questions }) => questions.flatMap(({ checks }) => checks.flatMap(({ findings }) => findings)))
-    .flatMap((finding) => (finding.reason === 'self-reported' ? finding.figures : []));
-  if (counts.length === 0) return '';
-  const isAll = counts.length === boards.length && counts.every(({ count, of }) => count === of);
-  return `, though ${isAll ? 'the' : 'some'} scores are self-reported`;
-}
-
-/** Whether the boards may be relied on, which is said once. */
-function weightSentence({ decision, boards, context }: DecisionView): string {
-  const counted = boards.filter(({ id }) => decision.columns.some(({ board }) => board === id));
-  const carrying = counted.filter(({ verdict }) => verdict === 'shortlist');
-  if (carrying.length > 0) {
-    const steered = carrying.some(
-      ({ steering, basis }) => !!steering || (basis?.reason === 'passes' && basis.figures.byHand),
+  if (cheaper.length === 0) return null;
+  const isSure = cheaper.every(({ bill }) => (bill.ratioBand?.high ?? 1) < 1);
+  const all = cheaper.length === options.length && ['it', 'both', 'all three'][options.length - 1];
+  const who =
+    all ||
+    namesOf(
+      decision,
+      cheaper.map(({ name }) => name),
     );
+  return `${who} ${isSure ? verb(cheaper, 'costs', 'cost') : 'may cost'} less`;
+}
+
+function trialParagraph(view: DecisionView): string {
+  const entrants = optionsNamed(view.decision, view.decision.entrants);
+  const [leads, saving] = [leadsClause(view.decision, entrants, true), savingClause(view, entrants)];
+  if (!saving) return `${leads}.`;
+  return leads.includes(';') ? `${leads}. ${capitalise(saving)}.` : `${leads}, and ${saving}.`;
+}
+
+const withStatus = ({ options }: Decision, ...wanted: OptionResult['status'][]) =>
+  options.filter(({ status }) => wanted.includes(status));
+const named = (decision: Decision, options: readonly OptionResult[], joint?: string) =>
+  namesOf(
+    decision,
+    options.map(({ name }) => name),
+    joint,
+  );
+
+function keepParagraph({ decision }: DecisionView): string | false {
+  const rivals = decision.options.filter(({ lead, status }) => lead && status !== 'refuted');
+  const [level, cheap] = [withStatus(decision, 'no-cheaper'), withStatus(decision, 'saving-would-not-pay')];
+  return (
+    rivals.length > 0 &&
+    sentences(
+      rivals.length > 2 * MOST_NAMED
+        ? 'No other option leans better.'
+        : `${leadsClause(decision, rivals, false)}.`,
+      level.length > 0 && `${named(decision, level)} would cost no less.`,
+      cheap.length > 0 &&
+        `The saving with ${named(decision, cheap, 'or')} would not pay for the extra failed tasks, at ${roughDollars(decision.failureCost?.dollars ?? 0)} each.`,
+    )
+  );
+}
+
+/** An option that no board judges is not thereby beaten. */
+function unjudgedSentence({ decision }: DecisionView): string | false {
+  const unjudged = withStatus(decision, 'unjudged');
+  const other = decision.today ? shortName(decision, decision.today) : 'another option';
+  return unjudged.length > 0 && `No board here compares ${named(decision, unjudged, 'or')} with ${other}.`;
+}
+
+function needParagraph(view: DecisionView): string {
+  const { decision, boards } = view;
+  const { pair, today, options } = decision;
+  if (!pair && boards.length === 0) return 'There is no board in this report yet.';
+  if (!pair && today) return 'No board here has it beside another model.';
+  if (options.length === 1) return 'Only one option is named. Add another, or the one in use today.';
+  const lacksBands = decision.uncounted.some(({ why }) => why === 'no-bands');
+  const bands =
+    lacksBands && 'One board would count if its number of tasks were known, to give its scores bands.';
+  if (!pair)
+    return (
+      bands ||
+      'The rows were not run alike, or are not about coding. Name the options, or open a board to see what would fix it.'
+    );
+  const level = withStatus(decision, 'level');
+  return sentences(
+    unjudgedSentence(view),
+    level.length > 0 && `${leadsClause(decision, level, false)}, and any saving is small or unknown.`,
+    bands,
+    !hasTrialColumn(decision) && 'A trial on our own tasks would tell.',
+  );
+}
+
+/** Whether the boards may be relied on, which is said once. A pass is given with what weakens it. */
+function weightSentence({ decision, boards, context }: DecisionView): string {
+  const deciding = decision.columns.filter(({ board, decides }) => board !== null && decides);
+  const carrying = deciding.filter(({ carriesOver }) => carriesOver);
+  if (carrying.length > 0) {
+    const weaknesses = new Set(carrying.flatMap((column) => column.weaknesses));
+    const buts = [
+      ...(weaknesses.has('leaked') ? ['its tasks have leaked'] : []),
+      ...(weaknesses.has('self-reported') ? ['its scores are self-reported'] : []),
+    ].map((clause) => (carrying.length > 1 ? clause.replace('its', 'some') : clause));
     const names = listOf(
       carrying.map(({ name }) => name),
       2,
     );
-    return `${names} ${verb(carrying, 'carries', 'carry')} over to your work${steered ? ', by your judgement' : ''}${selfReported(carrying)}.`;
+    return `${names} ${verb(carrying, 'carries', 'carry')} over to our work${weaknesses.has('own-judgement') ? ', by our own judgement' : ''}${buts.length > 0 ? `, though ${listOf(buts)}` : ''}.`;
   }
-  const fits = counted.some(({ questions }) =>
-    questions.some(({ id, result }) => id === 'shape' && result === 'pass'),
+  const fits = boards.some(
+    ({ id, questions }) =>
+      deciding.some(({ board }) => board === id) &&
+      questions.some((each) => each.id === 'shape' && each.result === 'pass'),
   );
   const why = !context.work
-    ? 'Your work is not described yet'
+    ? 'Our work is not described yet'
     : fits
-      ? 'No board passes all three questions'
-      : 'No board’s work is known to be shaped like yours';
-  return `${why}, so this is a prior, not a prediction.`;
+      ? 'No board is sound, like our work and clear, all at once'
+      : 'No board is known to be like our work';
+  return `${why}, so ${decision.action === 'trial' ? 'only our own tasks can settle it' : 'this is a prior, not a prediction'}.`;
 }
 
 /** What the team's own runs say, which comes before any board. */
 function trialSentence(view: DecisionView): string | null {
   const { decision, trial } = view;
   if (!trial?.verdict) return null;
-  if (underWay(view)) return 'Your trial is unfinished, so it decides nothing yet.';
+  if (underWay(view)) return 'Our trial is unfinished, so it decides nothing yet.';
   if (!hasTrialColumn(decision))
     return trial.verdict === 'invalid'
-      ? 'Your trial is not valid.'
-      : 'Your trial did not run today’s option, so it is left out here.';
-  if (trial.grade === 'exploratory') return 'Your trial is exploratory, so it decides nothing.';
+      ? 'Our trial is not valid.'
+      : 'Our trial did not run today’s option, so it is left out here.';
+  if (trial.grade === 'exploratory') return 'Our trial is exploratory, so it decides nothing.';
   const own = trial.contests.find(({ challenger }) => challenger === decision.options[0]?.cells[0]?.row);
   if (own) {
     const before = decision.options.find(({ cells }) => cells[0]?.row === own.baseline)?.name ?? own.baseline;
-    return `Your trial ${own.verdict === 'supported' ? 'backed' : 'did not back'} the switch to ${shortName(decision, decision.today)} from ${shortName(decision, before)}.`;
+    return `Our trial ${own.verdict === 'supported' ? 'backed' : 'did not back'} the switch to ${shortName(decision, decision.today)} from ${shortName(decision, before)}.`;
   }
   if (decision.refuted.length > 0)
-    return `Your trial rules out ${marginWords(trial.margin)} for ${namesOf(decision, decision.refuted)}.`;
-  return 'Your trial was inconclusive.';
+    return `Our trial rules out ${marginWords(trial.margin)} for ${namesOf(decision, decision.refuted)}.`;
+  return 'Our trial was inconclusive.';
 }
 
-function switchSentence({ decision, trial }: DecisionView, option: OptionResult): string {
-  const contest = trial?.contests.find(({ challenger }) => challenger === option.cells[0]?.row);
-  const range = contest?.interval ? ` (${intervalWords(contest.interval)})` : '';
-  const margin = contest?.margin ?? 0;
-  return `On ${plural(contest?.sharedTasks ?? 0, 'task')} of your own, ${shortName(decision, option.name)} passed ${pointsWords(Math.abs(margin))} points ${margin < 0 ? 'fewer' : 'more'} than today’s option${range}${costClause(option, decision)}. That shows ${marginWords(trial?.margin ?? 0)}, as the locked plan required.`;
+function switchParagraph({ decision, trial }: DecisionView, { name, cells, bill }: OptionResult): string {
+  const comparison = trial?.contests.find(({ challenger }) => challenger === cells[0]?.row);
+  const range = comparison?.interval ? ` (${intervalWords(comparison.interval)})` : '';
+  const margin = comparison?.margin ?? 0;
+  const isMeasured = bill.basis === 'trial' || bill.basis === 'seats';
+  const cost =
+    bill.ratio === null
+      ? ''
+      : `, and ${isMeasured ? 'costs' : 'may cost'} ${ratioWords(bill.ratio)} ${bill.basis === 'seats' ? 'a month' : 'a task'}`;
+  return `On ${plural(comparison?.sharedTasks ?? 0, 'task')} of our own, ${shortName(decision, name)} passed ${pointsWords(Math.abs(margin))} points ${margin < 0 ? 'fewer' : 'more'} than today’s option${range}${cost}. That shows ${marginWords(trial?.margin ?? 0)}, as the locked plan required.`;
 }
 
-function keepSentence({ decision, context }: DecisionView): string | false {
-  const rivals = decision.options.filter(
-    ({ name }) => name !== decision.today && !decision.refuted.includes(name),
-  );
-  const judged = rivals.filter(
-    ({ aheadOn, tiedOn, behindOn }) => aheadOn.length + tiedOn.length + behindOn.length > 0,
-  );
-  const [only, second] = judged;
-  if (!only) return false;
-  if (!second)
-    return `${shortName(decision, only.name)} ${standingWords(only, decision)}${costClause(only, decision)}.`;
-  const anyLead = judged.some(({ aheadOn }) => aheadOn.length > 0);
-  const none = `No other option is ahead of it on ${anyLead ? 'more boards than it is behind on' : 'any board'}`;
-  const { worthwhileSaving } = context.thresholds;
-  const [saver] = judged
-    .filter(({ bill: { ratio } }) => ratio !== null && reaches(1 - ratio, worthwhileSaving))
-    .sort((a, b) => a.behindOn.length - b.behindOn.length);
-  return saver
-    ? `${none}. ${shortName(decision, saver.name)} is behind on ${listOf(saver.behindOn, 2)}${costClause(saver, decision, 'though it')}.`
-    : `${none}, and none is known to cost ${formatShare(worthwhileSaving)} less.`;
-}
-
-function shortlistSentence({ decision }: DecisionView): string {
-  const { shortlist, options, columns } = decision;
-  const anyCarries = columns.some(({ carriesOver }) => carriesOver);
-  const kept = options.filter(({ name }) => shortlist.includes(name));
-  const beaten = kept.some(({ cells }) =>
-    cells.some((cell, at) => cell?.trails && (!anyCarries || columns[at]?.carriesOver)),
-  );
+function shortlistParagraph({ decision }: DecisionView): string {
+  const { shortlist, options } = decision;
   const who =
-    shortlist.length <= MOST_IN_A_TITLE || shortlist.length === options.length
-      ? verb(shortlist, 'it', 'them')
-      : listOf(
-          shortlist.map((name) => shortName(decision, name)),
-          4,
-          'or',
-        );
-  if (beaten)
-    return `The boards disagree: every option is behind another somewhere, and ${verb(shortlist, 'this one', 'these')} least often.`;
-  const where = anyCarries ? 'there' : columns.length === 1 ? `on ${columns[0]?.name ?? ''}` : 'on any board';
-  return `No option is ahead of ${shortlist.length === options.length ? 'another' : who} ${where}.${shortlist.length > 1 ? ' A tie means that they cannot be told apart, not that they are equal.' : ''}`;
-}
-
-function needSentence({ decision, boards }: DecisionView): string {
-  if (decision.pair && hasTrialColumn(decision)) return 'No board here compares these options.';
-  if (boards.length === 0 && !decision.pair) return 'There is no board in this report yet.';
-  if (!decision.pair && decision.today) return 'No board here has it beside another model.';
-  if (decision.options.length === 1 && !decision.today)
-    return 'Only one option is named. Add another, or the one in use today.';
-  const whys = new Set(decision.uncounted.map(({ why }) => why));
-  if (whys.has('no-bands'))
-    return 'A board has two of the options, but no bands to trust. Give its number of tasks, and it will count.';
-  if (!decision.pair)
-    return 'The rows were not run alike, have no bands, or are not about coding. Name your options, or open a board to see what would fix it.';
-  return `A coding board would count if it had ${decision.today ? 'today’s option and one other' : 'two of the options'}. Add one, or go straight to a trial.`;
-}
-
-/** An option that no counted board judges is not thereby beaten. */
-function unjudgedSentence({ decision }: DecisionView): string | false {
-  const unjudged = decision.options
-    .filter(
-      ({ name, cells }) =>
-        name !== decision.today && !cells.some((cell) => (decision.today ? cell?.relation : cell?.band)),
-    )
-    .map(({ name }) => name);
-  return unjudged.length > 0 && `Nothing here judges ${namesOf(decision, unjudged, 'or')}.`;
+    shortlist.length === options.length
+      ? 'another'
+      : shortlist.length <= MOST_NAMED
+        ? verb(shortlist, 'it', 'them')
+        : listOf(
+            shortlist.map((name) => shortName(decision, name)),
+            4,
+            'or',
+          );
+  return sentences(
+    `No option is clearly better than ${who}.`,
+    shortlist.length > 1 && 'That means that they cannot be told apart, not that they are equal.',
+  );
 }
 
 /** The few sentences under the title. */
 export function decisionLede(view: DecisionView): string {
   const { decision } = view;
+  const { action } = decision;
   const challenger = optionNamed(decision, decision.challenger);
-  if (decision.action === 'switch' && challenger) return switchSentence(view, challenger);
-  if (decision.action === 'need-evidence') return sentences(trialSentence(view), needSentence(view));
-  const said = challenger
-    ? `${shortName(decision, challenger.name)} ${standingWords(challenger, decision)}${costClause(challenger, decision)}.`
-    : decision.action === 'keep'
-      ? keepSentence(view)
-      : shortlistSentence(view);
-  const weight = said && weightSentence(view);
-  // A shortlist rests on the boards that carry over alone, so those are named first.
-  return decision.action === 'shortlist' && decision.columns.some(({ carriesOver }) => carriesOver)
-    ? sentences(trialSentence(view), weight, said, unjudgedSentence(view))
-    : sentences(trialSentence(view), said, unjudgedSentence(view), weight);
+  if (action === 'switch' && challenger) return switchParagraph(view, challenger);
+  if (action === 'need-evidence') return sentences(trialSentence(view), needParagraph(view));
+  const said =
+    action === 'trial'
+      ? trialParagraph(view)
+      : action === 'keep'
+        ? keepParagraph(view)
+        : shortlistParagraph(view);
+  return sentences(trialSentence(view), said, unjudgedSentence(view), said && weightSentence(view));
 }

@@ -1,12 +1,15 @@
 import { groupBy, listOf, plural, sentences, verb } from '../../core/base';
 import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../../core/findings/decision';
+import { listPricesOf } from '../../core/method/prices/list-prices';
 import { displayName } from '../../core/names';
 import { lookalikeSentence } from '../../core/words/board-verdict';
 import { decisionCards } from './cards';
-import { decisionLede, decisionTitle } from './lede';
-import type { Recommendation } from './recommendation';
+import { decisionLede, decisionTitle, LABELS } from './lede';
+import { cardSentence, type Recommendation } from './recommendation';
+import { askOf, stakesOf } from './stakes';
+import { optionStandings } from './standings';
 import { trialQualifiers } from './trial-caveats';
-import { type DecisionView, optionNamed, shortName } from './view';
+import { type DecisionView, shortName } from './view';
 
 const UNCOUNTED: Record<Uncounted, (boards: string[], today: string | null) => string> = {
   'not-coding': (boards) => `${verb(boards, 'does', 'do')} not measure coding`,
@@ -15,6 +18,8 @@ const UNCOUNTED: Record<Uncounted, (boards: string[], today: string | null) => s
       ? `${verb(boards, 'does', 'do')} not set today’s option against another`
       : `${verb(boards, 'has', 'have')} fewer than two of the options`,
   'no-bands': (boards) => `${verb(boards, 'has', 'have')} no bands to trust`,
+  'run-differently': () => 'ran the options with different attempts, tasks or efforts',
+  'same-source': (boards) => `${verb(boards, 'comes', 'come')} from the same source as a board that is shown`,
   'same-tasks': (boards) => `${verb(boards, 'shares its', 'share their')} tasks with a board that counts`,
 };
 
@@ -32,21 +37,23 @@ function newerSentence({ newer, suggested }: Decision): string | null {
   if (!newer) return null;
   const { board, models, agent, tied } = newer;
   const does = tied ? verb(models, 'ties for first', 'tie for first') : 'leads';
-  return `Newer than ${suggested ? 'these' : 'your list'}: ${listOf(models.map(displayName))} ${does} on ${board}${agent ? `, in ${agent}` : ''}.`;
+  return `Newer than ${suggested ? 'these' : 'our list'}: ${listOf(models.map(displayName))} ${does} on ${board}${agent ? `, in ${agent}` : ''}.`;
 }
 
 /** What the answer assumes, which the user can put right. */
-function assumptions({ decision }: DecisionView): string[] {
+function assumptions({ decision, report }: DecisionView): string[] {
   const { suggested, unlisted, effortsToAsk, today } = decision;
-  const strangers = unlisted.filter(({ others }) => others.length === 0).map(({ model }) => model);
+  const strangers = unlisted
+    .filter(({ model, others }) => others.length === 0 && !listPricesOf(report)(model))
+    .map(({ model }) => model);
   return [
     suggested &&
-      `You named no options, so these are the leaders of ${suggested.board}${suggested.alsoTied > 0 ? `; ${plural(suggested.alsoTied, 'more ties', 'more tie')} with them` : ''}.`,
+      `No options were named, so these are the leaders of ${suggested.board}${suggested.alsoTied > 0 ? `; ${plural(suggested.alsoTied, 'more ties', 'more tie')} with them` : ''}.`,
     effortsToAsk.length > 0 &&
-      `You gave no effort for ${shortName(decision, today)}, so its best rows are assumed (${optionNamed(decision, today)?.effort ?? 'none stated'}). That moves its score and every bill.`,
+      `No effort was given for ${shortName(decision, today)}, so its best row on each board is used. That moves its score and every bill.`,
     lookalikeSentence(unlisted.filter(({ others }) => others.length > 0)),
     strangers.length > 0 &&
-      `No board here lists ${listOf(strangers, 6, 'or')}: check the spelling, or add a newer board.`,
+      `No board or price list here has ${listOf(strangers, 6, 'or')}: check the spelling, or add a newer board.`,
   ].filter((line) => typeof line === 'string');
 }
 
@@ -77,8 +84,12 @@ export function recommend(view: DecisionView): Recommendation {
   const { decision } = view;
   const cards = decisionCards(view);
   return {
+    label: LABELS[decision.action],
     title: decisionTitle(view),
     paragraph: decisionLede(view),
+    ask: askOf(view),
+    stakes: stakesOf(view),
+    options: optionStandings(decision),
     assumptions: [...trialQualifiers(view), ...assumptions(view)],
     cards,
     newer: newerSentence(decision),
@@ -90,6 +101,6 @@ export function recommend(view: DecisionView): Recommendation {
     ],
     nextSteps: cards
       .filter(({ id }) => id === 'settle' || id === 'next')
-      .map(({ text, note }) => sentences(text, note)),
+      .map((card) => sentences(cardSentence(card), card.note)),
   };
 }

@@ -42,7 +42,7 @@ const disqualified = (view: DecisionView): string[] =>
 /** Measured costs outrank a board's, so it must be said where they are thin. */
 function thinBills(view: DecisionView): string {
   const { decision, trial, context } = view;
-  if (!hasTrialColumn(decision) || !decision.options.some(({ bill }) => bill.column === 0)) return '';
+  if (!hasTrialColumn(decision) || !decision.options.some(({ bill }) => bill.basis === 'trial')) return '';
   const priced = (trial?.candidates ?? []).filter(
     ({ name }) => typeof optionOf(view, name)?.cells[0]?.costPerTask === 'number',
   );
@@ -52,7 +52,7 @@ function thinBills(view: DecisionView): string {
   const who = gaps.map(({ name }) => shortName(decision, optionOf(view, name)?.name ?? name));
   return sentences(
     tasks < context.thresholds.fewestTrialTasks &&
-      `The bills rest on only ${plural(tasks, 'task')} of your trial.`,
+      `The bills rest on only ${plural(tasks, 'task')} of our trial.`,
     gaps.length > 0 &&
       `The cost of ${formatCount(sum(gaps.map(({ uncosted }) => uncosted)))} of ${plural(started, 'attempt')} by ${listOf(who, 2)} is not known, so the bills go by the rest.`,
   );

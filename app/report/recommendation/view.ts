@@ -1,7 +1,6 @@
-import { formatShare } from '../../core/base';
+import { formatShare, listOf } from '../../core/base';
 import type { Decision, OptionResult } from '../../core/findings/decision';
 import type { Context } from '../../core/method/rule/context';
-import { fullName } from '../../core/method/rule/options';
 import { displayName } from '../../core/names';
 import type { WordedBoard } from '../../core/words/worded-board';
 import type { TrialDetail } from '../../trial/results/detail-findings';
@@ -19,7 +18,10 @@ export interface DecisionView {
 }
 
 export const optionNamed = ({ options }: Decision, name: string | null): OptionResult | undefined =>
-  options.find((option) => option.name === name) ?? options.find((option) => fullName(option) === name);
+  options.find((option) => option.name === name);
+
+export const optionsNamed = (decision: Decision, names: readonly string[]): OptionResult[] =>
+  names.flatMap((name) => optionNamed(decision, name) ?? []);
 
 /** The model alone, unless another option is the same model. */
 export function shortName(decision: Decision, name: string | null): string {
@@ -27,6 +29,15 @@ export function shortName(decision: Decision, name: string | null): string {
   const namesakes = decision.options.filter(({ model }) => model === option?.model);
   return option && namesakes.length === 1 ? displayName(option.model) : (name ?? '');
 }
+
+export const MOST_NAMED = 3;
+
+export const namesOf = (decision: Decision, names: readonly string[], joint?: string): string =>
+  listOf(
+    names.map((name) => shortName(decision, name)),
+    MOST_NAMED,
+    joint,
+  );
 
 /** "18% less", "40% more", "2.3 times as much". */
 export function ratioWords(ratio: number): string {

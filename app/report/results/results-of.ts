@@ -44,7 +44,7 @@ export const withDetail = (trial: WordedTrial, boards: WordedBoard[], report: Re
 });
 
 export function decisionOf(analysis: Omit<Results, 'decision' | 'recommendation'>, report: Report) {
-  const decision = decide(analysis, report, summariseTrial(report.trial, analysis.trial));
+  const decision = decide(analysis, report, summariseTrial(report, analysis.trial));
   const detail = analysis.trial?.detail ?? null;
   const view = { ...analysis, decision, detail, context: contextOf(report), report };
   return { decision, recommendation: recommend(view) };

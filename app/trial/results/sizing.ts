@@ -67,6 +67,7 @@ export function basisFor(
   plan: Plan,
   report: AnalysisInputs,
   counted: readonly EvidenceColumn[] = [],
+  keepsBaseline = !!plan.kept,
 ): SizingBasis {
   const index = modelIndexOf(report);
   const labels = new Map(candidatesOf(plan).map((name) => [name, index.find(name)?.label]));
@@ -83,7 +84,7 @@ export function basisFor(
       rowFor(name, rows, (row) => index.modelOf(modelName(row)).label === labels.get(name)),
     );
     const variances = found.slice(1).map((row) => pairVariance(found[0], row));
-    const costs = found.slice(plan.kept ? 1 : 0).map((row) => row?.costPerTask ?? null);
+    const costs = found.slice(keepsBaseline ? 1 : 0).map((row) => row?.costPerTask ?? null);
     if (basis.scaledFrom === null && variances.every((variance) => variance !== null)) {
       const [a, b] = found.map((row) => row?.score ?? null);
       Object.assign(basis, {

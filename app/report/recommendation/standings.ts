@@ -1,0 +1,41 @@
+// Each option's standing in a few words, with why it is in the trial or is not.
+import type { Decision, LeadGrade, OptionResult, OptionStatus } from '../../core/findings/decision';
+import type { Recommendation } from './recommendation';
+
+const GRADES: Record<LeadGrade, string> = {
+  better: 'Clearly better',
+  'leans-better': 'Leans better',
+  level: 'Level',
+  'leans-worse': 'Leans worse',
+  worse: 'Clearly worse',
+};
+
+const NOTES: Record<OptionStatus, string> = {
+  ahead: 'next in line',
+  'level-and-cheaper': 'next in line',
+  'cheaper-all-in': 'next in line',
+  unjudged: 'no board compares them',
+  level: 'no clear saving',
+  'no-cheaper': 'and no cheaper',
+  'saving-would-not-pay': 'saving would not pay',
+  behind: '',
+  'ruled-out': 'ruled out',
+  refuted: '',
+  shortlisted: '',
+};
+
+function standingOf({ name, lead, status }: OptionResult, { action, today, challenger, entrants }: Decision) {
+  if (name === today) return { standing: '', note: '' };
+  if (action === 'switch' && name === challenger) return { standing: 'Won our trial', note: '' };
+  if (status === 'refuted') return { standing: 'Ruled out', note: 'by our trial' };
+  if (status === 'shortlisted') return { standing: 'Shortlisted', note: '' };
+  const standing = lead ? GRADES[lead.grade] : status === 'unjudged' ? 'Not judged' : 'Behind';
+  if (action === 'switch') return { standing, note: lead ? 'on public boards' : '' };
+  return {
+    standing,
+    note: action === 'trial' && entrants.includes(name) ? 'in the trial' : status ? NOTES[status] : '',
+  };
+}
+
+export const optionStandings = (decision: Decision): Recommendation['options'] =>
+  decision.options.map((option) => ({ name: option.name, ...standingOf(option, decision) }));
