@@ -26,7 +26,7 @@ const repository = (name, source, tests) =>
 
 test('a name can be merged and split by hand, and the report says so', async ({ app, page }) => {
   await openThreeBoards(app);
-  await goTo(page, 'Your options');
+  await goTo(page, 'Options and bill');
   await type(page.getByLabel('Add a model'), 'House model, Claude 4 Sonnet, GPT-5 mini');
   const house = page.getByRole('listitem', { name: 'House model' });
   await expect(house).toContainText('On no loaded board');
@@ -37,7 +37,7 @@ test('a name can be merged and split by hand, and the report says so', async ({ 
   await goTo(page, 'Report');
   await expect(page.getByRole('article')).toContainText(/House model and minimax.m2 were merged by hand/i);
 
-  await goTo(page, 'Your options');
+  await goTo(page, 'Options and bill');
   await button(house, 'Edit names…').click();
   await button(page, /minimax.m2 is another model/i).click();
   await button(page, 'Close').click();
@@ -56,7 +56,7 @@ test.describe('on the publishers’ files', () => {
     );
     await expect(page.getByLabel('Weight')).toHaveCount(3);
     await type(page.getByLabel('The harness that you use'), 'Claude Code');
-    await goTo(page, 'Your options');
+    await goTo(page, 'Options and bill');
     await type(page.getByLabel('Add a model'), FIVE.join(', '));
     await type(page.getByLabel('In use today'), 'Claude Sonnet 5');
 

@@ -60,7 +60,7 @@ test('the main job, from a repository to an exported brief', async ({ app, page,
   await expect(headline(page)).toContainText('Mostly');
   await expect(screen).toBeFocused();
 
-  await press(navigation(page, '+ Add a board'));
+  await press(navigation(page, 'More boards'));
   await expect(screen).toBeFocused();
   await app.answerOpen('fixtures/boards/scores.csv');
   await press(button(page, 'Choose files…'));

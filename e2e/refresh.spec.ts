@@ -44,7 +44,7 @@ test('a doubtful price is accepted, listed and taken back', async ({ app, page }
   await button(page, 'Alpha 2 preview is alpha-2').click();
   await expect(card).toContainText('$0.120LiteLLM, alpha-2');
 
-  await goTo(page, 'Your options');
+  await goTo(page, 'Options and bill');
   await type(page.getByLabel('To merge or split the names of any model'), 'acme/beta-3');
   await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('Beta 3');
   await button(page, 'Close').click();

@@ -132,7 +132,7 @@ test('a fault in one screen leaves the others working and the report saveable', 
   folder,
 }) => {
   await addBoard(app, folder);
-  await goTo(page, 'Your options');
+  await goTo(page, 'Options and bill');
   const mend = await breakMeasuring(page);
   await goTo(page, 'own-scores');
   await expect(headline(page)).toHaveText('This screen could not be drawn');
@@ -197,12 +197,12 @@ test('a whole run makes no request but the one that the user asks for', async ({
   const { page } = app;
   try {
     await button(page, 'Open the example').click();
-    await goTo(page, 'Your options');
+    await goTo(page, 'Options and bill');
     await type(page.getByLabel('Add a model'), 'Alpha, Beta');
     await chooseRepository(app, pythonRepo());
     await addBoard(app, folder);
     await app.clickMenu('add-board');
-    for (const screen of ['Your options', 'Pair', 'Compare boards', 'Cost', 'Trial', 'Report']) {
+    for (const screen of ['Options and bill', 'Pair', 'Compare boards', 'Cost', 'Trial', 'Report']) {
       await goTo(page, screen);
       await expect(headline(page)).toBeVisible();
     }

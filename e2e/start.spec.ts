@@ -22,7 +22,7 @@ test('a repository and a few names bring in the boards that have them', async ({
     await expect(navigation).toContainText(name);
   await expect(navigation).not.toContainText('Aider');
 
-  await goTo(page, 'Add a board');
+  await goTo(page, 'More boards');
   await expect(catalog(page).first()).toContainText(/DeepSWE 1\.1.*Has all your options/);
   const aider = catalog(page).filter({ hasText: 'Aider polyglot' });
   await expect(aider).toContainText('Has none of your options');

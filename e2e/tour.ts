@@ -49,11 +49,11 @@ async function emptyScreens(app: App, visit: Visit) {
   const { page } = app;
   await headline(page).waitFor();
   await visit('Start');
-  await goTo(page, 'Your options');
+  await goTo(page, 'Options and bill');
   await visit('Your options, empty');
   await goTo(page, 'Not described yet');
   await visit('Your work, empty');
-  await goTo(page, 'Add a board');
+  await goTo(page, 'More boards');
   await visit('Add a board');
   await app.drop('fixtures/boards/swe-bench.json');
   await visitLayer(app, visit, 'Import of a set');
@@ -82,7 +82,7 @@ async function boardScreens(app: App, visit: Visit, folder: string) {
   await expect(headline(page)).toContainText('Claude Fable 5');
   await visit('Decision');
   // With no options named, every row of a board is a candidate.
-  await goTo(page, 'Your options');
+  await goTo(page, 'Options and bill');
   const removers = button(page, 'Remove');
   await removers.first().waitFor();
   for (let left = await removers.count(); left > 0; left--) await removers.first().click();
@@ -140,7 +140,7 @@ async function decidingScreens(app: App, visit: Visit) {
   await expect(page.getByRole('region', { name: 'Prices', exact: true })).toContainText('LiteLLM');
   await visit('Cost with prices');
 
-  await goTo(page, 'Your options');
+  await goTo(page, 'Options and bill');
   for (const name of [LONG[1], LONG[2], 'Claude 4.5 Opus, Claude 4 Sonnet, GPT-5']) {
     await type(page.getByLabel('Add a model'), name);
   }

@@ -95,7 +95,7 @@ test('a stopped check keeps what held, and what was edited meanwhile', async ({ 
   await expectUsable(page, 'Checking');
   await type(candidate(page, 'Solver').getByLabel('Challenger'), 'Renamed');
   await button(rows(page).first(), /^Drop/).click();
-  await goTo(page, 'Your options');
+  await goTo(page, 'Options and bill');
   await goTo(page, /^Trial/);
   await button(page, /^Stop/).click();
 

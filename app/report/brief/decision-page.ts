@@ -1,231 +1,128 @@
-import { capitalise, formatCount, formatDay, listOf, plural, roughDollars, sentences } from '../../core/base';
+import { formatDay, roughDollars, sentences } from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
-import type { Question } from '../../core/findings/checks';
-import type { Bill, Decision, EvidenceColumn, OptionCell, OptionResult } from '../../core/findings/decision';
-import type { Scale } from '../../core/findings/standing';
+import type { Decision, LeadGrade, OptionResult } from '../../core/findings/decision';
 import { contextOf } from '../../core/method/rule/context';
 import type { Costing } from '../../core/model/costing';
 import { displayName } from '../../core/names';
-import { greatest, type Interval, least } from '../../core/stats';
-import { formatBand, formatScore } from '../../core/words/scores';
-import { priceSourcesOf, pricesWords } from '../recommendation/cards';
 import type { Recommendation } from '../recommendation/recommendation';
 import type { Results } from '../results/results';
 import type { SavedReport } from '../results/saved';
+import { billAxis, type BillAxis, billHead, billKey, billOf, type PageBill } from './decision-bills';
+import { cellOf, columnOf, type PageCell, type PageColumn, scaleOf } from './decision-columns';
 import { lastDecidedLine } from './record-section';
 
-/** A board or the trial, as a column of the decision's table. */
-export interface PageColumn {
-  /** The board's id; null for the trial. */
-  board: string | null;
-  name: string;
-  /** How it answers the three questions. Empty for the trial. */
-  marks: Question['result'][];
-  /** "Prior: out of date". */
-  tag: string;
-  /** The ends of its axis, the worse one first, and today's band. */
-  axis: [number, number];
-  shade: Interval | null;
-}
+export type { PageAxis, PageCell, PageColumn } from './decision-columns';
 
-export interface PageCell {
-  /** "Ahead", "Tie", "Behind"; empty for today's own cell. */
-  standing: string;
-  tone: 'ahead' | 'behind' | 'level';
-  isJudged: boolean;
-  /** "72.8%" and "68.0–77.1". */
-  score: string;
-  range: string;
-  value: number;
-  band: Interval | null;
-  /** The effort and agent that it rests on, where they are not the option's: "max, Codex". */
-  caveat: string;
-  /** "ahead task by task", where the paired test parts a tie. */
-  secondLook: string;
-  /** The board's own name for the row. */
-  rowName: string;
-}
-
-export interface PageLine {
+export interface PageLine extends PageBill {
   /** The option's name in the decision. */
   option: string;
-  /** "Claude Opus 5" over "high · in use today". */
+  /** "Claude Opus 5" over "high · in use today". The effort is only ever one that the user stated. */
   name: string;
   detail: string;
-  /** The challenger, an option on the shortlist, or today's where it is kept. */
+  /** An entrant, an option on the shortlist, or today's where it is kept. */
   picked: boolean;
+  /** Its lead: "Leans better" over "in the trial". Both may be empty. */
+  standing: string;
+  note: string;
+  grade: LeadGrade | null;
   cells: (PageCell | null)[];
-  /** "3 of 4". */
-  tally: string;
-  /** Whether any board is in the tally, and whether there is a bill. */
-  hasTally: boolean;
-  hasBill: boolean;
-  /** "$25,000" over "×0.82 on DeepSWE 1.1", or "–" over why there is none. */
-  bill: string;
-  billNote: string;
 }
 
 /** The one page that answers, in words and figures. The screen, the memo, the talk and the terminal all draw it. */
 export interface DecisionPage extends Pick<
   Recommendation,
-  'title' | 'paragraph' | 'assumptions' | 'cards' | 'newer'
+  'label' | 'title' | 'paragraph' | 'ask' | 'stakes' | 'assumptions' | 'cards' | 'newer'
 > {
   /** "vite and caddy · as of 25 Dec 2026 · newest board 19 Nov 2026". */
   byline: string;
   /** What the team last decided, where the title does not say it. */
   lastDecided: string | null;
+  /** "about $650", where a trial is offered and its cost is known. */
+  trialCost: string | null;
+  /** Whether there is any score or bill to draw. */
+  hasChart: boolean;
   columns: PageColumn[];
   lines: PageLine[];
-  /** The last two columns' headings, each over its small print. */
-  tallyHead: [string, string];
+  bills: BillAxis;
+  /** The headings of the leads and the bills, each over its small print. */
+  leadHead: [string, string];
   billHead: [string, string];
-  /** How to read the table, and where the bills come from. */
+  /** How to read the chart, and where the bills come from. */
   key: string;
 }
 
-const TRIAL_SCALE: Scale = { unit: 'percent', higherIsBetter: true, label: 'Passed' };
-
-function columnOf(
-  { board: id, name, carriesOver }: EvidenceColumn,
-  at: number,
-  { decision, boards, trial }: Results,
-): PageColumn {
-  const board = boards.find((each) => each.id === id);
-  const cells = decision.options.flatMap(({ cells }) => cells[at] ?? []);
-  const ends = cells.flatMap(({ score, band }) => (band ? [band.low, band.high] : [score]));
-  const axis: [number, number] = [least(ends), greatest(ends)];
-  return {
-    board: id,
-    name,
-    marks: board?.questions.map(({ result }) => result) ?? [],
-    tag: !board
-      ? capitalise(trial?.grade ?? '')
-      : carriesOver
-        ? `Carries over${board.steering ? ', by your judgement' : ''}`
-        : board.tag,
-    axis: board?.scale.higherIsBetter === false ? [axis[1], axis[0]] : axis,
-    shade: decision.today ? (decision.options[0]?.cells[at]?.band ?? null) : null,
-  };
-}
-
-function cellOf(cell: OptionCell, scale: Scale, against: 'today' | 'itself' | 'all'): PageCell {
-  const { relation, band, trails, byTasks } = cell;
-  const standing =
-    against === 'itself'
-      ? ''
-      : against === 'today'
-        ? capitalise(relation ?? 'not judged')
-        : !band
-          ? 'Not judged'
-          : trails
-            ? 'Behind'
-            : 'None ahead';
-  const isUp = against === 'all' ? !!band && !trails : relation === 'ahead';
-  const isDown = against === 'all' ? trails : relation === 'behind';
-  return {
-    standing,
-    tone: isUp ? 'ahead' : isDown ? 'behind' : 'level',
-    isJudged: against === 'today' ? relation !== null : band !== null,
-    score: formatScore(cell.score, scale),
-    range: formatBand(band, scale),
-    value: cell.score,
-    band,
-    caveat: [cell.otherEffort, cell.otherAgent].filter(Boolean).join(', '),
-    secondLook: byTasks ? `${byTasks} task by task` : '',
-    rowName: cell.rowName,
-  };
-}
-
-const billNote = ({ band }: Bill, _decision: Decision, _costing: Costing): string =>
-  band ? `${roughDollars(band.low)} to ${roughDollars(band.high)}` : '';
-
-function lineOf(
-  option: OptionResult,
-  { decision, boards }: Results,
-  agent: string | null,
-  costing: Costing,
-): PageLine {
-  const { name, cells, aheadOn, tiedOn, behindOn, bill } = option;
+function lineOf(option: OptionResult, results: Results, agent: string | null, costing: Costing): PageLine {
+  const { decision, recommendation } = results;
+  const { name, cells, lead, bill } = option;
   const isToday = name === decision.today;
   const against = isToday ? 'itself' : decision.today ? 'today' : 'all';
-  const judged = cells.filter((cell) => cell?.band);
-  const [some, all] = decision.today
-    ? [aheadOn.length, aheadOn.length + tiedOn.length + behindOn.length]
-    : [judged.filter((cell) => !cell?.trails).length, judged.length];
   const role = decision.todayIsBaseline ? 'the trial’s baseline' : 'in use today';
-  const home =
-    option.agent ?? (option.seenInAgent === false && !isToday ? `not seen in ${agent ?? ''}` : null);
-  const typed = bill.basis === 'entered' || bill.basis === 'seats';
+  const unseen = option.seenInAgent === false && !isToday && `not seen in ${agent ?? ''}`;
+  const { standing = '', note = '' } = recommendation.options.find((each) => each.name === name) ?? {};
   return {
     option: name,
     name: displayName(option.model),
-    detail: [option.effort, home, isToday && role].filter(Boolean).join(' · '),
+    detail: [option.effort, option.agent ? `in ${option.agent}` : unseen, isToday && role]
+      .filter(Boolean)
+      .join(' · '),
     picked:
-      name === decision.challenger ||
-      decision.shortlist.includes(name) ||
+      [decision.challenger, ...decision.entrants, ...decision.shortlist].includes(name) ||
       (isToday && decision.action === 'keep'),
-    cells: cells.map((cell, at) => {
-      const scale = boards.find(({ id }) => id === decision.columns[at]?.board)?.scale ?? TRIAL_SCALE;
-      return cell && cellOf(cell, scale, against);
-    }),
-    tally: isToday ? '' : all > 0 ? `${some} of ${all}` : '–',
-    hasTally: !isToday && all > 0,
-    hasBill: bill.monthly !== null,
-    bill:
-      bill.monthly === null
-        ? '–'
-        : typed
-          ? `$${formatCount(Math.round(bill.monthly))}`
-          : roughDollars(bill.monthly),
-    billNote: billNote(bill, decision, costing),
+    standing,
+    note,
+    grade: lead?.grade ?? null,
+    cells: cells.map((cell, at) => cell && cellOf(cell, scaleOf(decision.columns[at], results), against)),
+    ...billOf(bill, costing),
   };
 }
 
-function keyOf({ decision, boards }: Results, lines: readonly PageLine[]): string {
-  const sources = priceSourcesOf(decision).map((source) => pricesWords(source, boards));
+function leadHead(decision: Decision): [string, string] {
+  const boards = decision.columns.filter(({ board, decides }) => board !== null && decides).length;
+  const where = boards === 1 ? 'on one board' : boards > 1 && 'across the boards';
+  return [
+    decision.today ? 'Against today' : 'Standing',
+    hasTrialColumn(decision) ? 'by our trial first' : where || '',
+  ];
+}
+
+function keyOf(decision: Decision): string {
+  const ties = decision.today ? 'one that touches today’s is a tie' : 'those that touch are ties';
   return sentences(
-    decision.today
-      ? 'Bands are 95% intervals; one that touches today’s is a tie.'
-      : 'Bands are 95% intervals; those that touch are ties.',
-    hasTrialColumn(decision) && 'Your trial compares task by task instead.',
-    decision.columns.some(({ board }) => board !== null) &&
-      '✓ ✗ ? say in turn whether a board’s measure is sound, its work is like yours, and its margin is clear.',
-    lines.some(({ cells }) => cells.some((cell) => cell?.caveat)) &&
-      'An effort or agent after a score is what that board ran instead.',
-    sources.length > 0 && `Bills use ${listOf(sources)}.`,
+    decision.columns.length > 0 && `Score bands are 95% intervals; ${ties}.`,
+    hasTrialColumn(decision) && 'Our trial compares task by task instead.',
+    billKey(decision),
   );
 }
 
 export function decisionPage({ report, results }: Pick<SavedReport, 'report' | 'results'>): DecisionPage {
-  const {
-    decision,
-    recommendation: { title, paragraph, assumptions, cards, newer },
-  } = results;
+  const { decision } = results;
+  const { label, title, paragraph, ask, stakes, assumptions, cards, newer } = results.recommendation;
   const { work, intent } = contextOf(report);
   const newest = decision.columns
     .flatMap(({ date }) => date ?? [])
     .sort()
     .at(-1);
   const lines = decision.options.map((option) => lineOf(option, results, intent.harness, report.costing));
-  const fromSpend = decision.today !== null && report.costing.monthlySpend !== null;
+  const cost = decision.outlook?.cost ?? null;
   return {
     byline: [work?.name, `as of ${formatDay(report.asOf)}`, newest && `newest board ${formatDay(newest)}`]
       .filter(Boolean)
       .join(' · '),
     lastDecided: lastDecidedLine(report, title),
+    label,
     title,
     paragraph,
+    ask,
+    stakes,
     assumptions,
+    trialCost: cost === null ? null : `about ${roughDollars(cost)}`,
+    hasChart: decision.columns.length > 0 || lines.filter(({ hasBill }) => hasBill).length > 1,
     columns: decision.columns.map((column, at) => columnOf(column, at, results)),
     lines,
-    tallyHead: decision.today
-      ? ['Ahead', hasTrialColumn(decision) ? 'on boards' : 'of today']
-      : ['Unbeaten', 'on boards'],
-    billHead: [
-      'A month',
-      fromSpend ? 'from today’s bill' : `of ${plural(report.costing.monthlyTasks, 'task')}`,
-    ],
-    key: keyOf(results, lines),
+    bills: billAxis(decision),
+    leadHead: leadHead(decision),
+    billHead: billHead(decision, report.costing),
+    key: keyOf(decision),
     cards,
     newer,
   };

@@ -79,14 +79,13 @@ export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
 
 /** The decision in a few plain lines, to paste into a chat. */
 export function chatSummary(saved: ShownReport): string {
-  const { title, paragraph, lines, tallyHead, billHead, cards, newer, byline, lastDecided } =
-    decisionPage(saved);
+  const { title, paragraph, lines, cards, newer, byline, lastDecided } = decisionPage(saved);
   const isMeasured = hasTrialColumn(saved.results.decision);
-  const options = lines.map(({ name, detail, cells: [first], hasTally, tally, hasBill, bill }) => {
+  const options = lines.map(({ name, detail, cells: [first], standing, hasBill, bill }) => {
     const facts = [
       isMeasured && !!first && `passed ${first.score} in the trial`,
-      hasTally && `${tallyHead[0].toLowerCase()} on ${tally} boards`,
-      hasBill && `${bill} ${billHead[0].toLowerCase()}`,
+      standing !== '' && standing.toLowerCase(),
+      hasBill && `${bill} a month`,
     ].filter((fact) => fact !== false);
     return `• ${name}${detail ? ` (${detail})` : ''}${facts.length > 0 ? `: ${facts.join(', ')}` : ''}`;
   });

@@ -90,7 +90,7 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
   const names = nameColumn(page, results, sheet);
   const { lines, isRoomy } = names;
   const tallyWidth =
-    greatest(page.tallyHead.map((text) => widthOfWords(slideWords(text, { bold: true })))) +
+    greatest(page.leadHead.map((text) => widthOfWords(slideWords(text, { bold: true })))) +
     2 * CELL_PADDING +
     1;
   const room = sheet.room.width - names.width - tallyWidth;
@@ -119,7 +119,7 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
     cells: [
       slideHead('Option'),
       ...columns.map(({ name }) => slideHead(name)),
-      slideHead(page.tallyHead.join(' '), 'right'),
+      slideHead(page.leadHead.join(' '), 'right'),
     ],
   };
   const top = ((sheet.room.height - head.height) / lines.length - 24 + BAND_ROOM) / 2;
@@ -141,7 +141,7 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
       cells: [
         names.cellOf(line),
         ...columns.map((_, at) => cellOf(line.cells[at])),
-        slideCell(line.tally, { bold: true, size: 20 }, 'right'),
+        slideCell(line.standing, { bold: true }, 'right'),
       ],
     })),
   );

@@ -78,13 +78,13 @@ function trustSlide(page: DecisionPage, width: number): Slide | null {
       ...questions.map((text) => slideHead(text, 'center')),
       ...(hasTags ? [slideHead('Verdict')] : []),
     ],
-    boards.map(({ name, marks, tag }) => [
+    boards.map(({ name, marks, caution }) => [
       slideCell(name, { bold: true, size: 20 }),
       ...questions.map((_, at) => {
         const [text, colour] = ANSWERS[marks[at] ?? 'unknown'];
         return slideCell(text, { colour }, 'center');
       }),
-      ...(hasTags ? [slideCell(tag)] : []),
+      ...(hasTags ? [slideCell(caution)] : []),
     ]),
   );
   return sheet.done();

@@ -61,7 +61,7 @@ describe('recording a decision', () => {
     const noteOf = (report) => decisionPage(savedOf(report)).lines[0].billNote;
     const { report } = readReportFile('a.carryover', writeReportFile(savedOf(switched)));
     expect(noteOf(report)).toBe('estimated at the switch');
-    expect(noteOf(setMonthlySpend(report, 1500))).toBe('as you entered');
+    expect(noteOf(setMonthlySpend(report, 1500))).toBe('as we entered');
   });
 
   test('against the trial leaves a suite with the runs of the option that stays', () => {

@@ -1,42 +1,29 @@
 import type { ReactNode } from 'react';
-import { listOf, sentences } from '../../core/base';
-import type { Interval } from '../../core/stats';
-import type { DecisionPage, PageCell, PageColumn } from '../../report/brief/decision-page';
+import { plural } from '../../core/base';
+import type { DecisionPage, PageCell, PageColumn, PageLine } from '../../report/brief/decision-page';
+import { Axis, Band, Today } from './DecisionMarks';
 
-const SIGNS = { pass: '✓', fail: '✗', unknown: '?' };
-const SPOKEN = { pass: 'passes', fail: 'fails', unknown: 'is unknown' };
-const RELATION_SIGNS = { ahead: '▲', behind: '▼', level: '=' };
+/** Each lead has its own sign, so that colour never carries it alone. */
+const LEAD_SIGNS = { better: '↑', 'leans-better': '↗', level: '=', 'leans-worse': '↘', worse: '↓' };
 
 interface Props {
   page: DecisionPage;
-  /** Boards past this many get one sign each, in a last column. */
+  /** How many boards fit beside the leads and the bills. The rest are folded below. */
   most: number;
   /** Makes every heading and cell lead to its board, or with null, to the trial. */
   onOpen?: (board: string | null) => void;
 }
 
-/** A place along a column's axis, with a margin at each end for the dot. */
-const along = ({ axis: [from, to] }: PageColumn, value: number) =>
-  from === to ? 50 : 4 + (92 * (value - from)) / (to - from);
-
-function span(column: PageColumn, { low, high }: Interval) {
-  const [a, b] = [along(column, low), along(column, high)];
-  return { x: `${Math.min(a, b).toFixed(1)}%`, width: `${Math.abs(b - a).toFixed(1)}%` };
+interface OpenerProps extends Pick<Props, 'onOpen'> {
+  column: PageColumn;
+  /** A cell's words in full. Its heading leads to the same board, so only that is a stop for Tab. */
+  title?: string;
+  children: ReactNode;
 }
 
-/** Plain SVG, since a table of twelve options holds sixty of these. */
-function Marks({ column, cell }: { column: PageColumn; cell: PageCell }) {
-  return (
-    <svg className={`option-band ${cell.tone}`} aria-hidden="true">
-      {cell.band && <rect className="range" {...span(column, cell.band)} y="30%" height="40%" rx="3" />}
-      <circle cx={`${along(column, cell.value).toFixed(1)}%`} cy="50%" r="0.33em" />
-    </svg>
-  );
-}
-
-function Opener({ open, title, children }: { open?: () => void; title?: string; children: ReactNode }) {
-  return open ? (
-    <button className="opens" title={title} onClick={open}>
+function Opener({ column, onOpen, title, children }: OpenerProps) {
+  return onOpen ? (
+    <button className="opens" title={title} tabIndex={title ? -1 : 0} onClick={() => onOpen(column.board)}>
       {children}
     </button>
   ) : (
@@ -46,119 +33,170 @@ function Opener({ open, title, children }: { open?: () => void; title?: string; 
   );
 }
 
-const describe = ({ name }: PageColumn, cell: PageCell | null) =>
-  cell
-    ? sentences(`${name}:`, cell.standing, `${cell.score} (${cell.range}), as “${cell.rowName}”`)
-    : `${name}: not listed`;
+function Score({ column, cell, onOpen }: Pick<OpenerProps, 'column' | 'onOpen'> & { cell: PageCell }) {
+  const { standing, score, range, rowName, caveat, secondLook, tone } = cell;
+  const smallPrint = [caveat, secondLook].filter(Boolean).join(' · ');
+  const figure = [score, standing.toLowerCase()].filter(Boolean).join(' · ');
+  return (
+    <Opener column={column} onOpen={onOpen} title={`${column.name}: ${score} (${range}), as “${rowName}”`}>
+      <span className={tone}>
+        <Band on={column} value={cell.value} band={cell.band} figure={figure} />
+      </span>
+      <span className="unseen"> ({range}) </span>
+      {smallPrint && <span className="caveat">{smallPrint}</span>}
+    </Opener>
+  );
+}
 
-/** The options against each board that counts, with their bands and bills. */
-export function DecisionTable({ page, most, onOpen }: Props) {
-  const { columns, lines, tallyHead, billHead } = page;
-  const drawn = columns.length > most ? most - 1 : most;
-  const [shown, rest] = [columns.slice(0, drawn), columns.slice(drawn)];
-  const opening = ({ board }: PageColumn) => onOpen && (() => onOpen(board));
+function Lead({ line: { grade, standing, note } }: { line: PageLine }) {
+  return (
+    <td className="option-lead">
+      {standing && (
+        <span className={`lead-pill ${grade ?? 'ungraded'}`}>
+          {grade && <span aria-hidden="true">{LEAD_SIGNS[grade]} </span>}
+          {standing}
+        </span>
+      )}{' '}
+      <span className="note">{note}</span>
+    </td>
+  );
+}
+
+function Bill({ page: { bills }, line }: { page: DecisionPage; line: PageLine }) {
+  return (
+    <td className="plot">
+      {bills.today !== null && <Today on={bills} at={{ low: bills.today, high: bills.today }} />}
+      <span className="opens">
+        {line.monthly !== null && (
+          <Band on={bills} value={line.monthly} band={line.billBand} figure={line.bill} />
+        )}{' '}
+        {line.billCaveat && <span className="note">{line.billCaveat}</span>}
+      </span>
+    </td>
+  );
+}
+
+interface PanelProps extends Omit<Props, 'most'> {
+  columns: PageColumn[];
+  /** The first panel also has the leads and the bills. */
+  isFirst?: boolean;
+}
+
+function Panel({ page, columns, isFirst = false, onOpen }: PanelProps) {
+  const { lines, leadHead, billHead } = page;
+  const hasBills = isFirst && lines.some(({ hasBill }) => hasBill);
+  const classOf = ({ decides }: PageColumn) => (decides ? 'plot' : 'plot context');
+  return (
+    <table className={lines.length > 6 ? 'options dense' : 'options'}>
+      <thead>
+        <tr>
+          <th scope="col" className="option">
+            <span className="unseen">Option</span>
+          </th>
+          {isFirst && (
+            <th scope="col" className="option-lead">
+              <strong>{leadHead[0]}</strong> {leadHead[1]}
+            </th>
+          )}
+          {columns.map((column) => (
+            <th key={column.board} scope="col" className={classOf(column)}>
+              <Opener column={column} onOpen={onOpen}>
+                <strong>{column.name}</strong> {column.about}{' '}
+                <span className={column.isSound ? 'sound' : 'caveat'}>{column.caution}</span>
+              </Opener>
+            </th>
+          ))}
+          {hasBills && (
+            <th scope="col" className="plot bill">
+              <strong>{billHead[0]}</strong> {billHead[1]}
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map((line) => (
+          <tr key={line.option}>
+            <th scope="row" className="option">
+              <strong>{line.name}</strong> {line.detail}
+            </th>
+            {isFirst && <Lead line={line} />}
+            {columns.map((column) => {
+              const cell = line.cells[page.columns.indexOf(column)];
+              return (
+                <td key={column.board} className={classOf(column)}>
+                  {column.shade && <Today on={column} at={column.shade} />}
+                  {cell ? (
+                    <Score column={column} cell={cell} onOpen={onOpen} />
+                  ) : (
+                    <span className="opens absent">{column.absent}</span>
+                  )}
+                </td>
+              );
+            })}
+            {hasBills && <Bill page={page} line={line} />}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot aria-hidden="true">
+        <tr>
+          <td colSpan={isFirst ? 2 : 1} />
+          {columns.map((column) => (
+            <td key={column.board} className={classOf(column)}>
+              <Axis on={column} />
+            </td>
+          ))}
+          {hasBills && (
+            <td className="plot">
+              <Axis on={page.bills} />
+            </td>
+          )}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+/** Boards that did not fit. Their names and weaknesses show even while they are folded. */
+function Folded({ title, columns, most, ...rest }: Props & { title: string; columns: PageColumn[] }) {
+  if (columns.length === 0) return null;
+  // These panels have the room of the leads and the bills too.
+  const panels = Math.ceil(columns.length / (most + 2));
+  const each = Math.ceil(columns.length / panels);
+  return (
+    <details className="options-more">
+      <summary>
+        <strong>{title}: </strong>
+        {columns.map(({ board, name, weaknesses }, at) => (
+          <span key={board}>
+            {at > 0 && ' · '}
+            {name}
+            {weaknesses && <span className="caveat"> ({weaknesses})</span>}
+          </span>
+        ))}
+      </summary>
+      {Array.from({ length: panels }, (_, at) => (
+        <Panel key={at} {...rest} columns={columns.slice(at * each, (at + 1) * each)} />
+      ))}
+    </details>
+  );
+}
+
+/** Each option's lead, its band on each board, and its bill. */
+export function DecisionTable(props: Props) {
+  const { page, most, onOpen } = props;
+  const ordered = page.columns.toSorted((a, b) => Number(b.decides) - Number(a.decides));
+  const rest = ordered.slice(most);
+  const deciding = rest.filter(({ decides }) => decides);
   return (
     <>
-      <table className={lines.length > 6 ? 'options dense' : 'options'}>
-        <thead>
-          <tr>
-            <th scope="col" className="option">
-              Option
-            </th>
-            {shown.map((column) => (
-              <th key={column.name} scope="col">
-                <Opener open={opening(column)}>
-                  <strong>{column.name}</strong>
-                  {column.marks.map((mark, at) => (
-                    <span
-                      key={at}
-                      className={`sign ${mark}`}
-                      role="img"
-                      aria-label={`Question ${at + 1} ${SPOKEN[mark]}`}
-                    >
-                      {SIGNS[mark]}
-                    </span>
-                  ))}{' '}
-                  {column.tag}
-                </Opener>
-              </th>
-            ))}
-            {rest.length > 0 && (
-              <th scope="col">
-                <strong>{rest.length} more boards</strong>named below
-              </th>
-            )}
-            <th scope="col" className="number tally">
-              <strong>{tallyHead[0]}</strong>
-              {tallyHead[1]}
-            </th>
-            <th scope="col" className="number bill">
-              <strong>{billHead[0]}</strong>
-              {billHead[1]}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map(({ option, name, detail, picked, cells, tally, bill, billNote }) => (
-            <tr key={option} className={picked ? 'picked' : undefined}>
-              <th scope="row" className="option">
-                <strong>{name}</strong>
-                {detail}
-              </th>
-              {shown.map((column, at) => {
-                const cell = cells[at] ?? null;
-                return (
-                  <td key={column.name} className="on-board">
-                    {column.shade && (
-                      <svg className="option-shade" aria-hidden="true">
-                        <rect {...span(column, column.shade)} height="100%" />
-                      </svg>
-                    )}
-                    <Opener open={opening(column)} title={describe(column, cell)}>
-                      {cell ? (
-                        <>
-                          <Marks column={column} cell={cell} />
-                          <b className={cell.tone}>{cell.standing}</b> {cell.score}
-                          <span className="unseen"> ({cell.range})</span>
-                          {cell.caveat && <span className="caveat"> · {cell.caveat}</span>}
-                          {cell.secondLook && <span className="caveat"> · {cell.secondLook}</span>}
-                        </>
-                      ) : (
-                        'Not listed'
-                      )}
-                    </Opener>
-                  </td>
-                );
-              })}
-              {rest.length > 0 && (
-                <td className="signs">
-                  {rest.map((column, at) => {
-                    const cell = cells[drawn + at] ?? null;
-                    return (
-                      <Opener key={column.name} open={opening(column)} title={describe(column, cell)}>
-                        <b className={cell?.tone} role="img" aria-label={describe(column, cell)}>
-                          {cell?.isJudged && cell.standing ? RELATION_SIGNS[cell.tone] : '·'}
-                        </b>
-                      </Opener>
-                    );
-                  })}
-                </td>
-              )}
-              <td className="number tally">
-                <strong>{tally}</strong>
-              </td>
-              <td className="number bill">
-                <strong>{bill}</strong>
-                {billNote}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p className="options-key">
-        {page.key}
-        {rest.length > 0 && ` ▲ ahead, = tie, ▼ behind, in turn on ${listOf(rest.map(({ name }) => name))}.`}
-      </p>
+      <Panel page={page} columns={ordered.slice(0, most)} onOpen={onOpen} isFirst />
+      <Folded
+        {...props}
+        title={plural(deciding.length, 'more board decides', 'more boards decide')}
+        columns={deciding}
+      />
+      <Folded {...props} title="Context only" columns={rest.filter(({ decides }) => !decides)} />
+      <p className="options-key">{page.key}</p>
     </>
   );
 }

@@ -8,6 +8,7 @@ interface TextProps {
   /** Returns what is wrong with the text, if anything is. */
   onCommit: (text: string) => string | undefined;
   placeholder?: string;
+  prefix?: string;
   suffix?: string;
   suggestions?: readonly string[];
   /** What the text so far may mean. These are offered first, though they do not contain it. */
@@ -23,6 +24,7 @@ function CommitField({
   value,
   onCommit,
   placeholder,
+  prefix,
   suffix,
   suggestions,
   likely,
@@ -43,6 +45,7 @@ function CommitField({
     <div className={`field ${layout}`}>
       <label htmlFor={id}>{label}</label>
       <span className="box">
+        {prefix && <span className="muted">{prefix}</span>}
         <input
           ref={ref}
           id={id}
@@ -82,7 +85,10 @@ function CommitField({
   );
 }
 
-type Shared = Pick<TextProps, 'label' | 'placeholder' | 'suffix' | 'suggestions' | 'likely' | 'layout'>;
+type Shared = Pick<
+  TextProps,
+  'label' | 'placeholder' | 'prefix' | 'suffix' | 'suggestions' | 'likely' | 'layout'
+>;
 
 interface WordsProps extends Shared {
   value: string | null;

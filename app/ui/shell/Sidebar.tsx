@@ -45,8 +45,9 @@ export function Sidebar() {
     costing: { monthlySpend: spend, spendIsEstimate },
   } = report;
   const { boards, decision } = useResults();
-  // The boards that count come first, in the Decision's order.
-  const order = [...decision.columns.map(({ board }) => board), ...boards.map(({ id }) => id)];
+  // The Decision's boards come first, in its order. It says what weakens them, so here only the others have a tag.
+  const onDecision = decision.columns.map(({ board }) => board);
+  const order = [...onDecision, ...boards.map(({ id }) => id)];
   const placeOf = (id: string) => order.indexOf(id);
   useScreenFocus(useStore((state) => JSON.stringify(state.screen)));
   return (
@@ -57,11 +58,11 @@ export function Sidebar() {
         </Item>
       </div>
       {hasAnythingToDecide(report) && <Item to={{ name: 'decision' }} title="Decision" />}
-      <p className="nav-heading">Your team</p>
+      <p className="nav-heading">Our side</p>
       <Item to={{ name: 'work' }} title={work?.name ?? 'Not described yet'}>
         {work ? workInBrief(work) : 'Choose a repository'}
       </Item>
-      <Item to={{ name: 'models' }} title="Your options">
+      <Item to={{ name: 'models' }} title="Options and bill">
         {[
           roster.options.length > 0 ? `${roster.options.length} named` : 'None named',
           spend !== null && `${spendIsEstimate ? 'about ' : ''}$${formatCount(Math.round(spend))} a month`,
@@ -75,22 +76,24 @@ export function Sidebar() {
           .toSorted((a, b) => placeOf(a.id) - placeOf(b.id))
           .map(({ id, name, verdict, tag }) => (
             <Item key={id} to={{ name: 'board', id }} title={name}>
-              <Mark kind={verdict === 'shortlist' ? 'pass' : 'prior'}>{tag}</Mark>
+              {!onDecision.includes(id) && (
+                <Mark kind={verdict === 'shortlist' ? 'pass' : 'prior'}>{tag}</Mark>
+              )}
             </Item>
           ))}
       </div>
-      <button className="nav-item link" onClick={commands['add-board']}>
-        + Add a board
+      <button className="nav-item" onClick={commands['add-board']}>
+        More boards
       </button>
       {boards.length > 0 && (
         <>
-          <p className="nav-heading">Details</p>
+          <p className="nav-heading">Look closer</p>
           <Item to={{ name: 'pair' }} title="Pair" />
           <Item to={{ name: 'compare' }} title="Compare boards" />
           <Item to={{ name: 'cost' }} title="Cost" />
         </>
       )}
-      <p className="nav-heading">Test and report</p>
+      <p className="nav-heading">Settle it</p>
       <TrialItem />
       <Item to={{ name: 'report' }} title="Report" />
       {report.rounds.length > 0 && (

@@ -1,128 +1,107 @@
 import { useMemo } from 'react';
-import { listOf, verb } from '../../../core/base';
+import { verb } from '../../../core/base';
 import type { Decision } from '../../../core/findings/decision';
 import { teamOption } from '../../../core/method/rule/options';
 import { libraryIdOf } from '../../../core/model/library';
 import { decisionPage } from '../../../report/brief/decision-page';
 import { setModelInUse } from '../../../report/edits/lineup';
-import type { Report } from '../../../report/model/report';
+import { setFailureCost } from '../../../report/edits/money';
 import { DecisionTable } from '../../charts/DecisionTable';
-import { SelectField } from '../../components/fields';
+import { Button, LinkButton } from '../../components/Button';
+import { NumberField, SelectField } from '../../components/fields';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
-import { Mark } from '../../components/Mark';
+import { Caution } from '../../components/Mark';
 import { useWidth } from '../../components/use-width';
 import { commands } from '../../store/commands';
-import { addLibraryBoards, missingLibraryBoards, nameOptions, useLibrary } from '../../store/library';
+import { nameOptions, useLibrary } from '../../store/library';
 import { store, useSnapshot } from '../../store/store';
 import { CopySummary } from '../shared/CopySummary';
 import { ExportMenu } from '../shared/ExportMenu';
 import { LibraryNotices, UpdateButton } from '../shared/LibraryUpdate';
-import { CardControls } from './CardControls';
+import { ActionBanner } from './ActionBanner';
+import { StepButton, stepsOf } from './Steps';
 
-/** The room that the table needs besides its boards, and for each board, in pixels. */
-const FIXED_WIDTH = 300;
-const BOARD_WIDTH = 135;
+/** The room that the chart needs besides its boards, and for each board, in pixels. */
+const FIXED_WIDTH = 490;
+const BOARD_WIDTH = 175;
 
 const open = (board: string | null) =>
   store().show(board === null ? { name: 'trial', tab: 'results' } : { name: 'board', id: board });
 
-/** What would give the decision more to go on. */
-function Gaps({ report, decision }: { report: Report; decision: Decision }) {
-  const library = useLibrary();
-  const isShort = decision.action === 'need-evidence' || decision.unlisted.length > 0;
-  const more = useMemo(
-    () => (isShort ? missingLibraryBoards(report, library) : []),
-    [isShort, report, library],
-  );
+function EffortField({ decision }: { decision: Decision }) {
   const today = decision.options.find(({ name }) => name === decision.today);
-  const lacksRival = !decision.pair && decision.refuted.length === 0;
-  const lacksOptions = decision.suggested !== null || lacksRival || decision.unlisted.length > 0;
-  if (!isShort && !lacksOptions && decision.effortsToAsk.length === 0) return null;
+  if (!today || decision.effortsToAsk.length === 0) return null;
   return (
-    <div className="buttons">
-      {today && decision.effortsToAsk.length > 0 && (
-        <SelectField
-          layout="inline"
-          label="The effort that you use"
-          none="Choose…"
-          value={null}
-          options={decision.effortsToAsk.map((effort) => [effort, effort] as const)}
-          onChange={(effort) =>
-            store().edit(setModelInUse, teamOption(today.model, effort, today.agent).name)
-          }
-        />
-      )}
-      {more.length > 0 && (
-        <button className="button primary" onClick={() => void addLibraryBoards(more)}>
-          Add{' '}
-          {listOf(
-            more.map(({ name }) => name),
-            2,
-          )}{' '}
-          from the library
-        </button>
-      )}
-      {lacksOptions && (
-        <button className="button" onClick={() => store().show({ name: 'models' })}>
-          Name your options
-        </button>
-      )}
-      {decision.action === 'need-evidence' && report.boards[0] && (
-        <button className="button" onClick={() => open(report.boards[0]?.id ?? null)}>
-          Open a board
-        </button>
-      )}
-      {decision.action === 'need-evidence' && (
-        <button className="button" onClick={commands['add-board']}>
-          Add a board…
-        </button>
-      )}
-    </div>
+    <SelectField
+      layout="inline"
+      label="The effort that we use"
+      none="Choose…"
+      value={null}
+      options={decision.effortsToAsk.map((effort) => [effort, effort] as const)}
+      onChange={(effort) => store().edit(setModelInUse, teamOption(today.model, effort, today.agent).name)}
+    />
   );
 }
 
+const FailureCostField = ({ dollars, assumed }: NonNullable<Decision['failureCost']>) => (
+  <NumberField
+    layout="inline"
+    label={assumed ? 'We assume a failed task costs' : 'A failed task costs us'}
+    prefix="$"
+    value={dollars}
+    onChange={(typed) => store().edit(setFailureCost, typed)}
+  />
+);
+
 export function DecisionScreen() {
   const saved = useSnapshot();
-  const {
-    report,
-    results: { decision },
-  } = saved;
+  const library = useLibrary();
+  const { report } = saved;
+  const { decision } = saved.results;
   const page = useMemo(() => decisionPage(saved), [saved]);
+  const [first, ...others] = useMemo(() => stepsOf(saved, library), [saved, library]);
   const [ref, width] = useWidth();
-  const { newer } = decision;
+  const { newer, suggested, options } = decision;
+  const addNewer = (models: string[]) =>
+    void nameOptions(suggested ? [...options.map(({ name }) => name), ...models] : models);
+  const otherSteps = (
+    <div className="buttons">
+      {others.map((step) => (
+        <StepButton key={step === 'record' ? step : step.label} step={step} />
+      ))}
+    </div>
+  );
+  const lastCard = page.cards.find(({ id }) => id === 'settle' || id === 'next');
   return (
     <div className="screen">
       <header className="toolbar" ref={ref}>
         <p className="muted grow">{page.byline}</p>
         <UpdateButton />
         <CopySummary />
-        <button className="button" onClick={commands.present}>
-          Present
-        </button>
+        <Button onClick={commands.present}>Present</Button>
         <ExportMenu />
       </header>
-      <div className="verdict stack">
-        {page.lastDecided && (
-          <p>
-            {page.lastDecided}{' '}
-            {report.rounds.length > 0 && (
-              <button className="link" onClick={() => store().show({ name: 'rounds' })}>
-                See the rounds
-              </button>
-            )}
-          </p>
-        )}
-        <h1>{page.title}</h1>
-        <p className="lede">{page.paragraph}</p>
+      {page.lastDecided && (
+        <p>
+          {page.lastDecided}{' '}
+          {report.rounds.length > 0 && (
+            <LinkButton onClick={() => store().show({ name: 'rounds' })}>See the rounds</LinkButton>
+          )}
+        </p>
+      )}
+      <ActionBanner page={page} action={decision.action}>
+        {first && <StepButton step={first} isPrimary />}
+        {first !== 'record' && first?.isPlan && page.trialCost && <p className="muted">{page.trialCost}</p>}
+      </ActionBanner>
+      <div className="toolbar qualifiers">
         {page.assumptions.map((assumption) => (
-          <p key={assumption}>
-            <Mark kind="caution">{assumption}</Mark>
-          </p>
+          <Caution key={assumption}>{assumption}</Caution>
         ))}
+        <EffortField decision={decision} />
         {report.boards.some(libraryIdOf) && <LibraryNotices />}
       </div>
-      <Gaps report={report} decision={decision} />
-      {page.columns.length > 0 && (
+      {!lastCard && others.length > 0 && otherSteps}
+      {page.hasChart && (
         <section className="card" aria-label="The options on each board">
           <HorizontalScroll>
             <DecisionTable
@@ -134,32 +113,23 @@ export function DecisionScreen() {
         </section>
       )}
       <div className="cards">
-        {page.cards.map(({ id, title, text, note }) => (
+        {page.cards.map(({ id, title, figure, text, note }) => (
           <section key={id} className="card decision-card" aria-label={title}>
             <h2>{title}</h2>
+            {figure && <p className="card-figure">{figure}</p>}
             <p>{text}</p>
             {note && <p className="muted">{note}</p>}
-            <div className="buttons">
-              <CardControls id={id} saved={saved} />
-            </div>
+            {id === 'worth' && decision.failureCost && <FailureCostField {...decision.failureCost} />}
+            {id === lastCard?.id && otherSteps}
           </section>
         ))}
       </div>
       {newer && (
         <p className="card">
           {page.newer}{' '}
-          <button
-            className="link"
-            onClick={() =>
-              void nameOptions(
-                decision.suggested
-                  ? [...decision.options.map(({ name }) => name), ...newer.models]
-                  : newer.models,
-              )
-            }
-          >
+          <LinkButton onClick={() => addNewer(newer.models)}>
             Add {verb(newer.models, 'it', 'them')}
-          </button>
+          </LinkButton>
         </p>
       )}
     </div>

@@ -1,0 +1,96 @@
+// The bills of the Decision's chart, and where they come from.
+import { formatCount, formatDay, listNames, listOf, plural, roughDollars, sentences } from '../../core/base';
+import type { Bill, Decision } from '../../core/findings/decision';
+import type { Costing } from '../../core/model/costing';
+import type { Interval } from '../../core/stats';
+import { axisOver, type PageAxis } from './decision-columns';
+
+export interface PageBill {
+  hasBill: boolean;
+  monthly: number | null;
+  billBand: Interval | null;
+  /** "$20,000 to $51,000"; a typed bill as it was typed; or "–". */
+  bill: string;
+  /** Where it comes from, or why there is none. */
+  billNote: string;
+  /** That note, where the column's heading does not cover it. */
+  billCaveat: string;
+}
+
+export interface BillAxis extends PageAxis {
+  today: number | null;
+}
+
+const exactDollars = (dollars: number) => `$${formatCount(Math.round(dollars))}`;
+
+/** "$40k". */
+const dollarTick = (dollars: number) =>
+  `$${dollars.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 }).replace('K', 'k')}`;
+
+const isTyped = ({ basis }: Bill) => basis === 'entered' || basis === 'seats';
+
+function billFigure(bill: Bill): string {
+  const { monthly, band } = bill;
+  if (monthly === null) return '–';
+  if (isTyped(bill)) return exactDollars(monthly);
+  const [low, high] = [band?.low ?? monthly, band?.high ?? monthly].map(roughDollars);
+  return low === high ? `about ${roughDollars(monthly)}` : `${low} to ${high}`;
+}
+
+export function billOf(bill: Bill, { spendIsEstimate }: Costing): PageBill {
+  const { basis, monthly, band, sources } = bill;
+  const from = sources.length > 0 ? `from ${listNames(sources, 2)}` : '';
+  const notes: Record<Bill['basis'], string> = {
+    entered: spendIsEstimate ? 'estimated at the switch' : 'as we entered',
+    seats: 'seats, as we entered',
+    trial: 'from our trial',
+    ratio: from,
+    'list-prices': 'from list prices',
+    tasks: from,
+    'no-price': 'no price is known',
+    'no-spend': 'needs today’s bill',
+    'no-shared-price': 'never priced beside the others',
+  };
+  const isUsual = basis === 'ratio' || basis === 'tasks' || (basis === 'entered' && !spendIsEstimate);
+  return {
+    hasBill: monthly !== null,
+    monthly,
+    billBand: band,
+    bill: billFigure(bill),
+    billNote: notes[basis],
+    billCaveat: isUsual ? '' : notes[basis],
+  };
+}
+
+export function billAxis({ options, today }: Decision): BillAxis {
+  const highs = options.flatMap(({ bill }) => bill.band?.high ?? bill.monthly ?? []);
+  return {
+    ...axisOver([0, ...highs], dollarTick),
+    today: options.find(({ name }) => name === today)?.bill.monthly ?? null,
+  };
+}
+
+/** Where the estimates come from, and how far such estimates have held. */
+export function billKey({ options }: Decision): string {
+  const bills = options.map(({ bill }) => bill);
+  const sources = bills
+    .flatMap((bill) => bill.sources)
+    .map(({ name, date }) => (date ? `${name} (${formatDay(date)})` : name));
+  return sentences(
+    sources.length > 0 && `Bills rest on ${listOf([...new Set(sources)])}.`,
+    bills.some(({ basis, band }) => band && (basis === 'ratio' || basis === 'list-prices')) &&
+      'About half of such estimates have missed by more than their band.',
+  );
+}
+
+export function billHead({ today }: Decision, costing: Costing): [string, string] {
+  const { monthlySpend, fixedSpend, monthlyTasks } = costing;
+  if (today === null || monthlySpend === null)
+    return ['A month, estimated', `for ${plural(monthlyTasks, 'task')}`];
+  return [
+    'A month, estimated',
+    fixedSpend
+      ? `${exactDollars(fixedSpend)} of seats, and the rest scaled by cost`
+      : 'today’s bill, scaled by cost',
+  ];
+}
