@@ -39,7 +39,7 @@ test('the page has no Node, and only the named operations', async ({ app, page }
   );
   expect(await page.evaluate(() => Object.keys(window.carryover).sort())).toEqual(
     `answerClose askToSave cancel checkTasks copyImage copyText download exportHarbor findAgents
-    guessCommands keepRecovery library libraryBoards listBranches listChanges on pick pickDropped
+    guessCommands keepRecovery library libraryBoards libraryPrices listBranches listChanges on pick pickDropped
     pickPasted readBoards readPlan readPrices readProfile readReceipt readReference readReport readRun
     readRuns recentReports recover regrade runTrial saveExport saveProfile saveReport scanRepository
     setFullScreen showDocument showFolder stopJob updateLibrary usualRunsFolder`.split(/\s+/),

@@ -2,8 +2,9 @@ import { formatCount, formatDay, groupBy, listNames, localDay } from '../../app/
 import { libraryBoardsFor, optionsInLibrary } from '../../app/core/method/library/choose-boards';
 import type { LibraryEntry, LibraryUpdate } from '../../app/core/model/library';
 import { NO_LINEUP } from '../../app/core/names';
+import { readPriceList } from '../../app/core/readers/prices/price-list';
 import { libraryAgeSentence } from '../../app/core/words/library';
-import { type Block, blocks, list } from '../../app/report/brief/blocks';
+import { type Block, blocks, list, text } from '../../app/report/brief/blocks';
 import { addFromLibrary } from '../../app/report/edits/library';
 import type { Report } from '../../app/report/model/report';
 import { listLibrary, loadLibraryBoards, loadListPrices } from '../host/library-store';
@@ -75,11 +76,17 @@ export async function runLibrary({ json, update }: LibraryFlags): Promise<void> 
   const updates = update
     ? await updateLibrary(userFolder(), {
         get: async (address, onProgress) => importBoards(await fromAddress(address, onProgress)),
+        getPrices: async (address, onProgress) => {
+          const { files, source } = await fromAddress(address, onProgress);
+          return readPriceList(files, source.name);
+        },
         onProgress: showProgress,
       })
     : undefined;
   const boards = await checkedLibrary(localDay(new Date()));
-  if (json) printJson({ boards, updates });
-  else await printBlocks(blocks(list(updateLines(updates ?? [])), libraryTable(boards)));
+  const { date, credit, licence, listings } = await loadListPrices(userFolder());
+  const prices = `The library also has ${formatCount(listings.length)} list prices, of ${formatDay(date)}, from ${credit} (terms: ${licence}).`;
+  if (json) printJson({ boards, prices: { date, credit, licence }, updates });
+  else await printBlocks(blocks(list(updateLines(updates ?? [])), libraryTable(boards), text(prices)));
   if (updates?.every(({ status }) => status === 'failed')) process.exitCode = 2;
 }

@@ -7,9 +7,11 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { analyze } from '../../app/core/decision/analyze';
 import { libraryBoardsFor } from '../../app/core/method/library/choose-boards';
+import { listPricesOf } from '../../app/core/method/prices/list-prices';
 import { rowChangesOf } from '../../app/core/method/refresh/snapshot-changes';
 import { entriesOf } from '../../app/core/model/inputs';
 import { NO_LINEUP } from '../../app/core/names';
+import { readPriceList } from '../../app/core/readers/prices/price-list';
 import { libraryAgeSentence } from '../../app/core/words/library';
 import { reportMarkdown } from '../../app/report/brief/markdown';
 import { exampleEvidence } from '../../app/report/edits/example';
@@ -20,7 +22,7 @@ import { newReport } from '../../app/report/model/report';
 import { savedOf } from '../../testing/reports';
 import { readAddress } from './address';
 import { download } from './download';
-import { listLibrary, loadLibraryBoards } from './library-store';
+import { listLibrary, loadLibraryBoards, loadListPrices } from './library-store';
 import { updateLibrary } from './library-update';
 import { importBoards, materialOf } from './sources';
 
@@ -91,9 +93,11 @@ describe('an update', () => {
   beforeEach(async () => {
     vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2099-01-01') });
     asked = [];
-    server = createServer(({ url }, response) =>
-      url.includes('polyglot') ? response.end(served) : response.writeHead(404).end(),
-    ).listen(0, '127.0.0.1');
+    served = {};
+    server = createServer(({ url }, response) => {
+      const [, body] = Object.entries(served).find(([part]) => url.includes(part)) ?? [];
+      return body ? response.end(body) : response.writeHead(404).end();
+    }).listen(0, '127.0.0.1');
     await once(server, 'listening');
   });
   afterEach(() => {
@@ -102,16 +106,18 @@ describe('an update', () => {
   });
 
   /** Every publisher's address is answered on loopback. */
-  async function get(published) {
+  async function fetched(published) {
     asked.push(published);
     const address = readAddress(`http://127.0.0.1:${server.address().port}${new URL(published).pathname}`);
     const bytes = await download((url, headers, signal) => fetch(url, { headers, signal }), address);
-    return importBoards(
-      materialOf(bytes, { name: published, address: published, fileName: address.fileName }),
-    );
+    return materialOf(bytes, { name: published, address: published, fileName: address.fileName });
   }
+  const get = async (address) => importBoards(await fetched(address));
+  const getPrices = async (address) => readPriceList((await fetched(address)).files, address);
   const update = async (controls) =>
-    Object.fromEntries((await updateLibrary(folder, { get, ...controls })).map((each) => [each.id, each]));
+    Object.fromEntries(
+      (await updateLibrary(folder, { get, getPrices, ...controls })).map((each) => [each.id, each]),
+    );
   const aiderEntry = async () => (await listLibrary(folder)).find(({ id }) => id === AIDER);
 
   /** The library's runs in Aider's own layout, each dated `date`, and one more. */
@@ -121,7 +127,7 @@ describe('an update', () => {
       ...{ dirname: key, model: name, date, edit_format: 'diff', test_cases: 225, total_tests: 225 },
       ...{ pass_rate_1: 20, pass_rate_2: 40, pass_num_1: 45, pass_num_2: 90 },
     }));
-    served = stringify(runs);
+    served.polyglot = stringify(runs);
   }
 
   test('is kept for later reports, and adds a snapshot to an open one', async () => {
@@ -148,6 +154,44 @@ describe('an update', () => {
       why: expect.stringContaining('older'),
     });
     expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test('refreshes the list prices, and keeps those that the list lacks or that fail', async () => {
+    const before = await reportWith([AIDER]);
+    const listing = (provider, input, output) => ({
+      litellm_provider: provider,
+      input_cost_per_token: input / 1e6,
+      output_cost_per_token: output / 1e6,
+    });
+    served.model_prices = JSON.stringify({
+      'claude-opus-5-5': listing('anthropic', 3, 15),
+      'deepseek/deepseek-flash': listing('deepseek', 0.2, 0.8),
+      'azure/gpt-6.2-sol': listing('azure', 7, 70),
+    });
+    expect((await update())['list-prices'].status).toBe('updated');
+    expect((await update())['list-prices'].status).toBe('unchanged');
+    served.model_prices = '<html>Sign in</html>';
+    expect((await update())['list-prices'].status).toBe('failed');
+
+    const priceOf = listPricesOf(takeLibraryUpdates(before, [], await loadListPrices(folder)));
+    expect(priceOf('Claude Opus 5.5')).toEqual({ input: 3, output: 15, date: expect.stringMatching(/^209/) });
+    expect(priceOf('DeepSeek V4.1 Flash')).toMatchObject({ input: 0.2 });
+    expect(priceOf('GPT-6.2 Sol')).toEqual({ input: 2, output: 10, date: '2026-12-21' });
+    expect(listPricesOf(before)('Claude Opus 5.5')).toMatchObject({ input: 4 });
+  });
+
+  test('replaces a transcription with the publisher’s file, which names its rows otherwise', async () => {
+    const id = 'ramp-swe-bench-v2-agents';
+    const [{ latest }] = await loadLibraryBoards(folder, [id]);
+    const lines = latest.board.rows.flatMap(({ model }) =>
+      Array.from(
+        { length: 500 },
+        (_, task) =>
+          `t${task},lab/${model.toLowerCase().replaceAll(' ', '-')}-high,own,${task % 2 === 0},2027-01-05T00:00:00Z,1`,
+      ),
+    );
+    served.v21 = ['instance_id,model,harness,resolved,timestamp,agent_cost_usd', ...lines].join('\n');
+    expect((await update())[id]).toMatchObject({ status: 'updated' });
   });
 
   test('stops when it is cancelled', async () => {

@@ -27,17 +27,27 @@ function resultOf<T>(outcome: Outcome<T>): T {
 
 /** Every step runs under the one id, so that cancelling the job ends whichever is running. */
 export function updateBoards(id: string, onProgress: (progress: Progress) => void) {
-  const get = async (address: string, tell: typeof onProgress) => {
+  const read = async <T extends 'readBoards' | 'readPrices'>(
+    task: T,
+    address: string,
+    tell: typeof onProgress,
+  ) => {
     const { ticket } = resultOf(await downloadBoard(id, address, tell));
     const json = JSON.stringify({ origin: originOf(ticket) } satisfies BoardRequest);
     tell({ label: 'Reading', share: 1 });
-    const read = await runJob({ id, task: 'readBoards', path: pathOf(ticket) ?? '', json });
-    return JSON.parse(resultOf(read)) as ImportedBoards;
+    return resultOf(await runJob({ id, task, path: pathOf(ticket) ?? '', json }));
   };
+  const get = async (address: string, tell: typeof onProgress) =>
+    JSON.parse(await read('readBoards', address, tell)) as ImportedBoards;
+  const getPrices = async (address: string, tell: typeof onProgress) =>
+    await read('readPrices', address, tell);
   return trackJob<LibraryUpdate[]>(id, async (signal) => {
     try {
       const { updateLibrary } = await import('../host/library-update');
-      return { status: 'done', value: await updateLibrary(userFolder(), { get, signal, onProgress }) };
+      return {
+        status: 'done',
+        value: await updateLibrary(userFolder(), { get, getPrices, signal, onProgress }),
+      };
     } catch (error) {
       return signal.aborted ? { status: 'cancelled' } : failure(error, 'The library');
     }

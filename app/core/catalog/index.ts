@@ -4,3 +4,4 @@ export { CATALOG, findBenchmark } from './catalog';
 export { mayMeasureCoding } from './coding';
 export * from './model';
 export { SOLVABLE_MULTIMODAL_TASKS } from './solvable-multimodal';
+export { laterVersions } from './versions';

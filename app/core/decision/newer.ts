@@ -21,6 +21,16 @@ function releasesOf(boards: readonly JudgedBoard[], { modelOf }: Roster): Map<st
   );
 }
 
+/** The first day on which each model is known to have existed. */
+function firstDaysOf(boards: readonly JudgedBoard[], { modelOf }: Roster): Map<string, string> {
+  const days = boards.flatMap(({ entry }) =>
+    fillBoard(entry).rows.flatMap((row) =>
+      [row.released, row.date].flatMap((day) => (day ? [[modelOf(row), day] as const] : [])),
+    ),
+  );
+  return new Map(days.sort(([, a], [, b]) => compareText(b, a)));
+}
+
 /** Models that came out after every option, and lead them on the counted board with the latest figures. */
 export function newerModels(
   boards: readonly JudgedBoard[],
@@ -30,6 +40,7 @@ export function newerModels(
 ): Decision['newer'] {
   const { roster, intent } = context;
   const releases = releasesOf(boards, roster);
+  const firstDays = firstDaysOf(boards, roster);
   const isOption = (model: string) => options.some((option) => option.model === model);
   const latest = counted.toSorted((a, b) => compareText(dateOf(b) ?? '', dateOf(a) ?? ''));
   for (const { entry, board } of latest) {
@@ -43,15 +54,15 @@ export function newerModels(
       null,
     );
     const runDays = new Map(filled.rows.map(({ key, date }) => [key, date]));
-    const own = rows.filter(({ model }) => isOption(model));
-    const isNewer = ({ model, key }: Standing) =>
-      own.every((other) => {
-        // Two releases are compared, or else two runs, but never one with the other.
-        const known = releases.has(model) && releases.has(other.model);
-        const [day, then] = known
-          ? [releases.get(model), releases.get(other.model)]
-          : [runDays.get(key), runDays.get(other.key)];
-        return !!day && !!then && day > then;
+    // Every option counts, on this board or not: one that a board lacks is often the newest.
+    const isNewer = ({ model }: Standing) =>
+      options.every((option) => {
+        const day = firstDays.get(model) ?? '';
+        const isAfter = (then: string | null | undefined) => !!then && day > then;
+        if (releases.has(model)) return isAfter(firstDays.get(option.model));
+        // A run does not say when a model came out, so it is compared only with the option's runs on the same board.
+        const own = rows.filter((row) => row.model === option.model);
+        return own.length > 0 && own.every(({ key }) => isAfter(runDays.get(key)));
       });
     const above = rows.slice(
       0,

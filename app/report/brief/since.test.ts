@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boardOf, reportOf, sampleReport, savedOf, sourceFor } from '../../../testing/reports';
+import { laterVersions } from '../../core/catalog';
 import { librarySnapshot } from '../../core/model/library';
 import { changeChoices } from '../edits/boards';
 import { addFromLibrary, updateToToday } from '../edits/library';
 import { nameModels, setModelInUse } from '../edits/lineup';
 import { setMonthlySpend } from '../edits/money';
 import { recordDecision } from '../edits/rounds';
+import { readShippedBoard } from '../file/library';
 import { openRound } from '../file/report';
 import { sinceMarkdown } from './markdown';
 import { sincePage } from './since';
@@ -141,4 +144,29 @@ test('a changed price is given with the bills that it moves', async () => {
     'Alder: from $8.00 to $2.00 a task on Ours.',
     'Birch: its bill from $1,500 to $6,000 a month.',
   ]);
+});
+
+test.each([
+  ['terminal-bench-3.0', ['terminal-bench-4.1', 'terminal-bench-4.0']],
+  ['deepswe-1.0', ['deepswe']],
+  ['swe-bench-pro', ['swe-bench-pro-v2']],
+  ['livebench-coding', ['livebench-2.0-coding']],
+  ['terminal-bench-4.1', []],
+  ['swe-polybench', []],
+])('the later versions of %s are %j', (id, later) => {
+  expect(laterVersions(id).map((version) => version.id)).toEqual(later);
+});
+
+test('a report from September with Terminal-Bench 4.0 is told of 4.1 and its new models', async () => {
+  const board = await boardOf('Terminal-Bench 4.0', { 'GPT-6 Astra': 58.2, 'Opus 5': 53.9 }, '2026-09-27');
+  const saved = savedOf({ ...reportOf({ ...board, benchmark: 'terminal-bench-4.0' }), asOf: '2026-09-28' });
+  const library = [readShippedBoard(readFileSync('assets/library/boards/terminal-bench-4.1.json', 'utf8'))];
+  const page = sinceMarkdown(pageOn(saved, '2026-12-31', library));
+  expect(page).toMatch(/4\.0 has a later version, Terminal-Bench 4\.1.* It adds .*Opus 5\.5.*Sonnet 5\.5/);
+  expect(page).not.toContain('the same figures as then');
+
+  const removed = savedOf({ ...saved.report, removed: [{ name: 'Terminal-Bench 4.1', tag: '' }] });
+  expect(sinceMarkdown(pageOn(removed, '2026-12-31', library))).toContain(
+    '4.1, which is not in this report.',
+  );
 });

@@ -24,6 +24,7 @@ import { editedWarning } from '../results/cautions';
 import type { SavedReport, ShownReport } from '../results/saved';
 import { type Block, blocks, type Section, text } from './blocks';
 import { unstopped } from './record-section';
+import { laterVersionLines } from './since-versions';
 
 const MOST_NAMES = 5;
 const VERDICTS = { shortlist: 'may narrow the shortlist', prior: 'only a prior' };
@@ -230,7 +231,8 @@ export function sincePage(
   const dropped = entriesOf(then.report).filter((entry) => !pairs.some(({ old }) => old === entry));
   const [was, is] = [then.results.recommendation, now.results.recommendation];
   const warning = editedWarning(then);
-  const stale = unchanged.map(({ name }) => name);
+  const succeeded = laterVersionLines(then.report, now.report);
+  const stale = unchanged.filter(({ entry }) => !succeeded.has(entry.id)).map(({ name }) => name);
   return {
     topic: `What has changed since ${formatDay(then.report.asOf)}? As of ${formatDay(now.report.asOf)}`,
     title: actionTitle(then, now),
@@ -240,6 +242,7 @@ export function sincePage(
       text(`${was.title === is.title ? 'Then and now' : 'Now'}: ${is.title}.`, 'lead'),
       text(is.paragraph),
       is.newer && text(is.newer),
+      ...[...succeeded.values()].map((line) => text(line)),
       stale.length > 0 &&
         text(
           stale.length === pairs.length
@@ -252,7 +255,7 @@ export function sincePage(
     ),
     sections: [
       ...sectionIfAny('What your team changed', ownChanges(then, now, rounds)),
-      ...(stale.length < pairs.length
+      ...(unchanged.length < pairs.length
         ? [
             sectionOf('New models', newModels(then, now), 'None.'),
             sectionOf('Moved scores', moved, 'No listed score moved.'),

@@ -1,5 +1,5 @@
 import { canonical, compareText } from '../../core/base';
-import { findBenchmark } from '../../core/catalog';
+import { findBenchmark, laterVersions } from '../../core/catalog';
 import { refreshDoubts } from '../../core/method/refresh/snapshot-changes';
 import { newestDay } from '../../core/model/board';
 import { type BoardEntry, type Choices, entryOf, type ReportBoard } from '../../core/model/board-entry';
@@ -85,14 +85,28 @@ function withLaterEdition(report: Report, held: ReportBoard, library: readonly L
   return isLater ? refreshBoard(report, held.id, latest.board, latest.source) : report;
 }
 
-/** The report with the library's newer figures, judged as of today. */
+/** A later version is another board, so it joins the one that it succeeds. One that the user removed stays out. */
+function withLaterVersion(report: Report, held: ReportBoard, library: readonly LibraryBoard[]): Report {
+  const [later] = laterVersions(entryOf(held).facts.id).flatMap(({ id }) =>
+    library.filter(({ latest }) => latest.board.benchmark === id),
+  );
+  if (!later) return report;
+  const { name, benchmark } = later.latest.board;
+  const isSettled =
+    report.removed.some((gone) => gone.name === name) ||
+    report.boards.some((board) => entryOf(board).facts.id === benchmark);
+  return isSettled ? report : withLibraryBoard(report, later);
+}
+
+/** The report with the library's newer figures and later versions, judged as of today. */
 export function updateToToday(
   report: Report,
   library: readonly LibraryBoard[],
   today: string,
   prices = SHIPPED_PRICES,
 ): Report {
-  const updated = takeLibraryUpdates(report, library, prices);
+  const extended = report.boards.reduce((next, held) => withLaterVersion(next, held, library), report);
+  const updated = takeLibraryUpdates(extended, library, prices);
   return rejudge(
     updated.boards.reduce((next, held) => withLaterEdition(next, held, library), updated),
     today,

@@ -59,8 +59,8 @@ export function rankCatalog(report: AnalysisInputs, library: readonly LibraryEnt
 }
 
 /** The models on the library's boards, those of the newest boards first, then those that have only a price, for completing a name. */
-export function libraryModels(library: readonly LibraryEntry[], prices?: ListPrices): string[] {
-  const priced = prices?.listings.map(([key]) => prices.names[key] ?? listedModel(key)) ?? [];
+export function libraryModels(library: readonly LibraryEntry[], prices: ListPrices): string[] {
+  const priced = prices.listings.map(([key]) => prices.names[key] ?? listedModel(key));
   const names = [
     ...library.toSorted((a, b) => compareText(b.date, a.date)).flatMap(({ models }) => models),
     // An alias that moves from one model to the next is no option.

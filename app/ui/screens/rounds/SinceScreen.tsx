@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
+import { laterVersions } from '../../../core/catalog';
+import { entriesOf } from '../../../core/model/inputs';
 import type { LibraryBoard } from '../../../core/model/library';
 import { sincePage } from '../../../report/brief/since';
 import { updateToToday } from '../../../report/edits/library';
@@ -12,19 +14,22 @@ import { Dropdown } from '../../components/Dropdown';
 import { desktop } from '../../store/desktop';
 import { today } from '../../store/document';
 import { exportSince } from '../../store/exporting';
-import { missingLibraryBoards, useLibrary } from '../../store/library';
+import { missingLibraryBoards, useLibrary, useLibraryState } from '../../store/library';
 import { store, useStore } from '../../store/store';
 import { Paper } from '../shared/BlockCard';
 import { UpdateButton } from '../shared/LibraryUpdate';
 
-/** The library's boards of the report's benchmarks. Null until they are read. */
+/** The library's boards of the report's benchmarks, and of their later versions. Null until they are read. */
 function useLibraryBoards(): LibraryBoard[] | null {
   const entries = useLibrary();
   const [boards, setBoards] = useState<LibraryBoard[] | null>(null);
   useEffect(() => {
     if (entries.length === 0) return;
     const held = new Set(
-      store().report.boards.flatMap(({ snapshots }) => snapshots.map(({ board }) => board.benchmark)),
+      entriesOf(store().report).flatMap(({ board, facts }) => [
+        board.benchmark,
+        ...laterVersions(facts.id).map(({ id }) => id),
+      ]),
     );
     const ids = entries.filter(({ benchmark }) => held.has(benchmark)).map(({ id }) => id);
     void desktop().libraryBoards(ids).then(setBoards);
@@ -35,7 +40,10 @@ function useLibraryBoards(): LibraryBoard[] | null {
 /** A saved report that no round holds yet is closed first, so that what was saved is never rewritten. */
 function bringUpToDate(library: LibraryBoard[]): void {
   const { opened } = store();
-  store().edit((report) => updateToToday(opened ? keepAsRound(report, opened) : report, library, today()));
+  const { prices } = useLibraryState.getState();
+  store().edit((report) =>
+    updateToToday(opened ? keepAsRound(report, opened) : report, library, today(), prices),
+  );
   store().showHome();
 }
 
@@ -49,13 +57,14 @@ interface Props {
 function Changes({ then, firstRound, library }: Props) {
   const entries = useLibrary();
   const report = useStore((state) => state.report);
+  const prices = useLibraryState((state) => state.prices);
   const page = useMemo(() => {
-    const now = updateToToday(report, library, today());
+    const now = updateToToday(report, library, today(), prices);
     return sincePage(then, freshlyJudged(now, resultsOf(now), today()), {
       rounds: now.rounds.slice(firstRound),
       otherBoards: missingLibraryBoards(now, entries).map(({ name }) => name),
     });
-  }, [then, firstRound, report, library, entries]);
+  }, [then, firstRound, report, library, entries, prices]);
   return (
     <div className="screen report">
       <header className="toolbar">

@@ -1,5 +1,5 @@
 import { groupBy, listOf, plural, sentences } from '../../../core/base';
-import type { LibraryUpdate } from '../../../core/model/library';
+import { type LibraryUpdate, PRICES_ID } from '../../../core/model/library';
 import { libraryAgeSentence } from '../../../core/words/library';
 import { Button } from '../../components/Button';
 import { Caution } from '../../components/Mark';
@@ -34,18 +34,23 @@ export function UpdateDialog() {
   const updated = updates.filter(({ status }) => status === 'updated');
   const unchanged = updates.filter(({ status }) => status === 'unchanged');
   const failed = updates.filter((update) => update.status === 'failed');
+  const boardsIn = (some: readonly LibraryUpdate[]) => some.filter(({ id }) => id !== PRICES_ID).length;
   return (
     <Modal
       wide={failed.length > 0}
       title={
-        updated.length > 0
-          ? `${plural(updated.length, 'board was', 'boards were')} updated`
-          : 'No board was updated'
+        boardsIn(updated) > 0
+          ? `${plural(boardsIn(updated), 'board was', 'boards were')} updated`
+          : updated.length > 0
+            ? 'The list prices were updated'
+            : 'No board was updated'
       }
       description={sentences(
         updated.length > 0 && `New figures, kept for later reports too: ${namesOf(updated)}.`,
         unchanged.length > 0 && `Unchanged: ${namesOf(unchanged)}.`,
-        failed.length > 0 && `${plural(failed.length, 'board keeps its', 'boards keep their')} last figures.`,
+        boardsIn(failed) > 0 &&
+          `${plural(boardsIn(failed), 'board keeps its', 'boards keep their')} last figures.`,
+        boardsIn(failed) < failed.length && 'The list prices stay as they were.',
       )}
       onClose={() => useLibraryState.setState({ updates: null })}
     >
