@@ -1,5 +1,5 @@
 import { formatCount, formatDay, groupBy, listNames, localDay } from '../../app/core/base';
-import { libraryBoardsFor, optionsInLibrary } from '../../app/core/method/library/choose-boards';
+import { boardsComparing, libraryBoardsFor } from '../../app/core/method/library/choose-boards';
 import type { LibraryEntry, LibraryUpdate } from '../../app/core/model/library';
 import { NO_LINEUP } from '../../app/core/names';
 import { readPriceList } from '../../app/core/readers/prices/price-list';
@@ -36,10 +36,8 @@ export async function withLibrary(report: Report, flags: CandidateFlags, today: 
   // Alone, --current leaves every row a candidate, and may be only a part of a row's name.
   const current = named.length > 0 ? (flags.current ?? null) : null;
   const lineup = { ...NO_LINEUP, named, current };
-  const chosen = libraryBoardsFor(entries, lineup);
-  const ids = chosen.map(({ id }) => id);
-  const { options, on } = optionsInLibrary(chosen, lineup);
-  if (![...on.values()].some(({ length }) => length >= Math.min(2, options.length)))
+  const ids = libraryBoardsFor(entries, lineup).map(({ id }) => id);
+  if (boardsComparing(entries, lineup).length === 0)
     warn(
       'No coding board in the library compares those models. Check the spelling, run "carryover library --update", or add a board with --board FILE.',
     );

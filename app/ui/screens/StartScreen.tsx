@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { RecentReport } from '../../bridge';
 import { listOf, verb } from '../../core/base';
-import { libraryBoardsFor, optionsInLibrary } from '../../core/method/library/choose-boards';
+import { boardsComparing, optionsInLibrary } from '../../core/method/library/choose-boards';
 import { contextOf } from '../../core/method/rule/context';
+import { hasShippedPrice } from '../../core/method/rule/known-models';
 import { isEmptyProfile } from '../../core/profile';
 import { workHeadline } from '../../core/words/work';
 import { removeOption } from '../../report/edits/lineup';
@@ -111,9 +112,11 @@ function DecisionStep() {
   const scanning = useStore((state) => state.jobs.length > 0);
   const library = useLibrary();
   const { options, on } = useMemo(() => optionsInLibrary(library, lineup), [library, lineup]);
-  const boards = useMemo(() => libraryBoardsFor(library, lineup), [library, lineup]);
+  const boards = useMemo(() => boardsComparing(library, lineup), [library, lineup]);
   const found = [...on.values()].flat();
-  const missing = library.length > 0 ? options.filter((option) => !found.includes(option)) : [];
+  const unlisted = library.length > 0 ? options.filter((option) => !found.includes(option)) : [];
+  const onlyPriced = unlisted.filter((option) => hasShippedPrice(option));
+  const missing = unlisted.filter((option) => !onlyPriced.includes(option));
   const names = listOf(
     boards.map(({ name }) => name),
     4,
@@ -138,6 +141,9 @@ function DecisionStep() {
             ? `${names} ${verb(boards, 'has', 'have')} ${options.length > 2 ? 'two or more of your options' : options.length > 1 ? 'both your options' : 'your model'}.`
             : 'No board in the library has two of your options.'}
       </p>
+      {onlyPriced.length > 0 && (
+        <Caution>The library has a list price for {listOf(onlyPriced, 4)}, but no score.</Caution>
+      )}
       {missing.length > 0 && (
         <Caution>The library has no {listOf(missing, 4, 'or')}. Check the spelling.</Caution>
       )}

@@ -31,18 +31,26 @@ export function optionsInLibrary(entries: readonly Pick<LibraryEntry, 'id' | 'mo
 
 /**
  * The coding boards that have two of the user's options, or the only one, those with most first.
- * Then those that give a cost for the model in use, so that its cost does not hang on what else is named.
  * With no options, the coding boards that are current.
  */
-export function libraryBoardsFor(entries: readonly LibraryEntry[], lineup: Lineup): LibraryEntry[] {
+export function boardsComparing(entries: readonly LibraryEntry[], lineup: Lineup): LibraryEntry[] {
   const coding = entries.filter(isOfCoding);
-  const { options, on, isInUse } = optionsInLibrary(coding, lineup);
+  const { options, on } = optionsInLibrary(coding, lineup);
   const newest = newestIn(coding);
   if (options.length === 0) return coding.filter(({ date }) => daysBetween(date, newest) <= CURRENT_DAYS);
   const count = ({ id }: LibraryEntry) => on.get(id)?.length ?? 0;
   return coding
-    .filter((entry) => count(entry) >= Math.min(2, options.length) || entry.priced.some(isInUse))
+    .filter((entry) => count(entry) >= Math.min(2, options.length))
     .sort((a, b) => count(b) - count(a));
+}
+
+/** The boards that compare the options, and those that price the model in use, so that its cost does not hang on what else is named. */
+export function libraryBoardsFor(entries: readonly LibraryEntry[], lineup: Lineup): LibraryEntry[] {
+  const coding = entries.filter(isOfCoding);
+  const { isInUse } = optionsInLibrary(coding, lineup);
+  return [
+    ...new Set([...boardsComparing(entries, lineup), ...coding.filter(({ priced }) => priced.some(isInUse))]),
+  ];
 }
 
 /** How old the library's newest figures are; null until that is worth saying. */

@@ -64,3 +64,9 @@ test('Ramp’s and Vals’s models are those of Terminal-Bench 4.1, but for two 
     ['Muse Wonder Full 1'],
   ]);
 });
+
+test('a model with a price and no board is not taken for a misspelling', () => {
+  const lookalikes = (name) => contextOf(nameModels(report, [name])).roster.lookalikes(name);
+  expect(lookalikes('Claude Opus 5.6')).toEqual([]);
+  expect(lookalikes('Claude Opus 5.7')).not.toEqual([]);
+});

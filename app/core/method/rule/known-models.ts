@@ -2,6 +2,7 @@
 import { memoizeByText } from '../../base';
 import { indexModels, type ModelIndex, NO_LINEUP } from '../../names';
 import library from '../../../../assets/library/index.json' with { type: 'json' };
+import prices from '../../../../assets/library/prices.json' with { type: 'json' };
 
 let index: ModelIndex | undefined;
 const libraryIndex = () =>
@@ -20,3 +21,10 @@ export const libraryBoardsWith = memoizeByText((model): string[] => {
     .filter(({ models }) => models.some((name) => spellings.includes(name)))
     .map(({ name }) => name);
 });
+
+let priced: ModelIndex | undefined;
+
+/** Whether the list prices that ship have this model, under any spelling. */
+export const hasShippedPrice = memoizeByText(
+  (model) => (priced ??= indexModels(Object.values(prices.names), [], NO_LINEUP)).find(model) !== null,
+);

@@ -7,7 +7,7 @@ import { displayName, effortOf, likelyModels, type Lineup, type ModelIndex, pars
 import type { Intent } from '../../profile';
 import { listedPriceOf, type Pricing } from '../prices/price-match';
 import { sameHarness } from './candidates';
-import { libraryBoardsWith, shippedModels } from './known-models';
+import { hasShippedPrice, libraryBoardsWith, shippedModels } from './known-models';
 import { readOption, teamOption, type TeamOption } from './options';
 
 /** The lineup with its names resolved. Models are known by their labels. */
@@ -59,7 +59,9 @@ export function rosterOf(
       .filter((pair) => pair.includes(model))
       .flatMap((pair) => pair.filter((other) => other !== model && !labels.has(other)));
   const isPriced = (model: string) =>
-    !!pricing && listedPriceOf(model, { name: pricing.list.name, prices: listingsOf(pricing.list) }) !== null;
+    hasShippedPrice(model) ||
+    (!!pricing &&
+      listedPriceOf(model, { name: pricing.list.name, prices: listingsOf(pricing.list) }) !== null);
   const lookalikes = (model: string) => {
     const near = respellings(model);
     if (near.length > 0 || libraryBoardsWith(model).length > 0) return near;
