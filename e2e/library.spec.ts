@@ -19,7 +19,9 @@ test('the terminal lists the library, and judges its boards by default', ({ fold
     }),
   );
   const { stdout } = inHome(folder, 'analyze', '--model', 'Claude Opus 5', '--model', 'GPT-5.6 Sol');
-  expect(stdout.match(/^Source: .*in Carryover’s library/gm).length).toBeGreaterThanOrEqual(3);
+  expect(
+    stdout.replace(/\s+/g, ' ').match(/Source: [^.]*in Carryover’s library/g).length,
+  ).toBeGreaterThanOrEqual(3);
 });
 
 test('the library’s notes are counted, and given with --all', ({ folder }) => {
