@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pythonRepo, removeTempFolders } from '../testing/git-repo';
+import { pythonTeam } from '../testing/python-team';
 import { expect, test } from './app';
-import { openThreeBoards } from './three-boards';
+import { openReport, openThreeBoards } from './three-boards';
 import {
   addFromSet,
   boardMenu,
@@ -17,16 +18,16 @@ import {
 
 test.afterAll(removeTempFolders);
 
-test('the example opens on its decision, with a pass and two priors', async ({ page }) => {
+test('the example opens on a trial of current models, with the boards behind it', async ({ page }) => {
   await button(page, 'Open the example').click();
-  await expect(headline(page)).toHaveText('Trial Claude Fable 5 against Claude Opus 4.8 before you switch');
-  await expect(page.getByRole('navigation')).toContainText(
-    /pytest.*OpenHands SWE-bench.*DeepSWE 1\.1.*Prior.*Terminal-Bench 4\.1.*Prior/,
-  );
+  await expect(headline(page)).toHaveText(/^Trial GPT-6\.2 Sol.* against Claude Opus 5\.5/);
+  await expect(page.getByRole('navigation')).toContainText(/pytest.*\$40,000.*Ramp.*Terminal-Bench 4\.1/);
+});
+
+test('a library board shows its figures as a table, and says where they are from', async ({ app, page }) => {
+  await openReport(app, pythonTeam, 'python-team');
   await goTo(page, 'OpenHands SWE-bench');
-  await expect(headline(page)).toHaveText(
-    'This board may narrow your shortlist to 1 of the 4 models that it judges',
-  );
+  await expect(headline(page)).toContainText('may narrow your shortlist');
   await button(page, 'Table').click();
   await expect(page.getByRole('row', { name: /claude-fable-5/ })).toContainText('93.7–97.2');
 

@@ -20,8 +20,15 @@ const failed = (board) =>
 test('the example prints its verdict and a chart', () => {
   const { status, stdout } = runCli(['analyze', '--example']);
   expect(status).toBe(0);
-  expect(stdout).toContain('This board may narrow your shortlist to 1 of the 4 models that it judges.');
-  expect(stdout).toMatch(/claude-fable-5.*━●━.*95\.8% +93\.7–97\.2/);
+  expect(stdout).toMatch(/Trial GPT-6\.2 Sol.* against Claude Opus 5\.5/);
+  expect(stdout).toMatch(/6\.2.Sol.*━●━.*73\.4%/i);
+});
+
+test('seats stay out of what scales', () => {
+  const billOf = (...flags) => json('analyze', '--example', ...flags).decision.options[1].monthly;
+  const metered = billOf('--monthly-spend', '30000');
+  expect(billOf('--monthly-spend', '35000', '--seats', '5000')).toBeCloseTo(metered + 5000);
+  expect(billOf()).toBeCloseTo(metered + 10_000);
 });
 
 test('boards gives rows with their bands', () => {
@@ -67,6 +74,11 @@ for (const [args, message] of [
   [['analyze', '--example', '--as-of', '2026-02-30'], /YYYY-MM-DD/],
   [['analyze', '--example', '--only', 'claude'], /part of \d+ rows/],
   [['analyze', '--example', '--only', 'nobody'], /No row has that name/],
+  [['analyze', '--seats', '100'], /--seats: .*not given.*--monthly-spend/s],
+  [
+    ['analyze', '--monthly-spend', '90', '--seats', '100'],
+    /\$100 of seats is more than the whole bill of \$90/,
+  ],
   [['profile', 'no-such-folder'], /no-such-folder/],
   [['dance'], /unknown command/],
 ]) {

@@ -39,7 +39,7 @@ test('notes being typed survive a kill, although the first recovery copy failed'
 
 test('text typed in a dialog is handed back after a kill', async ({ app, page }) => {
   await button(page, 'Open the example').click();
-  await goTo(page, 'OpenHands SWE-bench');
+  await goTo(page, 'Terminal-Bench 4.1');
   await button(page, 'Board').click();
   await page.getByRole('menuitem', { name: /rows/ }).click();
   await page.getByLabel('Add a row').fill('Our own model');

@@ -3,7 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { pythonRepo } from '../testing/git-repo';
+import { pythonTeam } from '../testing/python-team';
 import { type App, expect } from './app';
+import { openReport } from './three-boards';
 import { boardMenu, button, chartRows, chooseRepository, goTo, headline, question, type } from './window';
 
 /** Names of 80 characters: with spaces, with hyphens, and with nowhere to break. */
@@ -79,13 +81,9 @@ async function startScreens(app: App, visit: Visit) {
 async function boardScreens(app: App, visit: Visit, folder: string) {
   const { page } = app;
   await app.clickMenu('open-example');
-  await expect(headline(page)).toContainText('Claude Fable 5');
+  await expect(headline(page)).toContainText('GPT-6.2 Sol');
   await visit('Decision');
-  // With no options named, every row of a board is a candidate.
-  await goTo(page, 'Options and bill');
-  const removers = button(page, 'Remove');
-  await removers.first().waitFor();
-  for (let left = await removers.count(); left > 0; left--) await removers.first().click();
+  await openReport(app, pythonTeam, 'python-team');
   await goTo(page, 'OpenHands SWE-bench');
   await button(question(page, 2), /checks/).click();
   await visit('A passing board');

@@ -130,6 +130,9 @@ test('“Plan this trial” fills it all in, and opening the report runs nothing
     expect(existsSync(asked)).toBe(false);
     await button(page, 'Plan this trial').click();
     await expect(region(page, 'Tasks')).toContainText('24 held-out', { timeout: 60_000 });
+    await expect(headline(page)).toHaveText(
+      /^Plan a trial of GPT-6\.2 Sol.*Gemini 4 Carbon.* against Claude Opus 5\.5$/,
+    );
     await expect(page.getByLabel('Model', { exact: true }).first()).toHaveValue(/^claude-opus/);
     await expect(page.getByLabel('Agent').first().locator(':checked')).toHaveText('Claude Code (7.8.9)');
 

@@ -8,9 +8,15 @@ import { entriesOf } from '../../app/core/model/inputs';
 import { hasTokens, withUsableTokens } from '../../app/core/model/prices';
 import { readPriceList } from '../../app/core/readers/prices/price-list';
 import { refreshDoubtSentence } from '../../app/core/words/changes';
+import { ownDollars } from '../../app/core/words/cost';
 import { CACHED_NOT_COUNTED, notRepricedReasons } from '../../app/core/words/prices';
 import { exampleEvidence, exampleReport } from '../../app/report/edits/example';
-import { setFailureCost, setMonthlySpend, setMonthlyTasks } from '../../app/report/edits/money';
+import {
+  setFailureCost,
+  setFixedSpend,
+  setMonthlySpend,
+  setMonthlyTasks,
+} from '../../app/report/edits/money';
 import { nothingToReprice, repriceable, withPriceList } from '../../app/report/edits/prices';
 import { setProfile } from '../../app/report/edits/profile';
 import { addEarlier, findMatchingBoard } from '../../app/report/edits/refresh';
@@ -101,6 +107,7 @@ export interface AnalyzeFlags extends ReadFlags, IntentFlags, CandidateFlags, Re
   all?: boolean;
   monthlyTasks?: number;
   monthlySpend?: number;
+  seats?: number;
   failureCost?: number;
   out?: string[];
   title?: string;
@@ -129,7 +136,20 @@ function withLanguage(report: Report, typed: string): Report {
   return askBestFor(report, known ?? typed);
 }
 
+function checkSeats({ seats, monthlySpend }: AnalyzeFlags): void {
+  if (seats === undefined || (monthlySpend !== undefined && seats <= monthlySpend)) return;
+  throw new InputError({
+    file: '--seats',
+    problem:
+      monthlySpend === undefined
+        ? 'Seats are a part of today’s bill, which was not given.'
+        : `${ownDollars(seats)} of seats is more than the whole bill of ${ownDollars(monthlySpend)}.`,
+    remedy: 'Give the whole monthly bill, seats included, with --monthly-spend.',
+  });
+}
+
 async function reportFor(flags: AnalyzeFlags, today: string): Promise<Report> {
+  checkSeats(flags);
   let report = withCandidates(await startingReport(flags, today), flags);
   const profile = flags.repo
     ? await profileRepositories(flags.repo, flags.branch)
@@ -138,7 +158,8 @@ async function reportFor(flags: AnalyzeFlags, today: string): Promise<Report> {
       : report.profile;
   report = setProfile(report, withIntent(profile, flags));
   report = setMonthlyTasks(report, flags.monthlyTasks ?? null);
-  report = setMonthlySpend(report, flags.monthlySpend ?? report.costing.monthlySpend);
+  if (flags.monthlySpend !== undefined)
+    report = setFixedSpend(setMonthlySpend(report, flags.monthlySpend), flags.seats ?? null);
   report = setFailureCost(report, flags.failureCost ?? null);
   return setAuthorsWords(flags.bestFor ? withLanguage(report, flags.bestFor) : report, flags);
 }

@@ -111,7 +111,10 @@ export function defineCommands(program: Command): void {
     .option('--pairs', 'include every pair of candidates in the JSON')
     .option('--monthly-tasks <n>', 'the tasks that a monthly bill is for (default: 1000)', wholeNumber)
     .option('--monthly-spend <usd>', 'today’s bill, from which the other options’ are scaled', dollars)
-    .option('--failure-cost <usd>', 'what a failed task costs the team', dollars)
+    .option('--seats <usd>', 'the part of --monthly-spend that is fixed', (text) =>
+      text === '0' ? 0 : dollars(text),
+    )
+    .option('--failure-cost <usd>', 'what a failed task costs the team (assumed: 50)', dollars)
     .option('--all', 'draw every candidate, not only the first 20, and give the library’s notes')
     .optionsGroup('The report:')
     .option('--out <file>', OUT_HELP, repeated)

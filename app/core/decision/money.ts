@@ -42,6 +42,12 @@ function billByTasks(option: TeamOption, { costsOf }: CostSources, { monthlyTask
   };
 }
 
+/** As typed, or as forecast at the last switch until the real one is. */
+const todaysBill = ({ monthlySpend: monthly, spendIsEstimate, forecast }: Costing): Bill =>
+  spendIsEstimate
+    ? { ...NO_BILL, basis: 'forecast', monthly, band: forecast?.band ?? null }
+    : { ...NO_BILL, basis: 'entered', monthly };
+
 /** A bill for every option, or the reason why there is none. Each is scaled from today's, and only its metered part scales. */
 export function billsOf({ options, today }: OptionList, sources: CostSources, costing: Costing): Bill[] {
   const spend = today ? costing.monthlySpend : null;
@@ -53,8 +59,7 @@ export function billsOf({ options, today }: OptionList, sources: CostSources, co
         (a, b) => sources.costsOf(b).length - sources.costsOf(a).length || compareText(a.name, b.name),
       );
   if (!anchor) return [];
-  const anchorBill: Bill =
-    spend === null ? billByTasks(anchor, sources, costing) : { ...NO_BILL, basis: 'entered', monthly: spend };
+  const anchorBill = spend === null ? billByTasks(anchor, sources, costing) : todaysBill(costing);
   return options.map((option): Bill => {
     const flat = costing.seats.find((seat) => seat.option === option.name)?.monthly;
     if (flat !== undefined) {
@@ -66,6 +71,10 @@ export function billsOf({ options, today }: OptionList, sources: CostSources, co
     if (option === anchor) return anchorBill;
     const found = sources.ratioOf(option, anchor);
     const againstToday = found && today && { ratio: found.ratio, ratioBand: found.band };
+    // Scaling a forecast back would turn the bill that the user typed before the switch into a guess.
+    const before = costing.spendIsEstimate && costing.forecast?.before;
+    if (before?.option === option.name)
+      return { ...NO_BILL, ...againstToday, basis: 'entered', monthly: before.monthly };
     if (found && anchorBill.monthly !== null) {
       const metered = anchorBill.monthly - fixed;
       const [monthly, band] = [fixed + metered * found.ratio, scaled(found.band, metered, fixed)];

@@ -70,6 +70,7 @@ export type PriceSource = z.infer<typeof PriceSource>;
 const Bill = z.object({
   basis: z.enum([
     'entered',
+    'forecast',
     'seats',
     'trial',
     'ratio',

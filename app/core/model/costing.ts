@@ -3,6 +3,16 @@ import { nonNegative } from '../base';
 import type { Row } from './board';
 import { PriceFactor } from './prices';
 
+const Forecast = z.object({
+  /** The option that the team moved to. */
+  option: z.string(),
+  /** Null where nothing priced it. */
+  monthly: nonNegative.nullable(),
+  band: z.object({ low: nonNegative, high: nonNegative }).nullable(),
+  /** The last bill that the user typed, and the option that it was for. */
+  before: z.object({ option: z.string(), monthly: nonNegative }).nullable(),
+});
+
 export const Costing = z.object({
   monthlyTasks: z.int().positive(),
   /** Today's bill, in dollars. Where it is given, the other options' bills are scaled from it. */
@@ -11,6 +21,8 @@ export const Costing = z.object({
   fixedSpend: nonNegative.default(0),
   /** Set from a switch until the user types the new option's real bill. */
   spendIsEstimate: z.literal(true).optional(),
+  /** Made at the last switch, and kept so that the real bill can be set beside it. */
+  forecast: Forecast.optional(),
   /** What a failed task costs the team, in dollars. */
   failureCost: nonNegative.nullable().default(null),
   /** Options bought at a flat price, by their names. */
@@ -30,6 +42,10 @@ export const DEFAULT_COSTING: Costing = {
   failureCost: null,
   seats: [],
 };
+
+/** Today's bill, if it is the user's own figure and not an estimate. */
+export const typedSpend = ({ monthlySpend, spendIsEstimate }: Costing): number | null =>
+  spendIsEstimate ? null : monthlySpend;
 
 /** Dollars a task for rows whose cost is unknown, by their keys. Here alone, zero means free. */
 export const TypedCosts = z.array(z.object({ key: z.string(), dollars: nonNegative }));

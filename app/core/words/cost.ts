@@ -16,6 +16,7 @@ import type { Standing } from '../findings/standing';
 import { isPriced, type Priced, runAlike } from '../method/cost/cost';
 import { cheapestOverall, type CheapestRange, overallCost, rangeAt } from '../method/cost/overall';
 import { asNamed } from '../method/rule/option-rows';
+import { USUAL_FAILURE_COST } from '../model/costing';
 import { displayName } from '../names';
 import { judgedViewWords } from './matched';
 import { formatBand, formatScore } from './scores';
@@ -51,6 +52,10 @@ export function rangeWords({ from, to }: CheapestRange): string {
 
 export const ownDollars = (dollars: number): string =>
   Number.isInteger(dollars) ? `$${formatCount(dollars)}` : formatDollars(dollars);
+
+/** The user's cost of a failed task, or the one that is assumed until they give it. */
+export const failureCostWords = (own: number | null): string =>
+  own === null ? `an assumed ${ownDollars(USUAL_FAILURE_COST)}` : `your ${ownDollars(own)}`;
 
 function stretchAsked(stretches: readonly CheapestRange[], { failureCost, picked }: CostQuestion) {
   if (failureCost !== null) return rangeAt(stretches, failureCost);

@@ -37,11 +37,15 @@ function billFigure(bill: Bill): string {
   return low === high ? `about ${roughDollars(monthly)}` : `${low} to ${high}`;
 }
 
-export function billOf(bill: Bill, { spendIsEstimate }: Costing): PageBill {
+export function billOf(saved: Bill, { spendIsEstimate, forecast }: Costing): PageBill {
+  // Reports from before forecasts were kept saved an estimate as an entered bill.
+  const bill: Bill =
+    saved.basis === 'entered' && spendIsEstimate && !forecast ? { ...saved, basis: 'forecast' } : saved;
   const { basis, monthly, band, sources } = bill;
   const from = sources.length > 0 ? `from ${listNames(sources, 2)}` : '';
   const notes: Record<Bill['basis'], string> = {
-    entered: spendIsEstimate ? 'estimated at the switch' : 'as we entered',
+    entered: 'as we entered',
+    forecast: 'estimated at the switch',
     seats: 'seats, as we entered',
     trial: 'from our trial',
     ratio: from,
@@ -51,7 +55,7 @@ export function billOf(bill: Bill, { spendIsEstimate }: Costing): PageBill {
     'no-spend': 'needs today’s bill',
     'no-shared-price': 'never priced beside the others',
   };
-  const isUsual = basis === 'ratio' || basis === 'tasks' || (basis === 'entered' && !spendIsEstimate);
+  const isUsual = basis === 'ratio' || basis === 'tasks' || basis === 'entered';
   return {
     hasBill: monthly !== null,
     monthly,

@@ -1,8 +1,9 @@
 import { capitalise, formatDollars, sentences } from '../../core/base';
 import { isPriced, type Priced } from '../../core/method/cost/cost';
 import { cheapestOverall, type CheapestRange, overallCost } from '../../core/method/cost/overall';
+import { USUAL_FAILURE_COST } from '../../core/model/costing';
 import { greatest, least } from '../../core/stats';
-import { FAILURES_NOTICED, ownDollars, rangeWords, rowNamer, sourceWords } from '../../core/words/cost';
+import { FAILURES_NOTICED, failureCostWords, rangeWords, rowNamer, sourceWords } from '../../core/words/cost';
 import { formatScore } from '../../core/words/scores';
 import type { WordedBoard, WordedCostedBoard } from '../../core/words/worded-board';
 import { costAxis } from './cost-chart';
@@ -54,7 +55,7 @@ function stretchTable(
       'Against the one before',
       capitalise(board.scale.label),
       'Per task',
-      ...(failureCost === null ? [] : [`Overall, at your ${ownDollars(failureCost)}`]),
+      `Overall, at ${failureCostWords(failureCost)}`,
     ],
     rows: stretches.map((stretch, at) => [
       capitalise(rangeWords(stretch)),
@@ -62,7 +63,7 @@ function stretchTable(
       at === 0 ? '' : stretch.tie ? 'Within a tie' : 'Ahead',
       formatScore(stretch.row.score, board.scale),
       formatDollars(stretch.row.costPerTask),
-      ...(failureCost === null ? [] : [formatDollars(overallCost(stretch.row, failureCost))]),
+      formatDollars(overallCost(stretch.row, failureCost ?? USUAL_FAILURE_COST)),
     ]),
     numeric: [3, 4, 5],
   };
@@ -75,7 +76,8 @@ export function overallChart(costed: WordedCostedBoard, failureCost: number | nu
   if (stretches.length < 2) return null;
   const name = rowNamer(board);
   const switches = stretches.slice(1).flatMap(({ from }) => [from / MARGIN, from * MARGIN]);
-  const x = costAxis(failureCost ? [...switches, failureCost] : switches);
+  const marked = failureCost ?? USUAL_FAILURE_COST;
+  const x = costAxis(marked ? [...switches, marked] : switches);
   const ends = x.ticks.map(({ value }) => value);
   const [left, right] = [least(ends), greatest(ends)];
   const drawn = stretches.map((stretch) => ({
@@ -98,7 +100,7 @@ export function overallChart(costed: WordedCostedBoard, failureCost: number | nu
     y: { ...costAxis(heights.filter((y) => y > 0)), title: 'A task with its failures (log scale)' },
     stretches: drawn,
     today,
-    own: failureCost ? { label: `Your ${ownDollars(failureCost)}`, x: failureCost } : null,
+    own: marked ? { label: capitalise(failureCostWords(failureCost)), x: marked } : null,
     table: stretchTable(board, stretches, failureCost),
   };
 }

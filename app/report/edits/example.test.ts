@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
-import { analyze } from '../../core/decision/analyze';
-import { exampleEvidence } from './example';
+import { savedOf } from '../../../testing/reports';
+import { exampleReport } from './example';
 
-test('the example has a board that carries over, and two priors', () => {
-  const { boards } = analyze(exampleEvidence('2026-12-25'));
-  expect(boards.map(({ verdict, rows }) => [verdict, rows.length])).toEqual([
-    ['shortlist', 34],
-    ['prior', 70],
-    ['prior', 65],
+test('the example weighs current models, each with a bill, and asks for a trial', () => {
+  const { report, results } = savedOf(exampleReport('2026-12-25'));
+  const { action, options, entrants } = results.decision;
+  expect(report.costing).toMatchObject({ monthlySpend: 40_000, fixedSpend: 10_000 });
+  expect(options.map(({ name, bill }) => [name, bill.band !== null])).toEqual([
+    ['Claude Opus 5.5', false],
+    ['GPT-6.2 Sol', true],
+    ['Gemini 4 Carbon', true],
+    ['Claude Sonnet 5.5', true],
   ]);
+  expect(action).toBe('trial');
+  expect(entrants.slice(0, 2)).toEqual(['GPT-6.2 Sol', 'Gemini 4 Carbon']);
 });

@@ -1,7 +1,8 @@
 // What the team spends, and what a failure costs it.
 
-import { priceFactorsOf } from '../../core/method/rule/context';
-import type { Costing } from '../../core/model/costing';
+import type { Bill } from '../../core/findings/decision';
+import { contextOf, priceFactorsOf } from '../../core/method/rule/context';
+import { type Costing, typedSpend } from '../../core/model/costing';
 import type { Report } from '../model/report';
 
 const changeCosting = (report: Report, change: Partial<Costing>): Report => ({
@@ -13,17 +14,40 @@ const changeCosting = (report: Report, change: Partial<Costing>): Report => ({
 export const setMonthlyTasks = (report: Report, tasks: number | null): Report =>
   changeCosting(report, { monthlyTasks: tasks ?? report.defaults.costing.monthlyTasks });
 
-export function setMonthlySpend(report: Report, monthlySpend: number | null): Report {
-  const costing = { ...report.costing, monthlySpend };
-  delete costing.spendIsEstimate;
-  return { ...report, costing };
+/** The last switch's forecast, while the option that it was made for is in use. */
+export function forecastOf(report: Report): Costing['forecast'] {
+  const { forecast } = report.costing;
+  return forecast?.option === contextOf(report).roster.today?.name ? forecast : undefined;
 }
 
-/** A spend that the user did not type. */
-export const estimateMonthlySpend = (report: Report, monthlySpend: number | null): Report =>
-  monthlySpend === null
-    ? setMonthlySpend(report, null)
-    : changeCosting(report, { monthlySpend, spendIsEstimate: true });
+/** Null goes back to the forecast, if there is one. */
+export function setMonthlySpend(report: Report, typed: number | null): Report {
+  const estimate = typed === null && report.costing.forecast ? forecastOf(report)?.monthly : null;
+  const costing = { ...report.costing, monthlySpend: typed };
+  delete costing.spendIsEstimate;
+  return {
+    ...report,
+    costing: estimate ? { ...costing, monthlySpend: estimate, spendIsEstimate: true } : costing,
+  };
+}
+
+/** The part of today's bill that is seats, and so does not scale. */
+export const setFixedSpend = (report: Report, dollars: number | null): Report =>
+  changeCosting(report, { fixedSpend: dollars ?? 0 });
+
+/** After a move from the option `left`: the new one's bill stands in for today's, and the typed one is kept as it was. */
+export function forecastSpend(moved: Report, left: string | null, bill: Bill | undefined): Report {
+  const { costing } = moved;
+  const option = contextOf(moved).roster.today?.name;
+  const typed = typedSpend(costing);
+  const before =
+    typed !== null && left !== null ? { option: left, monthly: typed } : (costing.forecast?.before ?? null);
+  if (option === undefined || (costing.monthlySpend === null && !before)) return moved;
+  // Without today's bill, an option's is only a count of tasks times a board's price.
+  const known = costing.monthlySpend !== null && left !== null ? bill : undefined;
+  const forecast = { option, monthly: known?.monthly ?? null, band: known?.band ?? null, before };
+  return setMonthlySpend(changeCosting(moved, { forecast }), null);
+}
 
 export const setFailureCost = (report: Report, failureCost: number | null): Report =>
   changeCosting(report, { failureCost });

@@ -10,7 +10,8 @@ import { chatSummary } from '../brief/memo';
 import { readPlanFile, writePlanFile } from '../file/plan';
 import { openRound, readReportFile, roundForOthers, writeReportFile, writeSharedCopy } from '../file/report';
 import { nameModels, setModelInUse } from './lineup';
-import { setMonthlySpend } from './money';
+import { forecastWords } from '../../core/words/forecast';
+import { forecastOf, setFixedSpend, setMonthlySpend } from './money';
 import { keepAsRound, planAgain, planNewcomer, recordDecision, suiteOf } from './rounds';
 import { setThreshold } from './settings';
 import { addRuns, lockTrial, setShareTasks, withSeenResults } from './trial';
@@ -64,6 +65,26 @@ describe('recording a decision', () => {
     expect(noteOf(setMonthlySpend(report, 1500))).toBe('as we entered');
   });
 
+  test('keeps the typed bill as typed, and sets the real one beside the forecast', () => {
+    // New costs half of Old: $10,000 of seats, and half of $32,512.
+    const typed = setFixedSpend(setMonthlySpend(won, 42_512), 10_000);
+    const moved = recordDecision(savedOf(typed), RECORD, 'New');
+    const { report } = readReportFile('a.carryover', writeReportFile(savedOf(moved)));
+    const said = (each) => forecastWords(each.costing, forecastOf(each));
+    expect(forecastOf(report)).toMatchObject({
+      monthly: expect.closeTo(26_256),
+      band: savedOf(typed).results.decision.options[1].bill.band,
+    });
+    expect(said(report)).toMatch(/^Today’s bill is an estimate: .*\$26,000.* It was \$42,512 with Old\.$/);
+    const old = savedOf(report).results.decision.options.find(({ name }) => name === 'Old');
+    expect(old.bill).toMatchObject({ basis: 'entered', monthly: 42_512 });
+
+    const real = setMonthlySpend(report, 31_234);
+    expect(said(real)).toMatch(/^The real bill is \$31,234, \w+ the forecast of .*\$26,000/);
+    expect(setMonthlySpend(real, null).costing).toEqual(report.costing);
+    expect(forecastOf(setModelInUse(real, 'Next'))).toBeUndefined();
+  });
+
   test('against the trial leaves a suite with the runs of the option that stays', () => {
     expect(suiteOf(savedOf(won))).toBeNull();
     expect(suiteOf(savedOf(recordDecision(savedOf(won), RECORD, 'Old'))).plan.baseline).toBe('Old');
@@ -86,7 +107,7 @@ describe('recording a decision', () => {
   test('is not undone by a board that prefers the old model, nor by a new candidate', () => {
     expect(savedOf(switched).results.recommendation).toMatchObject({
       title: 'Keep New',
-      paragraph: 'Your trial backed the switch to New from Old.',
+      paragraph: 'Our trial backed the switch to New from Old.',
     });
     expect(titleOf(nameModels(won, ['Next']))).toBe('Switch from Old to New');
     const { recommendation, decision } = savedOf(nameModels(switched, ['Next'])).results;

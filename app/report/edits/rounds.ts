@@ -10,7 +10,7 @@ import type { DecisionRecord, Round } from '../model/round';
 import type { ShownReport } from '../results/saved';
 import { withAgents } from './draft-plan';
 import { nameModels, removeOption, setOptionInUse } from './lineup';
-import { estimateMonthlySpend } from './money';
+import { forecastSpend } from './money';
 import { reopenPlan } from './trial';
 
 const NO_RECORD: DecisionRecord = { decision: '', notes: '', decidedBy: '', decidedOn: null };
@@ -45,13 +45,11 @@ export function keepAsRound(report: Report, opened: ShownReport): Report {
   return { ...report, ...Object.fromEntries(unedited), rounds: closeRound(opened).rounds };
 }
 
-/** The spend that was typed in was the old option's, so the new one's estimate takes its place. */
-function switchTo(report: Report, { options }: Decision, name: string): Report {
+/** The bill that was typed in was the old option's, so a forecast takes its place. */
+function switchTo(report: Report, { options, today }: Decision, name: string): Report {
   const option = options.find((each) => each.name === name);
-  const monthly = report.costing.monthlySpend === null ? null : (option?.bill.monthly ?? null);
-  const spend = monthly ? Number(monthly.toPrecision(2)) : null;
-  const others = removeOption(report, name);
-  return estimateMonthlySpend(setOptionInUse(others, option ? fullName(option) : name), spend);
+  const moved = setOptionInUse(removeOption(report, name), option ? fullName(option) : name);
+  return forecastSpend(moved, today, option?.bill);
 }
 
 /** Closes the round, and puts `inUse`, one of the decision's options, in use from now on. */
@@ -95,18 +93,18 @@ export function planAgain(shown: ShownReport): Report {
 }
 
 /**
- * A draft in which the newcomer runs alone. The last trial stays in a round. The options that it judged leave the
+ * A draft in which only the newcomers run. The last trial stays in a round. The options that it judged leave the
  * list, or boards would speak of them in its place.
  */
-export function planNewcomer(shown: ShownReport, newcomer: string): Report {
+export function planNewcomer(shown: ShownReport, ...newcomers: string[]): Report {
   const suite = suiteOf(shown);
   if (!suite) return shown.report;
   const { options, today, todayIsBaseline } = shown.results.decision;
   const judged = options.filter(({ name, cells }) => name !== today && cells[0]).map(({ name }) => name);
   const closed = withTrialInRound(shown);
   const inUse = todayIsBaseline ? setOptionInUse(closed, today) : closed;
-  const report = nameModels(judged.reduce(removeOption, inUse), [newcomer]);
-  const plan = withAgents({ ...suite.plan, challengers: [newcomer] }, report.profile.intent.harness);
+  const report = nameModels(judged.reduce(removeOption, inUse), newcomers);
+  const plan = withAgents({ ...suite.plan, challengers: newcomers }, report.profile.intent.harness);
   const { shareTasks } = report.trial;
   return { ...report, trial: { ...NO_TRIAL, plan, reclassified: suite.reclassified, shareTasks } };
 }

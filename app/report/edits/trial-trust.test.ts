@@ -11,7 +11,7 @@ import {
   attest,
   countAs,
   lockTrial,
-  planPair,
+  planCandidates,
   reclassify,
   removeRuns,
   reopenPlan,
@@ -127,7 +127,7 @@ describe('results that were seen', () => {
 });
 
 test('a new pair keeps the tasks, and a lock goes on record', () => {
-  expect(planPair(locked, plan, { baseline: 'X', challenger: 'Y' }).trial).toMatchObject({
+  expect(planCandidates(locked, plan, { baseline: 'X', challengers: ['Y'] }).trial).toMatchObject({
     plan: { baseline: 'X', challengers: ['Y'], tasks: plan.tasks, hypothesis: '' },
     lock: null,
     earlierLocks: [lock],

@@ -1,5 +1,5 @@
 // The team's own trial: its plan, its lock and its results.
-import type { TrialPair } from '../../core/findings/decision';
+import type { Decision, TrialPair } from '../../core/findings/decision';
 import type { Source } from '../../core/model/board';
 import { type AttemptPlace, placeKey, type Runs } from '../../trial/attempts/attempt';
 import type { Lock, Plan } from '../../trial/plan/plan';
@@ -35,12 +35,23 @@ export function reopenPlan(report: Report): Report {
 /** The plan with its baseline to be run again. */
 export const withoutKeptRuns = ({ kept: _, ...plan }: Plan): Plan => plan;
 
-/** A draft for this pair, on the plan's tasks. A hypothesis about other candidates is cleared. */
-export const planPair = (report: Report, plan: Plan, { baseline, challenger }: TrialPair): Report =>
+export type Candidates = Pick<Plan, 'baseline' | 'challengers'>;
+
+/** Who a trial of this pair runs. The decision's own pair stands for all of its entrants, as the user named them. */
+export function candidatesFor({ pair, entrants }: Decision, asked: TrialPair): Candidates {
+  const isOwn = asked.baseline === pair?.baseline && asked.challenger === pair.challenger;
+  return { baseline: asked.baseline, challengers: isOwn ? entrants : [asked.challenger] };
+}
+
+export const comparesAll = (plan: Plan, { baseline, challengers }: Candidates): boolean =>
+  plan.baseline === baseline && challengers.every((name) => plan.challengers.includes(name));
+
+/** A draft for these candidates, on the plan's tasks. A hypothesis about others is cleared. */
+export const planCandidates = (report: Report, plan: Plan, { baseline, challengers }: Candidates): Report =>
   setPlan(reopenPlan(report), {
     ...(baseline === plan.baseline ? plan : withoutKeptRuns(plan)),
     baseline,
-    challengers: [challenger],
+    challengers,
     hypothesis: '',
   });
 

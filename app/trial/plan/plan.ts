@@ -116,8 +116,3 @@ export const candidatesOf = ({ baseline, challengers }: Plan): string[] =>
 /** Those whose attempts are still to be made. */
 export const candidatesToRun = (plan: Plan): string[] => (plan.kept ? plan.challengers : candidatesOf(plan));
 export const shortHash = (hash: string): string => hash.slice(0, 12);
-
-export const comparesPair = (
-  plan: Plan,
-  { baseline, challenger }: { baseline: string; challenger: string },
-): boolean => plan.baseline === baseline && plan.challengers.includes(challenger);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../core/base';
+import { formatCount, roughDollars } from '../../core/base';
 import { contextOf } from '../../core/method/rule/context';
 import { workInBrief } from '../../core/words/work';
 import { hasAnythingToDecide } from '../../report/model/report';
@@ -65,7 +65,8 @@ export function Sidebar() {
       <Item to={{ name: 'models' }} title="Options and bill">
         {[
           roster.options.length > 0 ? `${roster.options.length} named` : 'None named',
-          spend !== null && `${spendIsEstimate ? 'about ' : ''}$${formatCount(Math.round(spend))} a month`,
+          spend !== null &&
+            `${spendIsEstimate ? `about ${roughDollars(spend)}` : `$${formatCount(Math.round(spend))}`} a month`,
         ]
           .filter(Boolean)
           .join(' · ')}

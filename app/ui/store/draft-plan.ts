@@ -1,6 +1,6 @@
 // The plan as the Trial screen shows and edits it.
 import { runHere, withAgents } from '../../report/edits/draft-plan';
-import { setPlan } from '../../report/edits/trial';
+import { candidatesFor, setPlan } from '../../report/edits/trial';
 import type { Running } from '../../trial/agents/run-config';
 import { NEW_PLAN, type Plan } from '../../trial/plan/plan';
 import { snapshot, store } from './store';
@@ -8,13 +8,15 @@ import { snapshot, store } from './store';
 /** The agent that the user works in. */
 export const usersHarness = (): string | null => store().report.profile.intent.harness;
 
-/** The plan, or else what the report suggests: the model in use against its strongest rival, run here. */
+/** The plan, or else what the report suggests: the model in use against the decision's entrants, run here. */
 export function currentPlan(): Plan {
   const { report, results } = snapshot();
   if (report.trial.plan) return report.trial.plan;
-  const { pair } = results.decision;
-  const [baseline, challengers] = pair ? [pair.baseline, [pair.challenger]] : ['', []];
-  return runHere({ ...NEW_PLAN, baseline, challengers }, usersHarness());
+  const { decision } = results;
+  return runHere(
+    { ...NEW_PLAN, ...(decision.pair && candidatesFor(decision, decision.pair)) },
+    usersHarness(),
+  );
 }
 
 /** Slow work may end after the plan was locked, and must then change nothing. */

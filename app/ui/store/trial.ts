@@ -5,15 +5,18 @@ import { planAgain, planNewcomer, suiteOf } from '../../report/edits/rounds';
 import {
   addRuns,
   adoptPlan,
+  type Candidates,
+  candidatesFor,
+  comparesAll,
   lockTrial,
-  planPair,
+  planCandidates,
   sameRunsIn,
   withoutKeptRuns,
 } from '../../report/edits/trial';
 import { writePlanFile } from '../../report/file/plan';
 import type { Runs } from '../../trial/attempts/attempt';
 import { gapsIn } from '../../trial/drafts/gaps';
-import { comparesPair, type LockedPlan, shortHash, USUAL_TASKS } from '../../trial/plan/plan';
+import { type LockedPlan, shortHash, USUAL_TASKS } from '../../trial/plan/plan';
 import { desktop } from './desktop';
 import { currentPlan, replacePlan, usersHarness } from './draft-plan';
 import { canDrawUnasked, drawTasks, guessMissingCommands } from './draw-tasks';
@@ -25,38 +28,40 @@ import { commitTyping } from './typing';
 
 export { trialRepositories };
 
-/** A draft for this pair, on the plan's tasks. */
-function startPairPlan(pair: TrialPair, from = currentPlan()): void {
-  const plan = { ...from, baseline: pair.baseline, challengers: [pair.challenger] };
-  store().edit(() => planPair(planAgain(snapshot()), withAgents(plan, usersHarness()), pair));
+/** A draft for these candidates, on the plan's tasks. */
+function startPlan(candidates: Candidates, from = currentPlan()): void {
+  const plan = withAgents({ ...from, ...candidates }, usersHarness());
+  store().edit(() => planCandidates(planAgain(snapshot()), plan, candidates));
 }
 
-/** A draft for this pair in place of the locked plan. After results, it is of the size that the Decision offers. */
-export function startNextPlan(pair: TrialPair): void {
+/** A draft for these candidates in place of the locked plan. After results, it is of the size that the Decision offers. */
+export function startNextPlan(candidates: Candidates): void {
   const { report, results } = snapshot();
   const size = report.trial.runs.length > 0 ? results.decision.outlook : null;
   const plan = currentPlan();
-  startPairPlan(pair, size ? { ...withoutKeptRuns(plan), attempts: size.attempts } : plan);
+  startPlan(candidates, size ? { ...withoutKeptRuns(plan), attempts: size.attempts } : plan);
   if (size) void drawTasks(size.tasks, plan.seed);
 }
 
-/** A draft in which this candidate runs alone, against the kept runs of today's option. */
-export function tryNewcomer(name: string): void {
-  store().edit(() => planNewcomer(snapshot(), name));
+/** A draft in which only these candidates run, against the kept runs of today's option. */
+export function tryNewcomer(...names: string[]): void {
+  store().edit(() => planNewcomer(snapshot(), ...names));
   store().show({ name: 'trial', tab: 'plan' });
   if (currentPlan().running) lookForAgentsOnce();
 }
 
-/** Opens the plan with this pair, and fills in what it lacks. A locked plan stays, and its screen offers a new one. */
+/** Opens the plan for this pair, and fills in what it lacks. A locked plan stays, and its screen offers a new one. */
 export function planTrial(pair?: TrialPair): void {
-  if (pair && snapshot().results.decision.outlook?.alone && suiteOf(snapshot())) {
-    tryNewcomer(pair.challenger);
+  const { decision } = snapshot().results;
+  const asked = pair && candidatesFor(decision, pair);
+  if (asked && decision.outlook?.alone && suiteOf(snapshot())) {
+    tryNewcomer(...asked.challengers);
     return;
   }
-  const isOther = pair !== undefined && !comparesPair(currentPlan(), pair);
+  const isOther = asked !== undefined && !comparesAll(currentPlan(), asked);
   const { lock, runs } = store().report.trial;
-  if (isOther && !lock) startPairPlan(pair);
-  store().show({ name: 'trial', tab: 'plan', ...(lock && (isOther || runs.length > 0) && { asked: pair }) });
+  if (isOther && !lock) startPlan(asked);
+  store().show({ name: 'trial', tab: 'plan', ...(lock && (isOther || runs.length > 0) && { asked }) });
   const { running, tasks, kind, seed } = currentPlan();
   if (lock || !running) return;
   lookForAgentsOnce();

@@ -1,5 +1,5 @@
 import type { Picked } from '../../bridge';
-import type { TrialPair } from '../../core/findings/decision';
+import type { Candidates } from '../../report/edits/trial';
 import type { ImportedBoards, TablePreview } from '../../core/model/board';
 import type { BoardEntry } from '../../core/model/board-entry';
 import type { PairKeys } from '../../core/model/pair-choice';
@@ -22,7 +22,7 @@ export type Screen =
   | { name: 'since'; round?: number }
   | { name: 'pair'; keys?: PairKeys }
   | { name: 'cost' }
-  | { name: 'trial'; tab?: 'plan' | 'run' | 'results'; asked?: TrialPair }
+  | { name: 'trial'; tab?: 'plan' | 'run' | 'results'; asked?: Candidates }
   | { name: 'report' }
   | { name: 'add'; benchmark?: string }
   | { name: 'board'; id: string };

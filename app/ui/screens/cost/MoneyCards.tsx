@@ -1,6 +1,6 @@
-import { useMemo, useState } from 'react';
-import { decisionPage } from '../../../report/brief/decision-page';
-import { billSources, billTable, breakEvenTable } from '../../../report/brief/cost-section';
+import { useState } from 'react';
+import { USUAL_FAILURE_COST } from '../../../core/model/costing';
+import { billNotes, billTable, breakEvenTable } from '../../../report/brief/money-tables';
 import { setFailureCost, setMonthlyTasks } from '../../../report/edits/money';
 import { LinkButton } from '../../components/Button';
 import { DataTable } from '../../components/DataTable';
@@ -24,7 +24,8 @@ export function MoneyFields() {
       />
       <NumberField
         label="A failed task costs us"
-        suffix="dollars"
+        suffix={failureCost === null ? 'dollars, assumed' : 'dollars'}
+        placeholder={String(USUAL_FAILURE_COST)}
         value={failureCost}
         onChange={(dollars) => store().edit(setFailureCost, dollars)}
       />
@@ -33,19 +34,12 @@ export function MoneyFields() {
 }
 
 export function BillsCard() {
-  const saved = useSnapshot();
-  const page = useMemo(() => decisionPage(saved), [saved]);
-  const { report, results } = saved;
-  if (page.lines.length === 0) return null;
-  const spendNote = results.decision.today
-    ? 'Tasks per month count only without today’s bill.'
-    : 'Today’s bill counts once you say which model is in use.';
+  const { report, results } = useSnapshot();
+  if (results.decision.options.length === 0) return null;
   return (
     <Card title="What a month would cost">
-      <DataTable {...billTable(page)} />
-      <p className="small muted">
-        {billSources(results)} {report.costing.monthlySpend !== null && spendNote}
-      </p>
+      <DataTable {...billTable(results, report.costing)} />
+      <p className="small muted">{billNotes(results, report.costing)}</p>
     </Card>
   );
 }

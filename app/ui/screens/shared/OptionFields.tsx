@@ -3,9 +3,12 @@ import { formatDay, listOf, plural } from '../../../core/base';
 import { modelIndexOf } from '../../../core/method/rule/context';
 import { readOption } from '../../../core/method/rule/options';
 import { likelyModels } from '../../../core/names';
+import { typedSpend } from '../../../core/model/costing';
 import { suggestedModel } from '../../../core/profile';
+import { ownDollars } from '../../../core/words/cost';
+import { forecastWords } from '../../../core/words/forecast';
 import { nameModels, setModelInUse } from '../../../report/edits/lineup';
-import { setMonthlySpend } from '../../../report/edits/money';
+import { forecastOf, setFixedSpend, setMonthlySpend } from '../../../report/edits/money';
 import { setIntent } from '../../../report/edits/profile';
 import { LinkButton } from '../../components/Button';
 import { NumberField, TextField } from '../../components/fields';
@@ -39,15 +42,42 @@ export function AgentField({ label }: { label: string }) {
   );
 }
 
+/** Today's bill and its seats. The box holds only what the user typed, never an estimate. */
 export function SpendField() {
+  const report = useStore((state) => state.report);
+  const { costing } = report;
+  const { monthlySpend, fixedSpend, spendIsEstimate } = costing;
+  const forecast = forecastOf(report);
+  const checkSeats = (seats: number) => {
+    if (seats <= (monthlySpend ?? 0)) return undefined;
+    return monthlySpend === null
+      ? 'Type today’s bill first.'
+      : 'Seats are part of today’s bill, so they cannot be more.';
+  };
   return (
-    <NumberField
-      label="Today’s bill"
-      suffix="dollars a month"
-      min={1}
-      value={useStore((state) => state.report.costing.monthlySpend)}
-      onChange={(dollars) => store().edit(setMonthlySpend, dollars)}
-    />
+    <div className="spend">
+      <NumberField
+        label="Today’s bill"
+        suffix="$ a month"
+        placeholder={spendIsEstimate && 'real bill'}
+        min={1}
+        value={typedSpend(costing)}
+        check={(bill) =>
+          bill < fixedSpend
+            ? `That is less than its ${ownDollars(fixedSpend)} of seats. Lower those first.`
+            : undefined
+        }
+        onChange={(dollars) => store().edit(setMonthlySpend, dollars)}
+      />
+      <NumberField
+        label="Of which seats"
+        placeholder="none"
+        value={fixedSpend || null}
+        check={checkSeats}
+        onChange={(dollars) => store().edit(setFixedSpend, dollars)}
+      />
+      {forecast && <p className="small muted">{forecastWords(costing, forecast)}</p>}
+    </div>
   );
 }
 

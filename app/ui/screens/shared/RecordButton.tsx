@@ -1,5 +1,6 @@
 import { useId, useState } from 'react';
-import { roughDollars, sentences } from '../../../core/base';
+import { sentences } from '../../../core/base';
+import { estimateWords } from '../../../core/words/forecast';
 import { recordDecision } from '../../../report/edits/rounds';
 import type { DecisionRecord } from '../../../report/model/round';
 import { Button } from '../../components/Button';
@@ -24,7 +25,7 @@ function RecordDialog({ onClose }: { onClose: () => void }) {
   const chosen = inUse === decision.today ? undefined : decision.options.find(({ name }) => name === inUse);
   const followsAnswer = decision.action === 'switch' ? inUse === decision.challenger : !chosen;
   const usual = followsAnswer ? recommendation.title : `${chosen ? 'Move to' : 'Keep'} ${inUse ?? ''}`;
-  const bill = chosen?.bill.monthly;
+  const bill = chosen && decision.today !== null && estimateWords(chosen.bill);
   const confirm = () => {
     const words = { ...record, decision: record.decision || usual };
     store().edit(() => recordDecision(snapshot(), words, inUse));
@@ -54,8 +55,8 @@ function RecordDialog({ onClose }: { onClose: () => void }) {
               'It becomes today’s option.',
               report.costing.monthlySpend !== null &&
                 (bill
-                  ? `Your monthly spend becomes its estimate, ${roughDollars(bill)}, until you type the real one.`
-                  : 'Your monthly spend is cleared, since nothing here prices it.'),
+                  ? `Its bill is forecast at ${bill} a month. Type the real one when it comes, to see how the forecast did.`
+                  : 'Nothing here prices it, so its bill is unknown until you type it.'),
             )}
           </p>
         )}

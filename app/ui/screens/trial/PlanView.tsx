@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { listOf } from '../../../core/base';
-import type { TrialPair } from '../../../core/findings/decision';
-import { comparesPair, heldOut, USUAL_TASKS } from '../../../trial/plan/plan';
+import { type Candidates, comparesAll } from '../../../report/edits/trial';
+import { heldOut, USUAL_TASKS } from '../../../trial/plan/plan';
 import { basisFor, reachOf } from '../../../trial/results/sizing';
 import { reachWords } from '../../../trial/words/plan';
 import { Button } from '../../components/Button';
@@ -20,23 +20,24 @@ import { SizeCard } from './SizeCard';
 import { KeptRunsCard, NewcomerCard } from './Suite';
 import { TasksCard } from './TasksCard';
 
-function NextPlan({ pair, hasResults }: { pair: TrialPair; hasResults: boolean }) {
+function NextPlan({ asked, hasResults }: { asked: Candidates; hasResults: boolean }) {
+  const contest = `${listOf(asked.challengers)} against ${asked.baseline}`;
   return (
     <section className="card toolbar" aria-label="A new plan">
       <p className="grow">
         {hasResults
-          ? `This plan has run, and more runs would break its lock. A new one tries ${pair.challenger} against ${pair.baseline} afresh, and these results stay as a closed round.`
-          : `This plan is locked, so it cannot take ${pair.challenger} against ${pair.baseline}. A new plan keeps its tasks, and names the lock that it replaces.`}
+          ? `This plan has run, and more runs would break its lock. A new one tries ${contest} afresh, and these results stay as a closed round.`
+          : `This plan is locked, so it cannot take ${contest}. A new plan keeps its tasks, and names the lock that it replaces.`}
       </p>
-      <Button primary onClick={() => startNextPlan(pair)}>
+      <Button primary onClick={() => startNextPlan(asked)}>
         Start a new plan for them
       </Button>
     </section>
   );
 }
 
-/** `asked` is a pair that the user came to plan, and that the locked plan cannot take. */
-export function PlanView({ asked }: { asked: TrialPair | undefined }) {
+/** `asked` is who the user came to try, and whom the locked plan cannot take. */
+export function PlanView({ asked }: { asked: Candidates | undefined }) {
   const report = useStore((state) => state.report);
   const { trial } = report;
   const plan = trial.plan ?? currentPlan();
@@ -65,8 +66,8 @@ export function PlanView({ asked }: { asked: TrialPair | undefined }) {
       <Headline live title={trial.lock ? `Locked: ${pair ?? ''}` : title}>
         {reachWords(reachOf(plan, planned || wanted, basis, report.thresholds))}
       </Headline>
-      {trial.lock && asked && (hasResults || !comparesPair(plan, asked)) && (
-        <NextPlan pair={asked} hasResults={hasResults} />
+      {trial.lock && asked && (hasResults || !comparesAll(plan, asked)) && (
+        <NextPlan asked={asked} hasResults={hasResults} />
       )}
       {trial.lock && <NewcomerCard last={plan} />}
       {!trial.lock && plan.kept && <KeptRunsCard plan={plan} kept={plan.kept} basis={basis} />}

@@ -1,4 +1,4 @@
-import type { TrialPair } from '../../../core/findings/decision';
+import type { Candidates } from '../../../report/edits/trial';
 import { Button } from '../../components/Button';
 import { Switch } from '../../components/fields';
 import { pickAndOpen } from '../../store/commands';
@@ -12,7 +12,7 @@ const TABS = { plan: 'Plan', run: 'Run', results: 'Results' };
 
 const PLACES = { here: 'Run it here', elsewhere: 'Use my own harness' };
 
-export function TrialScreen({ tab, asked }: { tab?: keyof typeof TABS; asked?: TrialPair }) {
+export function TrialScreen({ tab, asked }: { tab?: keyof typeof TABS; asked?: Candidates }) {
   const hasRuns = useStore((state) => state.report.trial.runs.length > 0);
   const where = useStore(({ report: { trial } }) =>
     trial.lock || trial.plan?.kept ? null : trial.plan && !trial.plan.running ? 'elsewhere' : 'here',
