@@ -1,48 +1,10 @@
-import { groupBy, memoizeByText, memoizeLast } from '../../base';
+import { memoizeLast } from '../../base';
 import type { AnalysisInputs } from '../../model/inputs';
-import { type KeptPriceList, type ListPrices, listingsOf } from '../../model/price-list';
-import { effortOf, indexModels, type ModelIndex, type NameChoices } from '../../names';
 import { modelIndexOf } from '../rule/context';
-import { agreedOffer } from './price-match';
+import { priceLookup, type PriceOf } from './price-lookup';
 
-/** Dollars a million tokens, and the day of the list. */
-type PriceOf = (model: string) => { input: number; output: number; date: string } | null;
-
-function pricesIn(
-  list: KeptPriceList & Partial<ListPrices>,
-  roster: ModelIndex,
-  choices: NameChoices,
-): PriceOf {
-  // An id such as "deepseek-flash" may not say which model it is, so a listing also goes by its product name.
-  const listings = listingsOf(list)
-    .flatMap((listing) => [listing, { ...listing, model: list.names?.[listing.key] ?? listing.model }])
-    // A name with an effort, such as "-thinking", is sold apart.
-    .filter(({ model }) => effortOf(model, null) === null);
-  const spellings = roster.models.flatMap(({ label, names }) => [label, ...names]);
-  const index = indexModels([...spellings, ...listings.map(({ model }) => model)], [], choices);
-  const byModel = groupBy(listings, ({ model }) => index.modelOf(model));
-  return (label) => {
-    const own = [label, ...roster.modelOf(label).names].flatMap((name) => {
-      const model = index.find(name);
-      return (model && byModel.get(model)) ?? [];
-    });
-    const offer = agreedOffer(own, list.name);
-    if ('reason' in offer) return null;
-    return { input: offer.input, output: offer.output, date: list.olderDates?.[offer.key] ?? list.date };
-  };
-}
-
-/** A model's list price, by its label. The user's own price list wins over the library's. */
+/** A model's list price, by its label. */
 export const listPricesOf = memoizeLast(
   (report: AnalysisInputs) => [report.priceList, report.listPrices, modelIndexOf(report)],
-  (report): PriceOf => {
-    // Indexing a list takes a while, and most options are priced by a board.
-    let lists: PriceOf[] | undefined;
-    return memoizeByText((model) => {
-      lists ??= [report.priceList, report.listPrices].flatMap((list) =>
-        list ? [pricesIn(list, modelIndexOf(report), report.lineup)] : [],
-      );
-      return lists.map((priceOf) => priceOf(model)).find(Boolean) ?? null;
-    });
-  },
+  (report): PriceOf => priceLookup(report, modelIndexOf(report)),
 );

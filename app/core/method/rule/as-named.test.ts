@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkOf, inventedReport } from '../../../../testing/judge';
+import { SHIPPED_PRICES } from '../../../report/file/library';
 import { resultsOf } from '../../../report/results/results-of';
 import { UNKNOWN_BENCHMARK } from '../../catalog';
 import { DEFAULT_THRESHOLDS, Thresholds } from '../../model/thresholds';
@@ -89,6 +90,15 @@ describe('a name on none of the report’s boards', () => {
     ['gpt-6.2 codex high', /^GPT-6\.2/],
   ])('%s gets the library’s likely matches', (typed, first) => {
     expect(likely(typed)[0]).toMatch(first);
+  });
+
+  it('gets none where the list prices know it', () => {
+    const { roster } = contextOf({
+      ...reportWith('Claude Opus 5.6', 'Claude Opus 5.7'),
+      listPrices: SHIPPED_PRICES,
+    });
+    expect(roster.lookalikes('Claude Opus 5.6')).toEqual([]);
+    expect(roster.lookalikes('Claude Opus 5.7')[0]).toBe('Claude Opus 5.5');
   });
 
   it('gets none where the library knows it, or where nothing is like it', () => {

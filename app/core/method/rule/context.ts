@@ -12,6 +12,7 @@ import {
   shapeOf,
   type WorkShape,
 } from '../../profile';
+import { priceLookup } from '../prices/price-lookup';
 import type { Pricing, Scaling } from '../prices/price-match';
 import { effortOfRow, modelName, type Roster, rosterOf } from './roster';
 
@@ -98,12 +99,18 @@ export const contextOf = memoizeLast(
     modelIndexOf(report),
     markedEffort(report),
     listAndNames(report),
+    report.listPrices,
     report.costing.priceFactors,
   ],
   (report): Context => {
     const { profile, thresholds, asOf, lineup } = report;
     const work = latestWork(profile);
-    const roster = rosterOf(lineup, modelIndexOf(report), markedEffort(report), listAndNames(report));
+    const roster = rosterOf(
+      lineup,
+      modelIndexOf(report),
+      markedEffort(report),
+      priceLookup(report, modelIndexOf(report)),
+    );
     const factors = new Map(priceFactorsOf(report).map((change) => [change.model, change]));
     return {
       work,

@@ -2,10 +2,9 @@ import { memoizeByText } from '../../base';
 import type { Coverage, Lookalike } from '../../findings/board';
 import type { Standing } from '../../findings/standing';
 import type { Row } from '../../model/board';
-import { listingsOf } from '../../model/price-list';
 import { displayName, effortOf, likelyModels, type Lineup, type ModelIndex, parseName } from '../../names';
 import type { Intent } from '../../profile';
-import { listedPriceOf, type Pricing } from '../prices/price-match';
+import type { PriceOf } from '../prices/price-lookup';
 import { sameHarness } from './candidates';
 import { hasShippedPrice, libraryBoardsWith, shippedModels } from './known-models';
 import { readOption, teamOption, type TeamOption } from './options';
@@ -40,7 +39,7 @@ export function rosterOf(
   { named, current }: Lineup,
   index: ModelIndex,
   markedEffort: string | null,
-  pricing: Pricing | null,
+  priceOf: PriceOf,
 ): Roster {
   const label = (name: string) => index.modelOf(name).label;
   const all = named.length > 0 && current !== null ? [...named, current] : named;
@@ -58,10 +57,6 @@ export function rosterOf(
       .map(({ a, b }) => [label(a), label(b)])
       .filter((pair) => pair.includes(model))
       .flatMap((pair) => pair.filter((other) => other !== model && !labels.has(other)));
-  const isPriced = (model: string) =>
-    hasShippedPrice(model) ||
-    (!!pricing &&
-      listedPriceOf(model, { name: pricing.list.name, prices: listingsOf(pricing.list) }) !== null);
   const lookalikes = (model: string) => {
     const near = respellings(model);
     if (near.length > 0 || libraryBoardsWith(model).length > 0) return near;
@@ -71,7 +66,7 @@ export function rosterOf(
     const likely = likelyModels(model, [...distinct.values()], MOST_LOOKALIKES);
     // A price under a name that the boards give only with a date does not say which version is meant.
     const isUndated = likely.some((name) => parseName(name).key === parseName(model).key);
-    return !isUndated && isPriced(model) ? [] : likely;
+    return !isUndated && (hasShippedPrice(model) || priceOf(model)) ? [] : likely;
   };
   return {
     options: options.filter(({ name }, at) => options.findIndex((other) => other.name === name) === at),
