@@ -13,7 +13,9 @@ export const yourModels = (count: number): string =>
 export function lookalikeSentence(lookalikes: readonly Lookalike[]): string | null {
   const pairs = lookalikes.map(({ model, others }) => `${model} may be listed as ${listOf(others, 2, 'or')}`);
   const [subject, object] = pairs.length === 1 ? ['that name is', 'it'] : ['those names are', 'them'];
-  return pairs.length > 0 ? `${listOf(pairs)}; ${subject} left out until you add or match ${object}.` : null;
+  return pairs.length > 0
+    ? `${pairs.join('; ')}; ${subject} left out until you add or match ${object}.`
+    : null;
 }
 
 function coverageTag(has: number, named: number): string {

@@ -1,4 +1,4 @@
-import { formatDay, plural, SIZE_BINS } from '../base';
+import { formatDay, plural, sentences, SIZE_BINS } from '../base';
 import type { BoardAnalysis, Mixes } from '../findings/board';
 import { pricesOn } from '../method/prices/price-match';
 import type { Context } from '../method/rule/context';
@@ -42,7 +42,11 @@ export function wordBoard(analysis: BoardAnalysis, entry: BoardEntry, context: C
     nextSteps: analysis.nextSteps.map(wordStep),
     notes: [...boardNotes(entry.board), ...analysis.dataNotes.map(dataNoteSentence)],
   };
-  const board = { ...parts, ...wordVerdict(analysis.basis, parts) };
+  const verdict = wordVerdict(analysis.basis, parts);
+  const others = analysis.rows.filter((row) => row.otherSetting).length;
+  const uncounted =
+    others > 0 && `The chart also has ${plural(others, 'row')} at settings that you did not name.`;
+  const board = { ...parts, ...verdict, lede: sentences(verdict.lede, uncounted) };
   worded.set(analysis, board);
   return board;
 }

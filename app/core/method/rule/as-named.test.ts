@@ -25,6 +25,7 @@ describe('the options as named', () => {
   it('tie, whatever their models do at other efforts', () => {
     const [board] = resultsOf(reportWith('GPT-9')).boards;
     expect(checkOf(board, 'margin').findings).toMatchObject([{ reason: 'all-tie', figures: { judged: 2 } }]);
+    expect(board.lede).toContain('2 rows at settings that you did not name');
     expect(board.rows.find(({ current }) => current).shortlisted).toBe(true);
   });
 
