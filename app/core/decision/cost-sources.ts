@@ -6,7 +6,7 @@ import { contextOf, priceFactorsOf } from '../method/rule/context';
 import type { TeamOption } from '../method/rule/options';
 import type { AnalysisInputs } from '../model/inputs';
 import { isOfCode, type JudgedBoard } from './boards-in-order';
-import { type CostRatio, priceSourceOf, ratioOfListPrices, ratioOnBoards } from './cost-ratio';
+import { type CostRatio, estimateFrom, priceSourceOf, ratioOfListPrices, ratioOnBoards } from './cost-ratio';
 import type { MatchupsOf } from './matchups';
 import type { CostSources } from './money';
 import { type OptionList, rowOfOption } from './options';
@@ -23,10 +23,17 @@ interface Given {
 }
 
 export function costSourcesOf({ report, boards, list, matchupsOf, trial }: Given): CostSources {
+  const costInTrial = (option: TeamOption) =>
+    trial.candidates.find(({ name }) => name === candidateOf(option, list))?.costPerTask ?? null;
   const inTrial = (option: TeamOption, to: TeamOption): CostRatio | null => {
     const [own, other] = [candidateOf(option, list), candidateOf(to, list)];
     const measured = own !== null && other !== null ? trial.costRatio(own, other) : null;
-    return measured && { basis: 'trial', ...measured, sources: [TRIAL] };
+    if (measured) return { basis: 'trial', ...measured, sources: [TRIAL] };
+    // Too few shared tasks for an interval of the trial's own.
+    const [cost, theirs] = [costInTrial(option), costInTrial(to)];
+    if (cost === null || !theirs) return null;
+    const { middle, band } = estimateFrom([cost / theirs]);
+    return { basis: 'trial', ratio: middle, band, sources: [TRIAL] };
   };
   const listPrice = ({ model }: TeamOption) => {
     const price = listPricesOf(report)(model);
@@ -39,8 +46,8 @@ export function costSourcesOf({ report, boards, list, matchupsOf, trial }: Given
       ratioOnBoards(matchupsOf(option, to)) ??
       ratioOfListPrices(listPrice(option), listPrice(to)),
     costsOf: (option) => {
-      const measured = trial.candidates.find(({ name }) => name === candidateOf(option, list))?.costPerTask;
-      if (typeof measured === 'number') return [{ cost: measured, source: TRIAL }];
+      const measured = costInTrial(option);
+      if (measured !== null) return [{ cost: measured, source: TRIAL }];
       const costs = boards.filter(isOfCode).flatMap((judged) => {
         const row = rowOfOption(option, judged.board, list, contextOf(report).intent);
         const isAtEffort = option.effort === null || row?.effort === option.effort;

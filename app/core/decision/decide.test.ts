@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { inventedReport } from '../../../testing/judge';
 import { attemptsOf, lockedPlan, runsOf, times } from '../../../testing/trials';
@@ -29,10 +30,10 @@ function reportOn(boards, { today = null, named, spend = null, ...options } = {}
 const decisionOn = (...given) => resultsOf(reportOn(...given)).decision;
 const option = (decision, name) => decision.options.find((each) => each.name === name);
 
-describe('a challenger has a case', () => {
+describe('the action', () => {
   it.each([
     [
-      'ahead on more boards than behind',
+      'better on two boards, worse on one',
       [
         { Old: 40, New: 60 },
         { Old: 40, New: 60 },
@@ -40,18 +41,23 @@ describe('a challenger has a case', () => {
       ],
       'trial',
     ],
+    ['a gap inside the bands', [{ Old: 50, New: 55 }], 'trial'],
     [
-      'ahead on as many as behind',
+      'level, with no price',
       [
         { Old: 40, New: 60 },
         { Old: 60, New: 40 },
       ],
-      'keep',
+      'need-evidence',
     ],
     ['level and a fifth cheaper', [{ Old: [50, 5], New: [49, 4] }], 'trial'],
-    ['level and a tenth cheaper', [{ Old: [50, 5], New: [49, 4.5] }], 'keep'],
-    ['far cheaper but behind', [{ Old: [60, 5], New: [40, 1] }], 'keep'],
-    ['ahead only with more attempts', [{ Old: 40, New: [60, null, { attempts: '5' }] }], 'keep'],
+    ['level and a tenth cheaper', [{ Old: [50, 5], New: [49, 4.5] }], 'need-evidence'],
+    ['level and dearer', [{ Old: [50, 5], New: [49, 6] }], 'keep'],
+    ['far cheaper but clearly worse', [{ Old: [60, 5], New: [40, 1] }], 'keep'],
+    // Five points at $50 a failure cost $2.50 a task.
+    ['leaning worse, and cheaper all in', [{ Old: [55, 5], New: [50, 2] }], 'trial'],
+    ['leaning worse, and dearer all in', [{ Old: [55, 5], New: [50, 3] }], 'keep'],
+    ['ahead only with more attempts', [{ Old: 40, New: [60, null, { attempts: '5' }] }], 'need-evidence'],
     [
       'ahead where it carries over, behind on two priors',
       [
@@ -61,16 +67,113 @@ describe('a challenger has a case', () => {
       ],
       'trial',
     ],
-  ])('%s', (_, boards, action) => {
+    [
+      'behind on a board of tasks, ahead on votes',
+      [
+        { Old: 55, New: 50 },
+        { Old: 20, New: 80, facts: { instrument: 'votes' } },
+      ],
+      'keep',
+    ],
+  ])('for a challenger that is %s', (_, boards, action) => {
     expect(decisionOn(boards, { today: 'Old' }).action).toBe(action);
   });
 
-  it('goes to the one ahead on most, then to the cheapest', () => {
-    const boards = [
-      { Old: [40, 5], Alder: [60, 1], Birch: [60, 9], Cedar: [60, 8] },
-      { Old: 40, Alder: 41, Birch: 60, Cedar: 60 },
+  it('enters three challengers, head to head with their failures counted', () => {
+    const board = { Old: [40, 5], Alder: [60, 9], Birch: [58, 1], Cedar: [70, 8], Dogwood: [50, 9] };
+    // All in at $50 a failure: 29, 22, 23 and 34.
+    expect(decisionOn([board], { today: 'Old' }).entrants).toEqual(['Birch', 'Cedar', 'Alder']);
+  });
+
+  it('rules an option out only on a board that carries over', () => {
+    const statusOn = (facts) =>
+      option(decisionOn([{ Old: 60, New: 40, facts }], { today: 'Old' }), 'New').status;
+    expect([statusOn(GO), statusOn(undefined)]).toEqual(['ruled-out', 'behind']);
+  });
+
+  it('takes no more than a lean from self-reported scores', () => {
+    const own = { verified: false };
+    const decision = decisionOn([{ Old: [20, 1, own], New: [80, 1, own] }], { today: 'Old' });
+    expect(option(decision, 'New').lead.grade).toBe('leans-better');
+    expect(decision.columns[0].weaknesses).toContain('self-reported');
+  });
+
+  it('names the board that it hangs on', () => {
+    expect(
+      decisionOn(
+        [
+          { Old: 40, New: 60 },
+          { Old: 50, New: 50 },
+        ],
+        { today: 'Old' },
+      ).hangsOn,
+    ).toEqual(['Board 1']);
+  });
+});
+
+describe('on any boards', () => {
+  const NAMES = ['Old', 'Alder', 'Birch', 'Cedar', 'Dogwood'];
+  const cell = fc.option(
+    fc.tuple(fc.integer({ min: 30, max: 70 }), fc.option(fc.integer({ min: 1, max: 9 }), { freq: 3 })),
+    { freq: 4 },
+  );
+  const board = fc.tuple(
+    fc.array(cell, { minLength: 5, maxLength: 5 }),
+    fc.constantFrom(undefined, undefined, GO, { instrument: 'votes' }),
+  );
+  const scoresOf = (cells, rest) =>
+    Object.fromEntries(cells.flatMap((own, at) => (own ? [[NAMES[at], [...own, rest]]] : [])));
+  const boards = fc
+    .array(board, { minLength: 1, maxLength: 4 })
+    .map((all) =>
+      all.map(([cells, facts], at) => ({ Filler: 10, ...scoresOf(cells), facts, title: `Board ${at}` })),
+    );
+  const holds = (...property) => fc.assert(fc.property(...property), { seed: 20, numRuns: 60 });
+  const weigh = (all, named = NAMES.slice(1)) => decisionOn(all, { today: 'Old', named, spend: 1000 });
+  const figuresOf = (decision, name) => {
+    const { lead, bill } = option(decision, name);
+    return [
+      lead?.grade,
+      lead?.score.toFixed(9),
+      bill.monthly?.toFixed(6),
+      bill.band?.low.toFixed(6),
+      bill.band?.high.toFixed(6),
     ];
-    expect(decisionOn(boards, { today: 'Old' }).challenger).toBe('Cedar');
+  };
+
+  it('adding an option changes no other’s lead or bill', () =>
+    holds(boards, (all) => {
+      expect(figuresOf(weigh(all), 'Alder')).toEqual(figuresOf(weigh(all, ['Alder']), 'Alder'));
+    }));
+
+  it('the order of options and boards changes nothing', () =>
+    holds(boards, (all) => {
+      const [forward, backward] = [weigh(all), weigh(all.toReversed(), NAMES.slice(1).toReversed())];
+      expect([backward.action, backward.entrants, backward.hangsOn]).toEqual([
+        forward.action,
+        forward.entrants,
+        forward.hangsOn,
+      ]);
+      for (const name of NAMES) expect(figuresOf(backward, name)).toEqual(figuresOf(forward, name));
+    }));
+
+  it('a self-reported table never changes a pair that an independent board has', () =>
+    holds(boards, board, (all, [cells, facts]) => {
+      const independent = { Old: [50, 2], Alder: [54, 3], title: 'Independent' };
+      const vendor = { Filler: 10, ...scoresOf(cells, { verified: false }), facts, title: 'Vendor' };
+      expect(figuresOf(weigh([...all, independent, vendor]), 'Alder')).toEqual(
+        figuresOf(weigh([...all, independent]), 'Alder'),
+      );
+    }));
+
+  it('keep never comes with an unjudged challenger', () => {
+    let keeps = 0;
+    holds(boards, (all) => {
+      const { action, options } = weigh(all, ['Alder', 'Birch']);
+      keeps += Number(action === 'keep');
+      return action !== 'keep' || options.slice(1).every(({ lead }) => lead !== null);
+    });
+    expect(keeps).toBeGreaterThan(0);
   });
 });
 
@@ -101,7 +204,7 @@ describe('a board does not count', () => {
   });
 });
 
-it('shortlists those that none is ahead of, with no option in use', () => {
+it('shortlists those that no other is clearly better than, with no option in use', () => {
   expect(decisionOn([{ Alder: 72, Birch: 70, Cedar: 40 }])).toMatchObject({
     action: 'shortlist',
     shortlist: ['Alder', 'Birch'],
@@ -126,7 +229,8 @@ describe('efforts', () => {
       'GPT-9 (high)',
       'GPT-7 (low)',
     ]);
-    expect(pair).toEqual({ baseline: 'GPT-8 (high)', challenger: 'GPT-9 (high)' });
+    expect(pair).toEqual({ baseline: 'GPT-8 (high)', challenger: 'GPT-9' });
+    expect(options[1].effort).toBeNull();
   });
 
   it('are marked where the board ran another', () => {
@@ -155,15 +259,35 @@ describe('money', () => {
     { Old: [50, 1], New: [70, 3] },
   ];
 
-  it('scales today’s bill by the first board that prices both, and gives a reason where none does', () => {
-    const decision = decisionOn(boards, { today: 'Old', spend: 1000 });
-    expect(option(decision, 'New').bill).toMatchObject({ monthly: 1500, ratios: { low: 1.5, high: 3 } });
+  it('scales the metered part of today’s bill by the geometric mean, in a band, and says where it cannot', () => {
+    const report = reportOn(boards, { today: 'Old', spend: 1200 });
+    const { decision } = resultsOf({ ...report, costing: { ...report.costing, fixedSpend: 200 } });
+    // √(1.5 × 3) = 2.1213
+    expect(option(decision, 'New').bill).toMatchObject({
+      monthly: expect.closeTo(2321.3, 1),
+      band: { low: expect.closeTo(1260.7, 1), high: expect.closeTo(4442.6, 1) },
+    });
+    expect(option(decision, 'Old').bill).toMatchObject({ monthly: 1200, band: null });
     expect(option(decision, 'Free').bill).toMatchObject({ monthly: null, basis: 'no-price' });
+  });
+
+  it('widens the band to hold each board’s own ratio', () => {
+    const { bill } = option(
+      decisionOn(
+        [
+          { Old: [50, 1], New: [50, 9] },
+          { Old: [50, 9], New: [50, 1] },
+        ],
+        { today: 'Old', spend: 900 },
+      ),
+      'New',
+    );
+    expect(bill.band).toEqual({ low: expect.closeTo(100), high: expect.closeTo(8100) });
   });
 
   it('bills by tasks with no spend, and by seats where those are given', () => {
     const { decision } = resultsOf(setSeats(reportOn(boards, { today: 'Old' }), 'Free', 800));
-    expect(decision.options.map(({ bill }) => bill.monthly)).toEqual([4000, 6000, 800]);
+    expect(decision.options.map(({ bill }) => Math.round(bill.monthly))).toEqual([2000, 4243, 800]);
   });
 
   it('breaks even at the extra cost over the extra rate', () => {
@@ -180,7 +304,7 @@ describe('a trial', () => {
       ...attemptsOf('Old', times(30, old), { at, cost: 2 }),
       ...attemptsOf('New', times(30, fresh), { at, cost: 1 }),
     ];
-    const report = reportOn([{ Old: [40, 1], New: [60, 5], Third: 40 }], { today, spend: 1000 });
+    const report = reportOn([{ Old: [40, 1], New: [60, 5], Third: 30 }], { today, spend: 1000 });
     const trial = { ...report.trial, ...(locked && lockedPlan(30)), runs: [runsOf(attempts)] };
     return resultsOf({ ...report, trial });
   }
@@ -190,6 +314,22 @@ describe('a trial', () => {
     expect(decision).toMatchObject({ action: 'switch', challenger: 'New' });
     expect(option(decision, 'New').bill.monthly).toBe(500);
     expect(recommendation.title).toBe('Switch from Old to New');
+  });
+
+  it('leaves faults out of its costs, since one that ended early is no sign of a cheap model', () => {
+    const at = '2026-03-11T09:00:00Z';
+    const faults = attemptsOf('New', times(3, 'P'), { at, cost: 0 }).map((each) => ({
+      ...each,
+      outcome: 'fault',
+    }));
+    const attempts = [
+      ...attemptsOf('Old', times(30, 'F'), { at, cost: 2 }),
+      ...faults,
+      ...attemptsOf('New', times(30, 'P'), { at, cost: 1 }),
+    ];
+    const report = reportOn([{ Old: 40, New: 60 }], { today: 'Old', spend: 1000 });
+    const { decision } = resultsOf({ ...report, trial: { ...report.trial, runs: [runsOf(attempts)] } });
+    expect(option(decision, 'New').bill).toMatchObject({ monthly: 500, basis: 'trial' });
   });
 
   it('outranks a board when it refutes', () => {
@@ -210,16 +350,14 @@ describe('the words', () => {
     expect(nextSteps[0]).toContain('Board 1 shows a loss of 1. Its case is its price');
   });
 
-  it('of a keep say why the cheap option has no case, and that it is no worse where it is priced', () => {
-    const boards = [
-      { Old: [60, 10], Cheap: [61, 2], Weak: [20, 1] },
-      { Old: 60, Cheap: 40, Weak: 20 },
-    ];
-    const { paragraph, cards } = resultsOf(reportOn(boards, { today: 'Old' })).recommendation;
-    expect(paragraph).toContain('Cheap is behind on Board 2, though it costs 80% less a task.');
-    expect(cards.find(({ id }) => id === 'worth').text).toBe(
-      'Cheap costs no more a task than Old, and scores no lower.',
+  it('of a keep say why the cheap option has no case', () => {
+    const { paragraph, cards } = resultsOf(
+      reportOn([{ Old: [55, 5], Cheap: [50, 3] }], { today: 'Old' }),
+    ).recommendation;
+    expect(paragraph).toContain(
+      'The saving with Cheap would not pay for the extra failed tasks, at $50 each.',
     );
+    expect(cards.find(({ id }) => id === 'worth').figure).toBe('Over $40');
   });
 
   it('of a keep name the nearest rival for a trial, not the cheapest', () => {
@@ -232,7 +370,7 @@ describe('the words', () => {
     const { paragraph } = resultsOf(
       reportOn([{ Old: [40, 1, own], New: [60, 1, own], facts: GO }], { today: 'Old' }),
     ).recommendation;
-    expect(paragraph).toMatch(/carries over to your work.*, though the scores are self-reported/);
+    expect(paragraph).toMatch(/carries over to our work.*, though its scores are self-reported/);
   });
 
   it('count tied models beyond the table only where one board decides', () => {
@@ -246,8 +384,8 @@ describe('the words', () => {
     const { recommendation } = resultsOf(
       reportOn([{ Old: 60, New: 40 }], { today: 'Old', named: ['New', 'Unseen'] }),
     );
-    expect(recommendation.title).toBe('Keep Old');
-    expect(recommendation.paragraph).toContain('Nothing here judges Unseen.');
+    expect(recommendation.title).toBe('The boards cannot tell whether to move from Old');
+    expect(recommendation.paragraph).toContain('No board here compares Unseen with Old.');
   });
 
   it('offer the name that an absent option may be listed under', () => {

@@ -16,7 +16,7 @@ import type { JudgedBoard } from './boards-in-order';
 import { costSourcesOf } from './cost-sources';
 import { countBoards, type FilledColumn } from './evidence';
 import { matchupFinder, type MatchupsOf } from './matchups';
-import { billsOf, breakEvensOf } from './money';
+import { billsOf, breakEvensOf, costOfOneAttemptEach, type CostSources } from './money';
 import { newerModels } from './newer';
 import { type OptionList, optionsOf } from './options';
 import { canRunAlone, settledBy, trialColumn } from './own-trial';
@@ -43,7 +43,7 @@ function effortsToAsk(today: TeamOption | null, counted: readonly JudgedBoard[])
 
 /** The trial that the decision offers, beside the gap that the first board shows for its first entrant. */
 function outlookOf(
-  { baseline, entrants }: Choice,
+  { baseline, entrants, costs }: Choice & { costs: CostSources },
   list: OptionList,
   filled: readonly FilledColumn[],
   trial: TrialSummary,
@@ -60,7 +60,9 @@ function outlookOf(
     return isRate && judged && a && b ? [{ board: column.name, points: b.score - a.score }] : [];
   });
   const tasksForGap = shown && shown.points !== 0 ? tasksToConfirm(Math.abs(shown.points)) : null;
-  return { ...size, shown, tasksForGap, ...(alone && { alone }) };
+  const perAttempt = costOfOneAttemptEach(list, alone ? entrants : [baseline, ...entrants], costs);
+  const cost = size.cost ?? (perAttempt && perAttempt * size.tasks * size.attempts);
+  return { ...size, cost, shown, tasksForGap, ...(alone && { alone }) };
 }
 
 /** Should we move, to what, at what cost, and how sure is that? */
@@ -81,14 +83,27 @@ export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialS
 
   const chooseWithout = (left: string | null) => {
     const matchupsOf: MatchupsOf = (a, b) => allMatchups(a, b).filter(({ board }) => board.id !== left);
-    const bills = billsOf(list, costSourcesOf({ report, boards, list, matchupsOf, trial }), report.costing);
+    const costs = costSourcesOf({ report, boards, list, matchupsOf, trial });
+    const bills = billsOf(list, costs, report.costing);
     const { worthwhileSaving } = thresholds;
-    return { bills, ...chooseAction({ list, matchupsOf, bills, settled, failureCost, worthwhileSaving }) };
+    return {
+      bills,
+      costs,
+      ...chooseAction({ list, matchupsOf, bills, settled, failureCost, worthwhileSaving }),
+    };
   };
   const choice = chooseWithout(null);
   const { action, challenger, entrants, shortlist, refuted, baseline } = choice;
+  // An entrant that would enter for another reason, such as its price alone, has lost its case as it was made.
   const answerOf = (each: Choice) =>
-    canonical([each.action, (each.action === 'trial' ? each.entrants : each.shortlist).toSorted()]);
+    canonical([
+      each.action,
+      list.options.map(({ name }, at) =>
+        (each.action === 'trial' ? each.entrants : each.shortlist).includes(name)
+          ? each.standings[at]?.status
+          : null,
+      ),
+    ]);
   const hangsOn = fromBoards
     .filter(({ column }) => column.decides && answerOf(chooseWithout(column.board)) !== answerOf(choice))
     .map(({ column }) => column.name);

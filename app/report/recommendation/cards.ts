@@ -1,22 +1,13 @@
 import { formatDay, listOf, plural, roughDollars, sentences } from '../../core/base';
-import { hasTrialColumn } from '../../core/decision/own-trial';
-import type { Decision, OptionResult, PriceSource, TrialOutlook } from '../../core/findings/decision';
-import { countsSuccesses } from '../../core/method/cost/cost';
+import type { Decision, PriceSource, TrialOutlook } from '../../core/findings/decision';
 import type { WordedBoard } from '../../core/words/worded-board';
 import { heldOut } from '../../trial/plan/plan';
 import { MOST_PRACTICAL_TASKS } from '../../trial/results/sizing';
 import { progressWords } from '../../trial/words/detail';
 import type { DecisionCard } from './recommendation';
 import { trustCard } from './trust-card';
-import {
-  type DecisionView,
-  namesOf,
-  optionNamed,
-  optionsNamed,
-  pointsWords,
-  shortName,
-  underWay,
-} from './view';
+import { worthCard } from './worth-card';
+import { type DecisionView, namesOf, optionNamed, pointsWords, shortName, underWay } from './view';
 
 export const priceSourcesOf = ({ options }: Decision): PriceSource[] => [
   ...new Map(options.flatMap(({ bill }) => bill.sources).map((source) => [source.name, source])).values(),
@@ -28,72 +19,6 @@ export function pricesWords({ board, name, date }: PriceSource, boards: readonly
     return date === null ? 'what our trial’s attempts cost' : `list prices of ${formatDay(date)}`;
   if (boards.find(({ id }) => id === board)?.pricing) return `${name}, repriced by us`;
   return `${name}’s costs${date ? ` of ${formatDay(date)}` : ''}`;
-}
-
-const WORTH = { id: 'worth', title: 'Is the dearer one worth it?' } as const;
-
-const placeOf = ({ columns }: Decision, at: number) =>
-  columns[at]?.board === null ? 'in our trial' : `on ${columns[at]?.name ?? ''}`;
-
-/** A board's rates must not speak for two options that the team's own trial has measured. */
-const isOutranked = (decision: Decision, pair: readonly OptionResult[], column: number) =>
-  column > 0 && hasTrialColumn(decision) && pair.every(({ cells }) => !!cells[0]);
-
-function breakEvenCard(decision: Decision, pair: [OptionResult, OptionResult]): DecisionCard | null {
-  const names = pair.map(({ name }) => name);
-  const found = decision.breakEven.find(
-    ({ dearer, cheaper }) => names.includes(dearer) && names.includes(cheaper),
-  );
-  if (!found || isOutranked(decision, pair, found.column)) return null;
-  const { dollars = 0, assumed = true } = decision.failureCost ?? {};
-  return {
-    ...WORTH,
-    figure: `Over ${roughDollars(found.failureCost)}`,
-    text: `a failed task, for ${shortName(decision, found.dearer)}’s lead over ${shortName(decision, found.cheaper)} to pay ${placeOf(decision, found.column)}.`,
-    note: sentences(
-      `At ${assumed ? 'the assumed' : 'our'} ${roughDollars(dollars)} it ${dollars > found.failureCost ? 'would' : 'would not'}.`,
-      found.tie && 'The two tie there, so the lead may not be real.',
-    ),
-  };
-}
-
-function noTradeOffCard(
-  { decision, boards }: DecisionView,
-  pair: [OptionResult, OptionResult],
-): DecisionCard | null {
-  const at = decision.columns.findIndex(
-    ({ board }, column) =>
-      boards.filter(({ id }) => id === board).every(countsSuccesses) &&
-      pair.every(({ cells }) => typeof cells[column]?.costPerTask === 'number'),
-  );
-  if (at < 0 || isOutranked(decision, pair, at)) return null;
-  const [better, other] = pair.toSorted(
-    (a, b) =>
-      (b.cells[at]?.score ?? 0) - (a.cells[at]?.score ?? 0) ||
-      (a.cells[at]?.costPerTask ?? 0) - (b.cells[at]?.costPerTask ?? 0),
-  );
-  return {
-    ...WORTH,
-    figure: 'No:',
-    text: `${shortName(decision, better?.name ?? null)} costs no more a task than ${shortName(decision, other?.name ?? null)}, and scores no lower, ${placeOf(decision, at)}.`,
-    note: '',
-  };
-}
-
-/** The first option under discussion whose lead has a price; failing that, one with no trade-off to make. */
-function worthCard(view: DecisionView): DecisionCard | null {
-  const { decision } = view;
-  const baseline = optionNamed(decision, decision.today ?? decision.pair?.baseline ?? null);
-  if (!baseline) return null;
-  const others = decision.action === 'keep' ? decision.options.filter((option) => option !== baseline) : [];
-  const pairs = [...optionsNamed(decision, decision.entrants), ...others].map(
-    (option): [OptionResult, OptionResult] => [option, baseline],
-  );
-  const cards = [
-    ...pairs.map((pair) => breakEvenCard(decision, pair)),
-    ...pairs.map((pair) => noTradeOffCard(view, pair)),
-  ];
-  return cards.find(Boolean) ?? null;
 }
 
 function outlookWords({ confirms, shown }: TrialOutlook): string {

@@ -116,14 +116,14 @@ function savingClause({ decision, context }: DecisionView, options: readonly Opt
   );
   if (cheaper.length === 0) return null;
   const isSure = cheaper.every(({ bill }) => (bill.ratioBand?.high ?? 1) < 1);
-  const all = cheaper.length === options.length && ['it', 'both', 'all three'][options.length - 1];
+  const all = cheaper.length === options.length && (options.length === 1 ? 'it' : 'each');
   const who =
     all ||
     namesOf(
       decision,
       cheaper.map(({ name }) => name),
     );
-  return `${who} ${isSure ? verb(cheaper, 'costs', 'cost') : 'may cost'} less`;
+  return `${who} ${isSure ? (all ? 'costs' : verb(cheaper, 'costs', 'cost')) : 'may cost'} less`;
 }
 
 function trialParagraph(view: DecisionView): string {
@@ -150,8 +150,8 @@ function keepParagraph({ decision }: DecisionView): string | false {
     sentences(
       rivals.length > 2 * MOST_NAMED
         ? 'No other option leans better.'
-        : `${leadsClause(decision, rivals, false)}.`,
-      level.length > 0 && `${named(decision, level)} would cost no less.`,
+        : `${leadsClause(decision, rivals, false)}${level.length === rivals.length ? ', and would cost no less' : ''}.`,
+      level.length > 0 && level.length < rivals.length && `${named(decision, level)} would cost no less.`,
       cheap.length > 0 &&
         `The saving with ${named(decision, cheap, 'or')} would not pay for the extra failed tasks, at ${roughDollars(decision.failureCost?.dollars ?? 0)} each.`,
     )
@@ -212,7 +212,7 @@ function weightSentence({ decision, boards, context }: DecisionView): string {
   const why = !context.work
     ? 'Our work is not described yet'
     : fits
-      ? 'No board is sound, like our work and clear, all at once'
+      ? 'No board that is like our work is clear enough to rely on'
       : 'No board is known to be like our work';
   return `${why}, so ${decision.action === 'trial' ? 'only our own tasks can settle it' : 'this is a prior, not a prediction'}.`;
 }

@@ -43,15 +43,15 @@ function newerSentence({ newer, suggested }: Decision): string | null {
 /** What the answer assumes, which the user can put right. */
 function assumptions({ decision, report }: DecisionView): string[] {
   const { suggested, unlisted, effortsToAsk, today } = decision;
-  const strangers = unlisted
-    .filter(({ model, others }) => others.length === 0 && !listPricesOf(report)(model))
-    .map(({ model }) => model);
+  // A model with a list price is spelt right, and only lacks a board.
+  const unknown = unlisted.filter(({ model }) => !listPricesOf(report)(model));
+  const strangers = unknown.filter(({ others }) => others.length === 0).map(({ model }) => model);
   return [
     suggested &&
       `No options were named, so these are the leaders of ${suggested.board}${suggested.alsoTied > 0 ? `; ${plural(suggested.alsoTied, 'more ties', 'more tie')} with them` : ''}.`,
     effortsToAsk.length > 0 &&
       `No effort was given for ${shortName(decision, today)}, so its best row on each board is used. That moves its score and every bill.`,
-    lookalikeSentence(unlisted.filter(({ others }) => others.length > 0)),
+    lookalikeSentence(unknown.filter(({ others }) => others.length > 0)),
     strangers.length > 0 &&
       `No board or price list here has ${listOf(strangers, 6, 'or')}: check the spelling, or add a newer board.`,
   ].filter((line) => typeof line === 'string');
