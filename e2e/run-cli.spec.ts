@@ -48,7 +48,7 @@ test('cheats fail, an honest agent passes, and the repository is as it was', ({ 
   const { lock } = JSON.parse(runCli(['trial', 'judge', runs, '--json', '--out', memo]).stdout);
   expect(lock.hash).toBe(JSON.parse(readFileSync(plan, 'utf8')).lock.hash);
   expect(readFileSync(memo, 'utf8').split('\n## ')[0]).toMatch(
-    /^# Your trial does not settle.*1 pass of Deleter was disqualified/s,
+    /^# Our trial does not settle.*1 pass of Deleter was disqualified/s,
   );
 });
 

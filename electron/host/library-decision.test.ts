@@ -9,7 +9,7 @@ import { nameModels, setModelInUse } from '../../app/report/edits/lineup';
 import { addBoards } from '../../app/report/edits/boards';
 import { newReport } from '../../app/report/model/report';
 import { resultsOf } from '../../app/report/results/results-of';
-import { readBoards } from '../../app/core/readers/boards/read';
+import { readSet } from '../../testing/boards';
 import { listLibrary, loadLibraryBoards } from './library-store';
 
 const folder = mkdtempSync(join(tmpdir(), 'carryover-'));
@@ -22,11 +22,10 @@ async function reportFor(today, named, costing = {}) {
   return { ...report, costing: { ...report.costing, monthlySpend: 40_000, ...costing } };
 }
 const ask = async (...given) => resultsOf(await reportFor(...given));
-const figuresOf = ({ decision }, at) => [
-  decision.options[at].lead,
-  decision.options[at].bill,
-  decision.options[at].status,
-];
+function figuresOf({ decision }, at) {
+  const { lead, bill, status } = decision.options[at];
+  return [lead, bill.monthly, bill.band, status];
+}
 
 test('weighs Ramp and Terminal-Bench, and scales only the metered bill', async () => {
   const { decision, recommendation } = await ask(
@@ -102,16 +101,12 @@ test('shows a vendor’s table as context, marked, and leaves the pick alone', a
 
 \\* best of 8
 `;
-  const { boards } = await readBoards(
-    [{ name: 'vendor.md', bytes: new TextEncoder().encode(table) }],
-    'vendor.md',
-    {},
-  );
+  const { boards } = await readSet(table, {}, 'vendor.md');
   const source = { name: 'vendor.md', sha256: 'vendor', importedAt: '2026-12-31T00:00:00Z', layout: 'table' };
   const [before, after] = [resultsOf(report), resultsOf(addBoards(report, boards, source))];
   expect([1, 2].map((at) => figuresOf(after, at))).toEqual([1, 2].map((at) => figuresOf(before, at)));
-  const context = after.decision.columns.filter(({ decides }) => !decides);
-  expect(context).toMatchObject([{ weaknesses: expect.arrayContaining(['self-reported', 'leaked']) }]);
+  const context = after.decision.columns.filter(({ weaknesses }) => weaknesses.includes('self-reported'));
+  expect(context).toMatchObject([{ decides: false, weaknesses: expect.arrayContaining(['leaked']) }]);
   const at = after.decision.columns.indexOf(context[0]);
   expect(after.decision.options[2].cells[at].otherAttempts).toContain('8');
 });

@@ -38,7 +38,12 @@ function edited(name, edit, { rehash }) {
 // Version 1 saved no recommendation. Each line has what its release printed, and today's words for the same results.
 describe.each([
   // Birch Pro is in use, ties for first and is the cheaper.
-  ['boards.carryover', 'Shortlist Alder 2 and Birch Pro', 'Keep Birch Pro', 'scores carries over'],
+  [
+    'boards.carryover',
+    'Shortlist Alder 2 and Birch Pro',
+    'Trial Alder 2 against Birch Pro',
+    'carry over to our work',
+  ],
   [
     'prices.carryover',
     'Alpha 2, Beta 3 and Alpha 2 + Beta 3 tie for first',
@@ -123,7 +128,11 @@ test('a wrong value is named by its place in the file as it was written', () => 
 });
 
 test('the decision is worked out from the saved results, not from fresh ones', () => {
-  const demote = ({ results }) => results.boards.forEach((board) => (board.verdict = 'prior'));
+  const demote = ({ results }) =>
+    results.boards.forEach((board) => {
+      board.verdict = 'prior';
+      board.questions[1].result = 'fail';
+    });
   const carries = ({ results }) => results.decision.columns.some(({ carriesOver }) => carriesOver);
   expect(carries(open('boards.carryover'))).toBe(true);
   expect(carries(edited('boards.carryover', demote, { rehash: true }))).toBe(false);
@@ -180,7 +189,10 @@ test('the profile opens, and is saved again byte for byte', () => {
 
 test.each(['decision.carryover', 'page.html'])('version 2’s %s opens with its decision', (name) => {
   const opened = readReportFile(name, readFileSync(`fixtures/frozen/report-v2/${name}`, 'utf8'));
-  expect(opened).toMatchObject({ integrity: { differences: [] }, workedOut: [] });
+  expect(opened).toMatchObject({
+    integrity: { status: 'other-method', notRecomputed: ['decision'] },
+    workedOut: [],
+  });
   expect(opened.results.recommendation.title).toBe('Keep Birch Pro');
   // Today's bill is $3,000 at $0.90 a task, and Alder 2 costs $2.40.
   expect(opened.results.decision.options.map(({ bill }) => Math.round(bill.monthly))).toEqual([3000, 8000]);
@@ -189,9 +201,12 @@ test.each(['decision.carryover', 'page.html'])('version 2’s %s opens with its 
 test('a report with rounds opens each as it stood', () => {
   const opened = readReportFile('a', readFileSync('fixtures/frozen/report-v2/rounds.carryover', 'utf8'));
   const all = [...opened.report.rounds.map(openRound), opened];
-  expect(all.map(({ results, integrity }) => [results.recommendation.title, integrity.differences])).toEqual([
-    ['Switch from Idler to Half', []],
-    ['Switch from Half to Solver', []],
+  expect(all.map(({ integrity }) => integrity.status)).not.toContain('edited');
+  expect(
+    all.map(({ results, integrity }) => [results.recommendation.title, integrity.notRecomputed]),
+  ).toEqual([
+    ['Switch from Idler to Half', ['decision']],
+    ['Switch from Half to Solver', ['decision']],
     ['Keep Solver', []],
   ]);
 });

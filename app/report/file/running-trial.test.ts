@@ -71,9 +71,9 @@ describe('page 1', () => {
       outcome !== 'not-run' && { cost: candidate === 'Old' ? 2 : task === 't0' ? 3 : undefined };
     const { decision, recommendation } = savedWith(withEach(half, cost)).results;
     expect(decision.options.map(({ bill }) => bill.monthly)).toEqual([1000, 1500]);
-    expect(recommendation.paragraph).toContain('Your trial is unfinished, so it decides nothing yet.');
+    expect(recommendation.paragraph).toContain('Our trial is unfinished, so it decides nothing yet.');
     expect(recommendation.assumptions).toEqual([
-      'The bills rest on only 2 tasks of your trial. The cost of 2 of 4 attempts by New is not known, so the bills go by the rest.',
+      'The bills rest on only 2 tasks of our trial. The cost of 2 of 4 attempts by New is not known, so the bills go by the rest.',
     ]);
     expect(recommendation.nextSteps[0]).toContain('8 of its 12 attempts have run');
   });
