@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, runCli, test } from './app';
 import { openThreeBoards } from './three-boards';
-import { goTo, headline, type } from './window';
+import { button, goTo, headline, type } from './window';
 
 test('the decision’s bills, the cheapest overall, and a price change that is saved', async ({
   app,
@@ -50,7 +50,9 @@ test('a typed cost fills a gap, and the report lists it', async ({ app, page }) 
   await openThreeBoards(app);
   await goTo(page, 'Cost');
   await type(page.getByLabel('Tasks per month'), '200');
-  await expect(page.getByRole('region', { name: 'What a month would cost' })).toContainText('of 200 tasks');
+  await expect(page.getByRole('region', { name: 'What a month would cost' })).toContainText(
+    '200 tasks, at the cost on',
+  );
 
   await page.getByLabel('On the board').selectOption({ label: 'Arena text (no costs)' });
   const points = page.locator('.chart .point');
@@ -82,4 +84,28 @@ test('the terminal gives bills and the escalation, and a saved report keeps them
     escalation: { cheap: 'Birch', strong: 'Alder', score: 100, monthlyCost: expect.closeTo(30) },
   });
   expect(runCli(['verify', saved]).status).toBe(0);
+});
+
+test('seats stay within the bill, and a recorded move leaves the typed bill as typed', async ({ page }) => {
+  await button(page, 'Open the example').click();
+  await goTo(page, /^Cost/);
+  const [bill, seats] = [page.getByLabel('Today’s bill'), page.getByLabel('Spent on seats')];
+  const bills = page.getByRole('region', { name: 'What a month would cost' });
+  await type(seats, '40001');
+  await expect(page.getByRole('alert')).toContainText('cannot be more');
+  // Sol costs 0.69 of Opus a task on Ramp: $20,000, and half to twice 0.69 of the other $20,000.
+  await type(seats, '20000');
+  await expect(bills).toContainText('$27,000 to $47,000');
+
+  await goTo(page, 'Report');
+  await button(page, 'Record the decision…').click();
+  await page.getByLabel('From now on we use').selectOption('GPT-6.2 Sol');
+  await button(page, 'Record it').click();
+  await goTo(page, /^Cost/);
+  await expect(bill).toHaveValue('');
+  await expect(bills).toContainText(/Estimated at the switch.*\$27,000 to \$47,000.*As typed\$40,000/);
+  await type(bill, '33,333');
+  await expect(page.getByRole('main')).toContainText(
+    'The real bill is $33,333, within the forecast of $27,000 to $47,000. It was $40,000 with Claude Opus 5.5.',
+  );
 });

@@ -51,6 +51,7 @@ export function billNotes({ decision, boards }: Results, { monthlySpend, fixedSp
   const isScaled = monthlySpend !== null && decision.today !== null;
   return sentences(
     isScaled && fixedSpend > 0 && `The ${ownDollars(fixedSpend)} of seats stays; only the rest is scaled.`,
+    isScaled && 'Tasks per month count only without today’s bill.',
     monthlySpend !== null && !isScaled && 'Today’s bill counts once you say which model is in use.',
     dated.size > 0 && `Prices: ${listOf([...dated])}. Such estimates often miss by a factor of two.`,
     ...new Set(sources.map(({ board }) => boards.find(({ id }) => id === board)?.pricing)),

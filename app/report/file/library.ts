@@ -1,4 +1,4 @@
-import prices from '../../../assets/library/prices.json?raw';
+import prices from '../../../assets/library/prices.json' with { type: 'json' };
 import { LibraryBoard } from '../../core/model/library';
 import { ListPrices } from '../../core/model/price-list';
 
@@ -14,4 +14,4 @@ export const readShippedBoard = (text: string): LibraryBoard => JSON.parse(text)
 
 export const writeListPrices = (list: ListPrices): string => `${JSON.stringify(ListPrices.parse(list))}\n`;
 
-export const SHIPPED_PRICES = JSON.parse(prices) as ListPrices;
+export const SHIPPED_PRICES = prices as unknown as ListPrices;

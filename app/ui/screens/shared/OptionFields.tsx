@@ -70,7 +70,7 @@ export function SpendField() {
         onChange={(dollars) => store().edit(setMonthlySpend, dollars)}
       />
       <NumberField
-        label="Of which seats"
+        label="Spent on seats"
         placeholder="none"
         value={fixedSpend || null}
         check={checkSeats}
