@@ -106,3 +106,9 @@ test.each([
   'Run in the same harness',
   'Preview model',
 ])('"%s" changes no row', (note) => expect(setupIn(note)).toBeNull());
+
+test('a separator at the end of each line adds no model, and keeps the note', async () => {
+  const rows = cells('91.4%*').map((row) => [...row, '']);
+  const [swe] = await read(LAYOUTS.csv(rows, '* best of 8,'));
+  expect(field(swe, 'attempts')).toEqual({ 'Alder 2': '8', 'Birch Pro': '1' });
+});

@@ -32,7 +32,8 @@ function leadOf(table: Table) {
   const lead = columns.slice(0, Math.max(1, start));
   const weight = ({ title, cells }: (typeof lead)[number]) =>
     cells.map(plainText).filter(seemsBenchmark).length + Number(!GROUPING.test(titleKey(title))) / 2;
-  const rest = columns.slice(lead.length);
+  // A separator at the end of each line makes a column that is no model.
+  const rest = columns.slice(lead.length).filter(({ title, cells }) => title || cells.some(plainText));
   const figures = rest.filter(({ title }) => !NO_MODEL.test(title) && roleOfTitle(title) !== 'tasks');
   const unread = rest.filter((column) => !figures.includes(column)).map(({ title }) => title);
   return { lead, names: lead.toSorted((a, b) => weight(b) - weight(a))[0], figures, unread };
