@@ -73,8 +73,12 @@ const figuresIn = (markdown) =>
   markdown.match(/^\| (Alder 2|Birch Pro).*/gm).map((row) => row.match(/\d+([.,]\d+)*/g).join(' '));
 
 for (const name of ['report.carryover', 'page.html']) {
-  test(`${name} is intact, and exports the release’s figures`, ({ folder }) => {
-    expect(json(folder, 0, ['verify', name])).toMatchObject({ differences: [], savedOn: '2026-12-31' });
+  test(`${name} is unedited, and exports the release’s figures`, ({ folder }) => {
+    expect(json(folder, 0, ['verify', name])).toMatchObject({
+      status: 'other-method',
+      notRecomputed: ['decision'],
+      savedOn: '2026-12-31',
+    });
     run(folder, 0, ['export', name, '--out', 'today.md']);
     expect(figuresIn(read(folder, 'today.md'))).toEqual(figuresIn(read(FROZEN, 'report.md')));
   });

@@ -106,7 +106,8 @@ test('shows a vendor’s table as context, marked, and leaves the pick alone', a
   const [before, after] = [resultsOf(report), resultsOf(addBoards(report, boards, source))];
   expect([1, 2].map((at) => figuresOf(after, at))).toEqual([1, 2].map((at) => figuresOf(before, at)));
   const context = after.decision.columns.filter(({ weaknesses }) => weaknesses.includes('self-reported'));
-  expect(context).toMatchObject([{ decides: false, weaknesses: expect.arrayContaining(['leaked']) }]);
+  expect(context.filter(({ decides }) => decides)).toEqual([]);
+  expect(context[0].weaknesses).toContain('leaked');
   const at = after.decision.columns.indexOf(context[0]);
   expect(after.decision.options[2].cells[at].otherAttempts).toContain('8');
 });

@@ -34,15 +34,15 @@ function completed(row: Row, effort: string | undefined): Row {
   return { ...row, key: name, name, model, effort };
 }
 
-async function readEdition(readPath: Read, { benchmark, credit, licence }: Recipe, edition: Edition) {
+async function readEdition(readPath: Read, { benchmark, name, credit, licence }: Recipe, edition: Edition) {
   const { effort, note } = edition;
   const { boards, main, source } = await readPath(edition.path, edition.unnamed && benchmark);
   const alike = boards.filter((board) => board.benchmark === benchmark);
-  const read = alike.length === 1 ? alike[0] : alike.find(({ name }) => name === main);
+  const read = alike.length === 1 ? alike[0] : alike.find((board) => board.name === main);
   if (!read) throw new Error(`${edition.path} does not hold one board of ${benchmark}.`);
   const board = {
     ...read,
-    name: findBenchmark(benchmark)?.name ?? read.name,
+    name: name ?? findBenchmark(benchmark)?.name ?? read.name,
     date: edition.date ?? read.date,
     rows: read.rows.map((row) => completed(row, effort)),
     notes: read.notes.concat(note ?? []),

@@ -33,6 +33,8 @@ export interface Edition {
 export interface Recipe extends Edition {
   /** The catalog's id, which is also the board's id in the library. */
   benchmark: string;
+  /** Where the catalog's name says more than the library needs. */
+  name?: string;
   credit: string;
   licence: string;
   /** Rows that the publisher listed later, which join the board. */
@@ -79,6 +81,7 @@ export const RECIPES: Recipe[] = [
   },
   {
     benchmark: 'ramp-swe-bench-v2-agents',
+    name: 'Ramp SWE-Bench v2',
     credit: 'Ramp',
     licence: NO_TERMS,
     path: 'current/ramp-v2-2026-11.csv',

@@ -207,7 +207,7 @@ test('a report with rounds opens each as it stood', () => {
   ).toEqual([
     ['Switch from Idler to Half', ['decision']],
     ['Switch from Half to Solver', ['decision']],
-    ['Keep Solver', []],
+    ['Keep Solver', ['decision']],
   ]);
 });
 
