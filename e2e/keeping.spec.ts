@@ -26,12 +26,12 @@ test('notes being typed survive a kill, although the first recovery copy failed'
   mkdirSync(join(blocker, 'full'), { recursive: true });
   await button(page, 'Open the example').click();
   await app.clickMenu('show-report');
-  await page.getByLabel('Notes').fill('Ask finance\nabout the bill');
+  await page.getByLabel('Your own paragraph').fill('Ask finance\nabout the bill');
   await expect(status(page)).toContainText('recovery copy could not be written');
   rmSync(blocker, { recursive: true });
   await expect(status(page)).not.toContainText('recovery copy', { timeout: 15_000 });
   const again = await killedOnceKept(app, 'Ask finance');
-  await expect(again.page.getByLabel('Notes')).toHaveValue('Ask finance\nabout the bill');
+  await expect(again.page.getByLabel('Your own paragraph')).toHaveValue('Ask finance\nabout the bill');
   await again.page.getByLabel('Title').click();
   await expect(again.page.getByRole('article')).toContainText('about the bill');
   await again.close();

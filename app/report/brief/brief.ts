@@ -35,7 +35,7 @@ export function reviewBy({ report, results }: SavedReport): string {
 }
 
 const METHOD = [
-  'Each board is asked three questions: what it measures, whether that work is shaped like yours, and whether the margin clears the noise. A board that passes all three may narrow a shortlist. Any other is a prior: a reason to look, not a prediction.',
+  'Each board is asked three questions: what it measures, whether that work is shaped like ours, and whether the margin clears the noise. A board that passes all three may narrow a shortlist. Any other is a prior: a reason to look, not a prediction.',
   'A band is a score’s 95% interval: Wilson’s for a rate over tasks, or the published one where that is wider. A row is ahead of another only if its whole band is. A tie means “cannot be told apart”, never “equal”.',
 ];
 

@@ -1,11 +1,11 @@
-import { capitalise, formatCount, printable } from '../../core/base';
+import { capitalise, formatCount, printable, sentences } from '../../core/base';
 import type { WordedQuestion } from '../../core/words/worded-board';
 import type { ShownReport } from '../results/saved';
-import { type Block, blocks, type PlainBlock, type Section, text, withoutCharts } from './blocks';
+import { type Block, blocks, heading, type PlainBlock, type Section, text, withoutCharts } from './blocks';
 import { datesLine, reportTitle } from './brief';
-import { decisionBlocks } from './decision-blocks';
+import { decisionTable } from './decision-blocks';
 import { type Link, linkedParts } from './links';
-import { type MemoChoices, memoOf } from './memo';
+import { type MemoChoices, memoOf, WHAT_BOARDS_ARE } from './memo';
 import { leadingRows, rowTable } from './row-table';
 import type { SincePage } from './since';
 import type { TextTable } from './text-table';
@@ -74,17 +74,26 @@ const sectionText = ({ topic, title, blocks: parts }: Section): string[] => [
 ];
 
 export function reportMarkdown(saved: ShownReport, choices: MemoChoices = { appendix: true }): string {
-  const { page, warning, notes, background, appendix } = memoOf(saved, choices);
+  const { page, warning, notes, request, author, trust, background, appendix } = memoOf(saved, choices);
   const first = blocks(
     text(`${reportTitle(saved.report)} · ${datesLine(saved)}`),
     warning && text(warning, 'caution'),
     text(page.paragraph),
+    ...author,
     ...notes,
-    ...decisionBlocks(page),
+    ...request.flatMap((part) => [heading(part.heading), ...part.lines.map((line) => text(line))]),
+    ...(page.columns.length > 0
+      ? blocks(
+          heading('How the options compare'),
+          { type: 'table', ...decisionTable(page) },
+          text(sentences(WHAT_BOARDS_ARE, page.key)),
+        )
+      : []),
   );
   const parts = [
     `# ${plain(page.title)}`,
     ...blocksText(first, '##'),
+    ...(trust ? sectionText(trust) : []),
     ...background.flatMap(sectionText),
     ...(appendix.length > 0 ? ['# Appendix', ...appendix.flatMap(sectionText)] : []),
   ];

@@ -1,8 +1,9 @@
-import { listOf, plural } from '../../core/base';
+import { listOf, plural, sentences } from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
 import { contextOf } from '../../core/method/rule/context';
 import { boardCredit } from '../../core/words/library';
 import { uncountedSentence } from '../recommendation/recommend';
+import type { DecisionCard } from '../recommendation/recommendation';
 import { cautionsOf, editedWarning } from '../results/cautions';
 import { customisationsOf } from '../results/customisations';
 import { type SavedReport, type ShownReport, workedOutNotes } from '../results/saved';
@@ -11,11 +12,16 @@ import { boardsToShow } from './board-section';
 import { briefOf, reviewBy } from './brief';
 import { decisionPage, type DecisionPage } from './decision-page';
 import { boardAddress } from './links';
-import { recordSection } from './record-section';
+import { noteBlocks, recordSection } from './record-section';
 import { workSection } from './work-section';
 
 export interface MemoChoices {
   appendix: boolean;
+}
+
+export interface Request {
+  heading: string;
+  lines: string[];
 }
 
 /** What a lead sends: the decision on one page, what it rests on in a second, and then the evidence. */
@@ -25,6 +31,11 @@ export interface Memo {
   /** What must be read before the title, and what qualifies the paragraph under it. */
   warning: string | null;
   notes: Block[];
+  /** What is asked for, and what is at stake. */
+  request: Request[];
+  /** The author's own paragraph. */
+  author: Block[];
+  trust: Section | null;
   background: Section[];
   appendix: Section[];
 }
@@ -44,15 +55,37 @@ function sourcesSection(saved: SavedReport): Section | false {
 }
 
 const choicesSection = (choices: string[]): Section => ({
-  topic: 'Choices that steered the answer',
+  topic: 'Our choices that could affect the answer',
   title: '',
-  blocks: [choices.length > 0 ? { type: 'list', items: choices } : text('None: every default stands.')],
+  blocks: [choices.length > 0 ? { type: 'list', items: choices } : text('None: we used Carryover’s standard settings.')],
+});
+
+/** The memo's readers have not seen the app, nor perhaps a leaderboard. */
+export const WHAT_BOARDS_ARE =
+  'A board is a public leaderboard: it gives AI models the same tasks, and scores them.';
+
+export function requestOf({ results: { recommendation } }: SavedReport): Request[] {
+  const { ask, stakes } = recommendation;
+  return [
+    { heading: 'What we ask for', lines: ask ? [ask] : [] },
+    { heading: 'What is at stake', lines: stakes },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+/** On screen a card's figure stands over its text, and starts its first sentence. */
+export const cardWords = ({ figure, text: words }: DecisionCard): string => sentences(figure, words);
+
+const cardSection = (card: DecisionCard): Section => ({
+  topic: card.title,
+  title: '',
+  blocks: [text(sentences(cardWords(card), card.note))],
 });
 
 export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
   const { report } = saved;
   const choices = customisationsOf(saved);
   const page = decisionPage(saved);
+  const trust = page.cards.find(({ id }) => id === 'trust');
   return {
     page,
     reviewBy: reviewBy(saved),
@@ -63,11 +96,16 @@ export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
       ...workedOutNotes(saved).map((note) => text(note, 'muted')),
       choices.length > 0 &&
         text(
-          `The author made ${plural(choices.length, 'choice')} that could affect this answer, listed further on.`,
+          `We made ${plural(choices.length, 'choice')} that could affect this answer, listed further on.`,
           'muted',
         ),
     ),
+    request: requestOf(saved),
+    author: noteBlocks(report),
+    trust: trust ? cardSection(trust) : null,
     background: [
+      ...page.cards.filter((card) => card !== trust).map(cardSection),
+      !!page.newer && { topic: 'Other models', title: '', blocks: [text(page.newer)] },
       workSection(report.profile, contextOf(report).work),
       choicesSection(choices),
       recordSection(report),
@@ -79,27 +117,27 @@ export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
 
 /** The decision in a few plain lines, to paste into a chat. */
 export function chatSummary(saved: ShownReport): string {
-  const { title, paragraph, lines, cards, newer, byline, lastDecided } = decisionPage(saved);
-  const isMeasured = hasTrialColumn(saved.results.decision);
+  const { title, paragraph, lines, newer, byline, lastDecided } = decisionPage(saved);
+  const { decision, recommendation } = saved.results;
+  const isMeasured = hasTrialColumn(decision);
   const options = lines.map(({ name, detail, cells: [first], standing, hasBill, bill }) => {
     const facts = [
-      isMeasured && !!first && `passed ${first.score} in the trial`,
-      standing !== '' && standing.toLowerCase(),
+      isMeasured && first && `passed ${first.score} in the trial`,
+      standing.toLowerCase(),
       hasBill && `${bill} a month`,
-    ].filter((fact) => fact !== false);
+    ].filter(Boolean);
     return `• ${name}${detail ? ` (${detail})` : ''}${facts.length > 0 ? `: ${facts.join(', ')}` : ''}`;
   });
-  const next = cards.find(({ id }) => id === 'settle' || id === 'next');
-  const sources = saved.results.decision.columns.map(({ name }) => name);
+  const sources = decision.columns.map(({ name }) => name);
   return [
     editedWarning(saved),
     lastDecided,
     `${lastDecided ? 'The evidence says: ' : ''}${title}.`,
     paragraph,
+    sentences(recommendation.ask, ...recommendation.stakes),
     ...options,
     ...cautionsOf(saved),
     ...workedOutNotes(saved),
-    next && `${next.title}: ${next.text}`,
     newer,
     `Carryover · ${byline}${sources.length > 0 ? ` · from ${listOf(sources)}` : ''}`,
   ]

@@ -9,7 +9,7 @@ const decidedLine = ({ decidedBy, decidedOn }: DecisionRecord): string =>
     ? `${sentences('Decided', decidedBy.trim() && `by ${decidedBy.trim()}`, decidedOn && `on ${formatDay(decidedOn)}`).replace(/\.$/, '')}.`
     : '';
 
-const noteBlocks = ({ notes }: DecisionRecord): Block[] =>
+export const noteBlocks = ({ notes }: DecisionRecord): Block[] =>
   notes
     .split(/\n\s*/)
     .filter((line) => line.trim() !== '')
@@ -39,18 +39,16 @@ export function roundBlocks(round: Round, at: number): { title: string; blocks: 
   };
 }
 
-/** The author's words for the open round, and then the closed rounds, the latest first. */
-export function recordSection(report: Report): Section {
+/** The open round's decision, and then the closed rounds, the latest first. Left out until there is one. */
+export function recordSection(report: Report): Section | false {
   const [decision, decided] = [report.decision.trim(), decidedLine(report)];
   const rounds = report.rounds.map(roundBlocks).reverse();
+  if (!decision && !decided && rounds.length === 0) return false;
   return {
     topic: 'Decision record',
     title: decision,
     blocks: blocks(
-      decided
-        ? text(decided)
-        : !decision && rounds.length === 0 && text('No decision is recorded yet.', 'muted'),
-      ...noteBlocks(report),
+      decided && text(decided),
       ...rounds.flatMap(({ title, blocks: own }): Block[] => [{ type: 'heading', text: title }, ...own]),
     ),
   };

@@ -16,7 +16,7 @@ describe('the talk', () => {
     expect(titlesOf(report)).toContain('What was decided');
     const undecided = titlesOf({ ...report, decision: '', notes: '' });
     expect(undecided).not.toContain('What was decided');
-    expect(undecided.at(-1)).toBe('Your work');
+    expect(undecided.at(-1)).toBe('Our work');
   });
 });
 

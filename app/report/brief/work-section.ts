@@ -9,16 +9,16 @@ import { blocks, type Section, text } from './blocks';
 export function workSection({ scans, intent }: Profile, work: WorkShape | null): Section {
   if (!work) {
     return {
-      topic: 'Your work',
+      topic: 'Our work',
       title: 'Not described',
-      blocks: [text('With no profile, no board can pass the second question.')],
+      blocks: [text('So we cannot say whether any board’s tasks are like ours.')],
     };
   }
   const { languages, sizes, withTests, conventions } = work;
   const facts = [
-    withTests !== null && `${formatShare(withTests)} of changes come with tests.`,
+    withTests !== null && `${formatShare(withTests)} of our changes come with tests.`,
     conventions?.length && `They must also satisfy ${listNames(conventions)}.`,
-    intent.harness && `The harness in use is ${intent.harness}.`,
+    intent.harness && `We use ${intent.harness}.`,
   ].filter(Boolean);
   const languageLines = languagesIn(languages ?? {}).map((label) => ({
     label,
@@ -26,7 +26,7 @@ export function workSection({ scans, intent }: Profile, work: WorkShape | null):
     board: null,
   }));
   return {
-    topic: `Your work · ${work.name}`,
+    topic: `Our work · ${work.name}`,
     title: workHeadline(work),
     blocks: blocks(
       facts.length > 0 && text(facts.join(' ')),

@@ -1,7 +1,7 @@
 import { Fragment, useMemo } from 'react';
 import { formatDay } from '../../core/base';
 import type { Section } from '../../report/brief/blocks';
-import { type Memo, memoOf } from '../../report/brief/memo';
+import { type Memo, memoOf, WHAT_BOARDS_ARE } from '../../report/brief/memo';
 import type { ShownReport } from '../../report/results/saved';
 import { DecisionTable } from '../charts/DecisionTable';
 import { Caution } from '../components/Mark';
@@ -23,7 +23,7 @@ interface Props {
 }
 
 function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: number }) {
-  const { page, warning, notes } = memo;
+  const { page, warning, notes, request, author, trust } = memo;
   return (
     <div className={page.lines.length > OPTIONS_A_SHEET ? 'first-page crowded' : 'first-page'}>
       {warning && <Caution className="caution">{warning}</Caution>}
@@ -34,22 +34,27 @@ function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: num
         <h1>{page.title}</h1>
       </header>
       <p className="lead">{page.paragraph}</p>
-      <Blocks blocks={notes} width={width} />
+      {request.length > 0 && (
+        <dl className="request">
+          {request.map(({ heading, lines }) => (
+            <div key={heading}>
+              <dt>{heading}</dt>
+              {lines.map((line) => (
+                <dd key={line}>{line}</dd>
+              ))}
+            </div>
+          ))}
+        </dl>
+      )}
+      <Blocks blocks={[...author, ...notes]} width={width} />
       {page.columns.length > 0 && (
         <div className="sideways" tabIndex={0}>
+          <h2>How the options compare</h2>
+          <p className="muted about-boards">{WHAT_BOARDS_ARE}</p>
           <DecisionTable page={page} most={Math.max(2, Math.floor((width - FIXED_WIDTH) / BOARD_WIDTH))} />
         </div>
       )}
-      <div className="cards">
-        {page.cards.map(({ id, title, text, note }) => (
-          <div key={id} className="card decision-card">
-            <h2>{title}</h2>
-            <p>{text}</p>
-            {note && <p className="muted">{note}</p>}
-          </div>
-        ))}
-      </div>
-      {page.newer && <p className="card">{page.newer}</p>}
+      {trust && <Part section={trust} width={width} className="trust" />}
     </div>
   );
 }

@@ -14,7 +14,7 @@ import { create } from 'zustand';
 import type * as Writers from '../export/writers';
 
 /** What the memo holds, on the Report screen and in every export. */
-export const useMemoChoices = create<MemoChoices>(() => ({ appendix: true }));
+export const useMemoChoices = create<MemoChoices>(() => ({ appendix: false }));
 
 /** The closed round that is open on screen, which the menus then export in place of the report. */
 export function roundOnScreen(): ShownReport | null {

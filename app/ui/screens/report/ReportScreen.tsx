@@ -17,15 +17,15 @@ function Notes({ notes }: { notes: string }) {
   const box = useDraftBox(notes, (text) => store().edit(setAuthorsWords, { notes: text }));
   return (
     <div className="field stacked">
-      <label htmlFor="notes">Notes</label>
-      <textarea {...box} id="notes" rows={1} placeholder="Anything that a reader should know" />
+      <label htmlFor="notes">Your own paragraph</label>
+      <textarea {...box} id="notes" rows={2} placeholder="Why this matters now, in your words. It goes on page 1, and into the talk." />
     </div>
   );
 }
 
 function AuthorFields({ report }: { report: Report }) {
   return (
-    <section className="card author" aria-label="Title and notes">
+    <section className="card author" aria-label="Title and your paragraph">
       <TextField
         label="Title"
         placeholder={reportTitle({ ...report, title: '' })}

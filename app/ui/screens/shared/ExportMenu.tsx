@@ -1,14 +1,16 @@
 import { Dropdown } from '../../components/Dropdown';
-import { exportReport, exportTalk } from '../../store/exporting';
+import { exportReport, exportTalk, useMemoChoices } from '../../store/exporting';
 
 export function ExportMenu() {
+  const { appendix } = useMemoChoices();
+  const memo = appendix ? 'Memo and appendix' : 'Memo';
   return (
     <Dropdown
       label="Export"
       items={{
-        'HTML page': () => exportReport('html'),
-        PDF: () => exportReport('pdf'),
-        Markdown: () => exportReport('md'),
+        [`${memo} as PDF`]: () => exportReport('pdf'),
+        [`${memo} as HTML page`]: () => exportReport('html'),
+        [`${memo} as Markdown`]: () => exportReport('md'),
         'Talk as PowerPoint': () => exportTalk('pptx'),
         'Talk as PDF': () => exportTalk('pdf'),
         'CSV of the rows': () => exportReport('csv'),
