@@ -1,13 +1,15 @@
-import { formatDay, formatShare, plural } from '../../core/base';
+import { formatDay, formatShare, listOf, plural, sentences } from '../../core/base';
 import { UNKNOWN_BENCHMARK } from '../../core/catalog';
 import { contextOf } from '../../core/method/rule/context';
 import { languagesIn, mixesOf } from '../../core/method/rule/mixes';
 import { wordMixes } from '../../core/words/board';
 import { workHeadline } from '../../core/words/work';
+import { shortName } from '../recommendation/view';
 import { customisationsOf } from '../results/customisations';
 import { type ShownReport, workedOutNotes } from '../results/saved';
 import { decisionPage, type DecisionPage } from './decision-page';
-import { boardSlide, boardsSlide, moneySlide } from './slide-options';
+import { cardWords, WHAT_BOARDS_ARE } from './memo';
+import { boardSlide, boardsSlide, drawOverview, moneySlide } from './slide-options';
 import { type Slide, SLIDE_WIDTHS, type SlideCell } from './slide-parts';
 import { slideCell, slideHead, SlideSheet } from './slide-sheet';
 import { slideWords } from './slide-type';
@@ -15,16 +17,15 @@ import { slideWords } from './slide-type';
 const MOST_SLIDES = 6;
 const MOST_SHARES = 6;
 const LEAST_SHARE = 0.01;
-const ONE_LINE_ROW = 26;
-const ANSWERS = { pass: ['Yes', 'pass'], fail: ['No', 'fail'], unknown: ['Unknown', 'muted'] } as const;
+const TWO_LINE_ROW = 46;
 const TRIAL_STEPS = [
-  ['1. Lock a plan', 'Fix the tasks, the grading and the lead that counts, before any run.'],
-  ['2. Run both', 'Carryover gives each option the same tasks, from your own history.'],
-  ['3. Judge it', 'Compare them task by task. Only this can say “switch”.'],
+  ['1. Fix the rules', 'We agree the tasks, and what counts as a win, before anything runs.'],
+  ['2. Run them', 'Each model gets the same tasks, from work that we have already done.'],
+  ['3. Decide', 'We compare results and costs, and switch only if the case is clear.'],
 ] as const;
 
 function actionSlide(saved: ShownReport, page: DecisionPage, width: number): Slide {
-  const sheet = new SlideSheet(width, page.title, { size: 48, height: 150 });
+  const sheet = new SlideSheet(width, page.title, { size: 34, height: 82 });
   const byline = [saved.report.title.trim(), page.byline].filter(Boolean).join(' · ');
   sheet.say('foot', 44, [slideWords(byline, { colour: 'muted' })]);
   if (saved.integrity?.status === 'edited') {
@@ -32,73 +33,72 @@ function actionSlide(saved: ShownReport, page: DecisionPage, width: number): Sli
     sheet.say('top', 30, [slideWords(warning, { size: 22, bold: true, colour: 'fail' })]);
   }
   const asides = [page.lastDecided ?? '', ...page.assumptions, page.newer ?? '', ...workedOutNotes(saved)];
-  sheet.say(
-    'foot',
-    140,
-    asides.map((text) => slideWords(text, { size: 20, before: 6 })),
-    true,
-  );
-  sheet.write(sheet.room, [slideWords(page.paragraph, { size: 30 })]);
+  sheet.say('top', 88, [slideWords(page.paragraph, { size: 20 })]);
+  sheet.say('foot', 66, [slideWords(sentences(...asides), { colour: 'caution' })]);
+  const { ask, stakes } = saved.results.recommendation;
+  sheet.say('foot', 68, [slideWords(ask, { size: 26, bold: true, colour: 'accent' })], true);
+  sheet.note(...stakes);
+  drawOverview(sheet, page, saved.results);
   return sheet.done();
 }
 
 /** A table of boards in the room that is left. Those that do not fit are counted under it. */
 function listBoards(sheet: SlideSheet, widths: number[], head: SlideCell[], rows: SlideCell[][]): void {
-  const headHeight = 48;
-  const fitting = () => Math.floor((sheet.room.height - headHeight) / ONE_LINE_ROW);
+  const headHeight = 28;
+  const fitting = () => Math.floor((sheet.room.height - headHeight) / TWO_LINE_ROW);
   if (rows.length > fitting()) {
     const box = sheet.take(22, 'foot');
     const more = `The memo has ${plural(rows.length - fitting(), 'more board')}.`;
     sheet.write(box, [slideWords(more, { colour: 'muted' })]);
   }
   const body = rows.slice(0, fitting()).map((cells) => ({ picked: false, cells }));
-  const height = Math.min(sheet.room.height, headHeight + 110 * body.length);
+  const height = Math.min(sheet.room.height, headHeight + 80 * body.length);
   sheet.table({ ...sheet.room, height }, widths, { height: headHeight, cells: head }, body);
 }
 
 function trustSlide(page: DecisionPage, width: number): Slide | null {
   const card = page.cards.find(({ id }) => id === 'trust');
-  const boards = page.columns.filter(({ board }) => board !== null);
+  const boards = page.columns.toSorted((a, b) => Number(b.decides) - Number(a.decides));
   if (boards.length === 0) return null;
   const sheet = new SlideSheet(width, card?.title ?? 'How far to trust it');
   if (card) {
     const note = slideWords(card.note, { colour: 'muted', before: 6 });
-    sheet.say('top', boards.length > 5 ? 140 : 170, [slideWords(card.text, { size: 28 }), note], true);
+    sheet.say('top', boards.length > 5 ? 140 : 170, [slideWords(cardWords(card), { size: 26 }), note], true);
   }
-  // Rows of one line have no room for the verdict on a narrow slide; the three answers give it.
-  const hasTags = width >= SLIDE_WIDTHS.wide || boards.length <= 5;
-  const answer = 104;
-  const rest = sheet.room.width - 3 * answer;
-  const questions = ['Sound measure?', 'Work like yours?', 'Clear margin?'];
+  sheet.say('foot', 44, [slideWords(WHAT_BOARDS_ARE, { colour: 'muted' })]);
   listBoards(
     sheet,
-    hasTags ? [rest * 0.44, answer, answer, answer, rest * 0.56] : [rest, answer, answer, answer],
-    [
-      slideHead('Board'),
-      ...questions.map((text) => slideHead(text, 'center')),
-      ...(hasTags ? [slideHead('Verdict')] : []),
-    ],
-    boards.map(({ name, marks, caution }) => [
+    [0.3, 0.3, 0.4].map((share) => share * sheet.room.width),
+    ['Evidence', 'What it is', 'What to bear in mind'].map((text) => slideHead(text)),
+    boards.map(({ name, about, caution, isSound }) => [
       slideCell(name, { bold: true, size: 20 }),
-      ...questions.map((_, at) => {
-        const [text, colour] = ANSWERS[marks[at] ?? 'unknown'];
-        return slideCell(text, { colour }, 'center');
-      }),
-      ...(hasTags ? [slideCell(caution)] : []),
+      slideCell(about),
+      slideCell(caution, { colour: isSound ? 'pass' : 'caution' }),
     ]),
   );
   return sheet.done();
 }
 
-function settleSlide(page: DecisionPage, width: number): Slide | null {
+/** "Alder and Birch against Cedar": the locked plan's options, or else those that are proposed. */
+function trialOptions({ report, results: { decision, trial } }: ShownReport): string {
+  const { plan, lock } = report.trial;
+  if (plan && lock && (!trial || trial.detail.unfinished)) return `${listOf(plan.challengers)} against ${plan.baseline}`;
+  const { entrants, pair } = decision;
+  if (!pair) return '';
+  const challengers = (entrants.length > 0 ? entrants : [pair.challenger]).filter((name) => name !== pair.baseline);
+  return `${listOf(challengers.map((name) => shortName(decision, name)))} against ${shortName(decision, pair.baseline)}`;
+}
+
+function settleSlide(saved: ShownReport, page: DecisionPage, width: number): Slide | null {
   const card = page.cards.find(({ id }) => id === 'settle');
   if (!card) return null;
   const sheet = new SlideSheet(width, card.title);
-  const strip = sheet.take(190, 'foot');
+  const strip = sheet.take(170, 'foot');
   const each = (strip.width + 14) / TRIAL_STEPS.length;
   sheet.write(sheet.room, [
-    slideWords(card.text, { size: 36 }),
-    slideWords(card.note, { size: 24, colour: 'caution', before: 12 }),
+    slideWords(trialOptions(saved), { size: 32, bold: true, colour: 'accent' }),
+    slideWords(cardWords(card), { size: 26, before: 14 }),
+    slideWords(card.note, { size: 22, colour: 'muted', before: 12 }),
   ]);
   for (const [at, [step, how]] of TRIAL_STEPS.entries())
     sheet.write(
@@ -124,7 +124,7 @@ function recordSlide(saved: ShownReport, width: number): Slide | null {
       ? `What was decided${record.decidedOn ? ` on ${formatDay(record.decidedOn)}` : ' last time'}`
       : decided
         ? 'What was decided'
-        : 'From the author',
+        : 'In our words',
   );
   const choices = customisationsOf(saved);
   if (choices.length > 0) {
@@ -149,7 +149,7 @@ function recordSlide(saved: ShownReport, width: number): Slide | null {
 function workSlide({ report }: ShownReport, width: number): Slide | null {
   const { work } = contextOf(report);
   if (!work || (!work.languages && !work.sizes)) return null;
-  const sheet = new SlideSheet(width, 'Your work');
+  const sheet = new SlideSheet(width, 'Our work');
   sheet.say('top', 110, [slideWords(workHeadline(work), { size: 26 })], true);
   const { languages, sizes } = work;
   const mixes = [
@@ -189,9 +189,9 @@ export function slidesOf(saved: ShownReport, width = SLIDE_WIDTHS.wide): Slide[]
   return [
     actionSlide(saved, page, width),
     boardsSlide(page, saved.results, width),
-    moneySlide(page, saved, width),
+    moneySlide(page, saved.results, width),
     trustSlide(page, width),
-    settleSlide(page, width),
+    settleSlide(saved, page, width),
     recordSlide(saved, width),
     workSlide(saved, width),
   ]
