@@ -5,7 +5,7 @@ import { type Block, blocks, heading, type PlainBlock, type Section, text, witho
 import { datesLine, reportTitle } from './brief';
 import { decisionTable } from './decision-blocks';
 import { type Link, linkedParts } from './links';
-import { type MemoChoices, memoOf, WHAT_BOARDS_ARE } from './memo';
+import { aboutBoards, type MemoChoices, memoOf } from './memo';
 import { leadingRows, rowTable } from './row-table';
 import type { SincePage } from './since';
 import type { TextTable } from './text-table';
@@ -82,11 +82,11 @@ export function reportMarkdown(saved: ShownReport, choices: MemoChoices = { appe
     ...author,
     ...notes,
     ...request.flatMap((part) => [heading(part.heading), ...part.lines.map((line) => text(line))]),
-    ...(page.columns.length > 0
+    ...(page.hasChart
       ? blocks(
           heading('How the options compare'),
           { type: 'table', ...decisionTable(page) },
-          text(sentences(WHAT_BOARDS_ARE, page.key)),
+          text(sentences(aboutBoards(page), page.key)),
         )
       : []),
   );

@@ -3,7 +3,7 @@ import { hasTrialColumn } from '../../core/decision/own-trial';
 import { contextOf } from '../../core/method/rule/context';
 import { boardCredit } from '../../core/words/library';
 import { uncountedSentence } from '../recommendation/recommend';
-import type { DecisionCard } from '../recommendation/recommendation';
+import { cardSentence, type DecisionCard } from '../recommendation/recommendation';
 import { cautionsOf, editedWarning } from '../results/cautions';
 import { customisationsOf } from '../results/customisations';
 import { type SavedReport, type ShownReport, workedOutNotes } from '../results/saved';
@@ -19,7 +19,7 @@ export interface MemoChoices {
   appendix: boolean;
 }
 
-export interface Request {
+interface Request {
   heading: string;
   lines: string[];
 }
@@ -61,24 +61,25 @@ const choicesSection = (choices: string[]): Section => ({
 });
 
 /** The memo's readers have not seen the app, nor perhaps a leaderboard. */
-export const WHAT_BOARDS_ARE =
-  'A board is a public leaderboard: it gives AI models the same tasks, and scores them.';
+export function aboutBoards({ columns }: DecisionPage): string {
+  const boards = columns.filter(({ board }) => board !== null);
+  return sentences(
+    boards.length > 0 && 'A board is a leaderboard that scores AI models on the same tasks.',
+    boards.some(({ caution }) => caution.startsWith('A prior')) && '“A prior” is one that only hints at how they would do on ours.',
+  );
+}
 
-export function requestOf({ results: { recommendation } }: SavedReport): Request[] {
-  const { ask, stakes } = recommendation;
+function requestOf({ ask, stakes }: DecisionPage): Request[] {
   return [
     { heading: 'What we ask for', lines: ask ? [ask] : [] },
     { heading: 'What is at stake', lines: stakes },
   ].filter(({ lines }) => lines.length > 0);
 }
 
-/** On screen a card's figure stands over its text, and starts its first sentence. */
-export const cardWords = ({ figure, text: words }: DecisionCard): string => sentences(figure, words);
-
 const cardSection = (card: DecisionCard): Section => ({
   topic: card.title,
   title: '',
-  blocks: [text(sentences(cardWords(card), card.note))],
+  blocks: [text(sentences(cardSentence(card), card.note))],
 });
 
 export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
@@ -100,7 +101,7 @@ export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
           'muted',
         ),
     ),
-    request: requestOf(saved),
+    request: requestOf(page),
     author: noteBlocks(report),
     trust: trust ? cardSection(trust) : null,
     background: [
@@ -117,8 +118,8 @@ export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
 
 /** The decision in a few plain lines, to paste into a chat. */
 export function chatSummary(saved: ShownReport): string {
-  const { title, paragraph, lines, newer, byline, lastDecided } = decisionPage(saved);
-  const { decision, recommendation } = saved.results;
+  const { title, paragraph, ask, stakes, lines, newer, byline, lastDecided } = decisionPage(saved);
+  const { decision } = saved.results;
   const isMeasured = hasTrialColumn(decision);
   const options = lines.map(({ name, detail, cells: [first], standing, hasBill, bill }) => {
     const facts = [
@@ -134,7 +135,7 @@ export function chatSummary(saved: ShownReport): string {
     lastDecided,
     `${lastDecided ? 'The evidence says: ' : ''}${title}.`,
     paragraph,
-    sentences(recommendation.ask, ...recommendation.stakes),
+    sentences(ask, ...stakes),
     ...options,
     ...cautionsOf(saved),
     ...workedOutNotes(saved),

@@ -2,10 +2,10 @@
 import { plural, sentences } from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
 import { greatest } from '../../core/stats';
+import { cardSentence } from '../recommendation/recommendation';
 import type { Results } from '../results/results';
 import { decisionTable } from './decision-blocks';
 import { type DecisionPage, type PageCell, type PageLine } from './decision-page';
-import { cardWords } from './memo';
 import { AXIS_HEIGHT, drawAxis, drawBill, drawScore } from './slide-bands';
 import { CELL_PADDING, type Slide, type SlideCell } from './slide-parts';
 import { slideCell, slideHead, SlideSheet } from './slide-sheet';
@@ -175,12 +175,12 @@ export function moneySlide(page: DecisionPage, results: Results, width: number):
   const sheet = new SlideSheet(width, 'What each would cost');
   const names = nameColumn(page, results, sheet, linesShown(page), false);
   const { lines } = names;
-  const stakes = results.recommendation.stakes.map((text) => slideWords(text, { size: 22, before: 6 }));
+  const stakes = page.stakes.map((text) => slideWords(text, { size: 22, before: 6 }));
   const isRoomy = lines.length <= MOST_ROOMY;
   sheet.say('foot', 44, [slideWords(sentences(`${page.billHead.join(': ')}.`, leftOut(page)), MUTED)]);
   sheet.say('foot', isRoomy ? 170 : 66, stakes, isRoomy);
   const worth = page.cards.find(({ id }) => id === 'worth');
-  if (worth) sheet.note(sentences(worth.title, cardWords(worth), worth.note));
+  if (worth) sheet.note(sentences(worth.title, cardSentence(worth), worth.note));
   sheet.note(...lines.flatMap(({ name, billCaveat }) => (billCaveat ? `${name}: ${billCaveat}` : [])));
   const billWidth = widthOfCells([slideHead('A month'), ...lines.map(billCell)]);
   const boxOf = sheet.table(

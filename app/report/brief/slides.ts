@@ -4,11 +4,12 @@ import { contextOf } from '../../core/method/rule/context';
 import { languagesIn, mixesOf } from '../../core/method/rule/mixes';
 import { wordMixes } from '../../core/words/board';
 import { workHeadline } from '../../core/words/work';
+import { cardSentence } from '../recommendation/recommendation';
 import { shortName } from '../recommendation/view';
 import { customisationsOf } from '../results/customisations';
 import { type ShownReport, workedOutNotes } from '../results/saved';
 import { decisionPage, type DecisionPage } from './decision-page';
-import { cardWords, WHAT_BOARDS_ARE } from './memo';
+import { aboutBoards } from './memo';
 import { boardSlide, boardsSlide, drawOverview, moneySlide } from './slide-options';
 import { type Slide, SLIDE_WIDTHS, type SlideCell } from './slide-parts';
 import { slideCell, slideHead, SlideSheet } from './slide-sheet';
@@ -35,7 +36,7 @@ function actionSlide(saved: ShownReport, page: DecisionPage, width: number): Sli
   const asides = [page.lastDecided ?? '', ...page.assumptions, page.newer ?? '', ...workedOutNotes(saved)];
   sheet.say('top', 88, [slideWords(page.paragraph, { size: 20 })]);
   sheet.say('foot', 66, [slideWords(sentences(...asides), { colour: 'caution' })]);
-  const { ask, stakes } = saved.results.recommendation;
+  const { ask, stakes } = page;
   sheet.say('foot', 68, [slideWords(ask, { size: 26, bold: true, colour: 'accent' })], true);
   sheet.note(...stakes);
   drawOverview(sheet, page, saved.results);
@@ -63,9 +64,9 @@ function trustSlide(page: DecisionPage, width: number): Slide | null {
   const sheet = new SlideSheet(width, card?.title ?? 'How far to trust it');
   if (card) {
     const note = slideWords(card.note, { colour: 'muted', before: 6 });
-    sheet.say('top', boards.length > 5 ? 140 : 170, [slideWords(cardWords(card), { size: 26 }), note], true);
+    sheet.say('top', boards.length > 5 ? 140 : 170, [slideWords(cardSentence(card), { size: 26 }), note], true);
   }
-  sheet.say('foot', 44, [slideWords(WHAT_BOARDS_ARE, { colour: 'muted' })]);
+  sheet.say('foot', 44, [slideWords(aboutBoards(page), { colour: 'muted' })]);
   listBoards(
     sheet,
     [0.3, 0.3, 0.4].map((share) => share * sheet.room.width),
@@ -97,7 +98,7 @@ function settleSlide(saved: ShownReport, page: DecisionPage, width: number): Sli
   const each = (strip.width + 14) / TRIAL_STEPS.length;
   sheet.write(sheet.room, [
     slideWords(trialOptions(saved), { size: 32, bold: true, colour: 'accent' }),
-    slideWords(cardWords(card), { size: 26, before: 14 }),
+    slideWords(cardSentence(card), { size: 26, before: 14 }),
     slideWords(card.note, { size: 22, colour: 'muted', before: 12 }),
   ]);
   for (const [at, [step, how]] of TRIAL_STEPS.entries())

@@ -1,7 +1,7 @@
 import { Fragment, useMemo } from 'react';
 import { formatDay } from '../../core/base';
 import type { Section } from '../../report/brief/blocks';
-import { type Memo, memoOf, WHAT_BOARDS_ARE } from '../../report/brief/memo';
+import { aboutBoards, type Memo, memoOf } from '../../report/brief/memo';
 import type { ShownReport } from '../../report/results/saved';
 import { DecisionTable } from '../charts/DecisionTable';
 import { Caution } from '../components/Mark';
@@ -50,7 +50,7 @@ function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: num
       {page.columns.length > 0 && (
         <div className="sideways" tabIndex={0}>
           <h2>How the options compare</h2>
-          <p className="muted about-boards">{WHAT_BOARDS_ARE}</p>
+          <p className="muted about-boards">{aboutBoards(page)}</p>
           <DecisionTable page={page} most={Math.max(2, Math.floor((width - FIXED_WIDTH) / BOARD_WIDTH))} />
         </div>
       )}
