@@ -33,14 +33,20 @@ export const decisionTable = ({ columns, lines }: DecisionPage): TextTable => ({
 
 const aboutBoard = ({ name, about, caution }: PageColumn) => `${joined([name, about], ': ')}. ${caution}.`;
 
-/** The page below its paragraph, for Markdown and the terminal. */
-export const decisionBlocks = (page: DecisionPage): Block[] =>
+/** The page's chart as tables. */
+export const chartBlocks = (page: DecisionPage): Block[] =>
   blocks(
     page.hasChart && { type: 'table', ...leadTable(page) },
     ...(page.columns.length > 0
       ? blocks({ type: 'table', ...decisionTable(page) }, list(page.columns.map(aboutBoard)))
       : []),
     page.hasChart && text(page.key),
+  );
+
+/** The page below its paragraph, for the terminal. */
+export const decisionBlocks = (page: DecisionPage): Block[] =>
+  blocks(
+    ...chartBlocks(page),
     ...page.cards.flatMap((card) => [heading(card.title), text(sentences(cardSentence(card), card.note))]),
     page.newer && text(page.newer),
   );

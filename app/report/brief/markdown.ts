@@ -1,9 +1,9 @@
-import { capitalise, formatCount, printable, sentences } from '../../core/base';
+import { capitalise, formatCount, printable } from '../../core/base';
 import type { WordedQuestion } from '../../core/words/worded-board';
 import type { ShownReport } from '../results/saved';
 import { type Block, blocks, heading, type PlainBlock, type Section, text, withoutCharts } from './blocks';
 import { datesLine, reportTitle } from './brief';
-import { decisionTable } from './decision-blocks';
+import { chartBlocks } from './decision-blocks';
 import { type Link, linkedParts } from './links';
 import { aboutBoards, type MemoChoices, memoOf } from './memo';
 import { leadingRows, rowTable } from './row-table';
@@ -82,13 +82,9 @@ export function reportMarkdown(saved: ShownReport, choices: MemoChoices = { appe
     ...author,
     ...notes,
     ...request.flatMap((part) => [heading(part.heading), ...part.lines.map((line) => text(line))]),
-    ...(page.hasChart
-      ? blocks(
-          heading('How the options compare'),
-          { type: 'table', ...decisionTable(page) },
-          text(sentences(aboutBoards(page), page.key)),
-        )
-      : []),
+    page.hasChart && heading('How the options compare'),
+    aboutBoards(page) && text(aboutBoards(page)),
+    ...chartBlocks(page),
   );
   const parts = [
     `# ${plain(page.title)}`,
