@@ -55,6 +55,11 @@ async function saveAs(app: App, path: string, act: () => Promise<unknown>) {
   return path;
 }
 
+async function askForAppendix(app: App) {
+  await app.clickMenu('show-report');
+  await app.page.getByLabel('With the appendix').check();
+}
+
 const exportAs = (app: App, folder: string, format: string) =>
   saveAs(app, join(folder, `report.${format}`), () => app.clickMenu(`export-${format}`));
 
@@ -111,6 +116,7 @@ for (const door of ['window', 'command line']) {
     const file = join(folder, 'report.html');
     if (door === 'window') {
       await addBoard(app, board);
+      await askForAppendix(app);
       await exportAs(app, folder, 'html');
     } else {
       expect(runCli(['analyze', '--board', board, '--out', file]).status).toBe(0);
@@ -145,6 +151,7 @@ test('the PDF is all vectors and text, with the dates on every page', async ({ a
   const [toText, images] = [need('pdftotext'), need('pdfimages')];
   const names = [...NAMES, ...Array.from('ABCDEFGHIJ', (letter) => `Model ${letter}`)];
   await addBoard(app, writeBoard(folder, names, 0.5));
+  await askForAppendix(app);
   const file = await exportAs(app, folder, 'pdf');
 
   const pages = execFileSync(toText, ['-layout', file, '-'], { encoding: 'utf8' }).split('\f').slice(0, -1);
@@ -169,11 +176,7 @@ test('the PDF is on the paper of the country', async ({ app, folder }) => {
   }
 });
 
-test('without its appendix the memo is two pages on either paper, and its summary is one click', async ({
-  app,
-  page,
-  folder,
-}) => {
+test('the memo is two pages on either paper, and its summary is one click', async ({ app, page, folder }) => {
   const [toText, file] = [need('pdftotext'), join(folder, 'question.carryover')];
   const options = ['Claude Opus 5', 'GPT-5.6 Sol', 'Kimi K3'].flatMap((name) => ['--model', name]);
   const today = [
@@ -190,17 +193,17 @@ test('without its appendix the memo is two pages on either paper, and its summar
   await page.getByRole('button', { name: 'Copy summary' }).click();
   await expect(page.getByText('Copied the summary.')).toBeVisible();
   expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
-    /^Trial Claude Opus 5[^]*\n• Claude Sonnet 5 .*\$30,000 a month/,
+    /^Trial .*Claude Opus 5[^]*\nApprove a trial[^]*\n• Claude Sonnet 5 .*\$30,000 a month/,
   );
 
-  await app.clickMenu('show-report');
-  await page.getByLabel('With the appendix').uncheck();
   for (const country of ['US', 'DE']) {
     await app.electron.evaluate(({ app }, code) => void (app.getLocaleCountryCode = () => code), country);
     const pdf = await saveAs(app, join(folder, `${country}.pdf`), () => app.clickMenu('export-pdf'));
     expect(execFileSync(toText, [pdf, '-'], { encoding: 'utf8' }).split('\f').slice(0, -1)).toEqual([
-      expect.stringMatching(/Trial Claude Opus 5[^]*What settles it/),
-      expect.stringContaining('Decision record'),
+      expect.stringMatching(
+        /^[^✓✗]*Trial .*Claude Opus 5[^✓✗]*Approve a trial[^✓✗]*\$360,000 a year[^✓✗]*How far to trust it/,
+      ),
+      expect.stringMatching(/What settles it[^]*Our work[^]*Sources/),
     ]);
   }
   const prose = readFileSync(await exportAs(app, folder, 'md'), 'utf8').replace(/^\|.*/gm, '');

@@ -13,7 +13,9 @@ test('the Report screen is a brief with the author’s words and every departure
   const brief = page.getByRole('article');
   await expect(brief).toContainText(/^Q1 model selection/);
   await expect(headline(page)).toHaveText('Shortlist these four');
-  await expect(brief).toContainText(/Trial the top two.*How far to trust it.*Arena text was added and then removed/);
+  await expect(brief).toContainText(
+    /Trial the top two.*How far to trust it.*Arena text was added and then removed/,
+  );
   await expect(brief).not.toContainText('Method and sources');
   await page.getByLabel('With the appendix').check();
   await expect(brief).toContainText('Method and sources');

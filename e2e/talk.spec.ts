@@ -103,6 +103,8 @@ test('the example’s talk fits the screen, and exports as PowerPoint and PDF', 
   const slides = slidesIn(join(folder, 'talk.pptx'));
   expect(slides).toHaveLength(6);
   expect(slides[0]).toContain(`<a:t>${action}</a:t>`);
+  expect(slides[0]).toContain('prst="ellipse"');
+  expect(slides[0]).toContain('Approve a trial');
   const pages = readFileSync(join(folder, 'talk.pdf'), 'latin1').match(/\/MediaBox \[.*?\]/g);
   expect(pages).toEqual(Array(6).fill('/MediaBox [0 0 960 540]'));
 });
@@ -132,8 +134,8 @@ test('the command line writes PowerPoint with text, real tables and nothing unde
   expect(boards.match(/prst="ellipse"/g)).toHaveLength(11);
   for (const name of ['&lt;b&gt;Bold&lt;/b&gt;', 'R&amp;D &quot;one&quot;', '=cmd|calc'])
     expect(boards).toContain(`<a:t>${name}</a:t>`);
-  // The second option costs $2 a task, against today's $12.
-  expect(money).toContain('<a:t>$2,000</a:t>');
+  // The second option costs $2 a task, against today's $12: $2,000, in a band from half to twice that.
+  expect(money).toContain('<a:t>$1,000 to $4,000</a:t>');
   const all = slides.join('');
   expect(all).not.toContain('<p:pic>');
   expect(all.match(/<a:rPr (?![^>]*sz=)/g)).toBeNull();

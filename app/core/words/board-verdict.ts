@@ -10,11 +10,11 @@ import { wordBy, type Wording } from './wording';
 export const yourModels = (count: number): string =>
   count === 1 ? 'your model' : `your ${countInWords(count)} models`;
 
-export function lookalikeSentence(lookalikes: readonly Lookalike[]): string | null {
+export function lookalikeSentence(lookalikes: readonly Lookalike[], who = 'you'): string | null {
   const pairs = lookalikes.map(({ model, others }) => `${model} may be listed as ${listOf(others, 2, 'or')}`);
   const [subject, object] = pairs.length === 1 ? ['that name is', 'it'] : ['those names are', 'them'];
   return pairs.length > 0
-    ? `${pairs.join('; ')}; ${subject} left out until you add or match ${object}.`
+    ? `${pairs.join('; ')}; ${subject} left out until ${who} add or match ${object}.`
     : null;
 }
 

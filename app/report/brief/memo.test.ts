@@ -3,6 +3,7 @@ import { savedOf } from '../../../testing/reports';
 import { threeBoards } from '../../../testing/three-boards';
 import { entriesOf } from '../../core/model/inputs';
 import { exampleReport } from '../edits/example';
+import { setMonthlySpend } from '../edits/money';
 import { setAuthorsWords } from '../edits/settings';
 import { embedReport, readReportFile, writeReportFile, writeSharedCopy } from '../file/report';
 import { boardAddress, catalogLinks, linkedParts } from './links';
@@ -83,4 +84,13 @@ test('a table’s kept cells stay in the user’s own file', () => {
   expect(embedReport(saved, '')).not.toContain('our discount');
   expect(writeSharedCopy(saved)).not.toContain('our discount');
   expect(readReportFile('a.carryover', writeSharedCopy(saved)).integrity.status).toBe('intact');
+});
+
+test('page 1 asks, gives a year’s money and the author’s paragraph, and never addresses the app’s user', () => {
+  const report = setAuthorsWords(setMonthlySpend(example, 40_000), { notes: 'Our contract ends in March.' });
+  const pages = short(report);
+  expect(pages).toMatch(
+    /Our contract ends in March\.[^]*## What we ask for\n\nApprove a trial[^]*\$480,000 a year[^]*## How the options compare[^]*## How far to trust it/,
+  );
+  expect(pages).not.toMatch(/[✓✗]|\byou(rs?)?\b/i);
 });

@@ -34,7 +34,7 @@ export interface Memo {
   /** What is asked for, and what is at stake. */
   request: Request[];
   /** The author's own paragraph. */
-  author: Block[];
+  author: ReturnType<typeof noteBlocks>;
   trust: Section | null;
   background: Section[];
   appendix: Section[];
@@ -57,7 +57,11 @@ function sourcesSection(saved: SavedReport): Section | false {
 const choicesSection = (choices: string[]): Section => ({
   topic: 'Our choices that could affect the answer',
   title: '',
-  blocks: [choices.length > 0 ? { type: 'list', items: choices } : text('None: we used Carryover’s standard settings.')],
+  blocks: [
+    choices.length > 0
+      ? { type: 'list', items: choices }
+      : text('None: we used Carryover’s standard settings.'),
+  ],
 });
 
 /** The memo's readers have not seen the app, nor perhaps a leaderboard. */
@@ -65,7 +69,8 @@ export function aboutBoards({ columns }: DecisionPage): string {
   const boards = columns.filter(({ board }) => board !== null);
   return sentences(
     boards.length > 0 && 'A board is a leaderboard that scores AI models on the same tasks.',
-    boards.some(({ caution }) => caution.startsWith('A prior')) && '“A prior” is one that only hints at how they would do on ours.',
+    boards.some(({ caution }) => caution.startsWith('A prior')) &&
+      '“A prior” is one that only hints at how they would do on ours.',
   );
 }
 

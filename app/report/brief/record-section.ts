@@ -9,7 +9,7 @@ const decidedLine = ({ decidedBy, decidedOn }: DecisionRecord): string =>
     ? `${sentences('Decided', decidedBy.trim() && `by ${decidedBy.trim()}`, decidedOn && `on ${formatDay(decidedOn)}`).replace(/\.$/, '')}.`
     : '';
 
-export const noteBlocks = ({ notes }: DecisionRecord): Block[] =>
+export const noteBlocks = ({ notes }: DecisionRecord) =>
   notes
     .split(/\n\s*/)
     .filter((line) => line.trim() !== '')

@@ -6,6 +6,8 @@ import type { SlideSheet } from './slide-sheet';
 import { slideWords, widthOfWords } from './slide-type';
 
 export const AXIS_HEIGHT = 22;
+/** Any narrower has no room for two labels. */
+const NARROWEST_AXIS = 110;
 const DOT = 12;
 
 const along = (box: SlideBox, { axis: [from, to] }: PageAxis, value: number) =>
@@ -13,20 +15,43 @@ const along = (box: SlideBox, { axis: [from, to] }: PageAxis, value: number) =>
 
 function span(box: SlideBox, on: PageAxis, { low, high }: Interval, height: number): SlideBox {
   const [a, b] = [along(box, on, low), along(box, on, high)];
-  return { x: Math.min(a, b), y: box.y + (box.height - height) / 2, width: Math.max(2, Math.abs(b - a)), height };
+  return {
+    x: Math.min(a, b),
+    y: box.y + (box.height - height) / 2,
+    width: Math.max(2, Math.abs(b - a)),
+    height,
+  };
 }
 
-function drawBand(sheet: SlideSheet, box: SlideBox, on: PageAxis, value: number, band: Interval | null, isLit: boolean): void {
+function drawBand(
+  sheet: SlideSheet,
+  box: SlideBox,
+  on: PageAxis,
+  value: number,
+  band: Interval | null,
+  isLit: boolean,
+): void {
   if (band) sheet.add({ type: 'box', box: span(box, on, band, 10), colour: isLit ? 'band' : 'band-behind' });
-  const dot = { x: along(box, on, value) - DOT / 2, y: box.y + (box.height - DOT) / 2, width: DOT, height: DOT };
+  const dot = {
+    x: along(box, on, value) - DOT / 2,
+    y: box.y + (box.height - DOT) / 2,
+    width: DOT,
+    height: DOT,
+  };
   sheet.add({ type: 'dot', box: dot, colour: isLit ? 'accent' : 'muted' });
 }
 
 /** A score's band, over today's as shading. */
-export function drawScore(sheet: SlideSheet, box: SlideBox, column: PageColumn, cell: PageCell | null | undefined): void {
+export function drawScore(
+  sheet: SlideSheet,
+  box: SlideBox,
+  column: PageColumn,
+  cell: PageCell | null | undefined,
+): void {
   if (!cell) return;
-  if (column.shade) sheet.add({ type: 'box', box: span(box, column, column.shade, box.height), colour: 'line' });
-  drawBand(sheet, box, column, cell.value, cell.band, cell.tone === 'ahead');
+  if (column.shade)
+    sheet.add({ type: 'box', box: span(box, column, column.shade, box.height), colour: 'line' });
+  drawBand(sheet, box, column, cell.value, cell.band, cell.tone !== 'behind');
 }
 
 /** A bill's band, over today's bill as a line. */
@@ -40,6 +65,7 @@ export function drawBill(sheet: SlideSheet, box: SlideBox, { bills }: DecisionPa
 
 /** The axis under a column's last box. A label that would touch the one before is left out. */
 export function drawAxis(sheet: SlideSheet, last: SlideBox, on: PageAxis, y = last.y + last.height): void {
+  if (last.width < NARROWEST_AXIS) return;
   let free = -Infinity;
   const ticks = on.ticks.map(({ value, label }) => ({ label, at: along(last, on, value) }));
   for (const { label, at } of ticks.sort((a, b) => a.at - b.at)) {

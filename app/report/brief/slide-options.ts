@@ -17,25 +17,34 @@ const MOST_ROOMY = 6;
 const BAND_ROOM = 22;
 const SCORE_WIDTH = 112;
 const TONES = { ahead: 'accent', behind: 'fail', level: 'ink' } as const;
-const LEAD_TONES = { better: 'accent', 'leans-better': 'accent', level: 'ink', 'leans-worse': 'fail', worse: 'fail' } as const;
+const LEAD_TONES = {
+  better: 'accent',
+  'leans-better': 'accent',
+  level: 'ink',
+  'leans-worse': 'fail',
+  worse: 'fail',
+} as const;
 const ONE_LINE = 26;
 const SIGNS = { ahead: '▲', behind: '▼', level: '=' };
 const MUTED = { colour: 'muted' } as const;
 
 /** Where not all fit, the first (which is today's) and the picked ones keep their rows. */
 function linesShown({ lines }: DecisionPage, most = MOST_OPTIONS): PageLine[] {
-  const kept = [...new Set([lines[0], ...lines.filter(({ picked }) => picked), ...lines])].slice(
-    0,
-    most,
-  );
+  const kept = [...new Set([lines[0], ...lines.filter(({ picked }) => picked), ...lines])].slice(0, most);
   return lines.filter((line) => kept.includes(line));
 }
 
-const leftOut = ({ lines }: DecisionPage) =>
-  lines.length > MOST_OPTIONS && `The memo has ${plural(lines.length - MOST_OPTIONS, 'more option')}.`;
+const leftOut = ({ lines }: DecisionPage, most = MOST_OPTIONS) =>
+  lines.length > most && `The memo has ${plural(lines.length - most, 'more option')}.`;
 
 /** The first column: each option's name, with its detail where there is a second line for it. */
-function nameColumn(page: DecisionPage, { decision }: Results, sheet: SlideSheet, lines = linesShown(page), isRoomy = lines.length <= MOST_ROOMY) {
+function nameColumn(
+  page: DecisionPage,
+  { decision }: Results,
+  sheet: SlideSheet,
+  lines = linesShown(page),
+  isRoomy = lines.length <= MOST_ROOMY,
+) {
   const cellOf = ({ option, name, detail }: PageLine): SlideCell => {
     if (isRoomy)
       return { paragraphs: [slideWords(name, { bold: true, size: 20 }), slideWords(detail, MUTED)] };
@@ -70,7 +79,7 @@ const columnsInOrder = ({ columns }: DecisionPage) =>
 export function drawOverview(sheet: SlideSheet, page: DecisionPage, results: Results): void {
   const [first] = columnsInOrder(page);
   const column = hasBills(page) ? undefined : first;
-  if (!hasBills(page) && !column) return;
+  if (page.lines.length < 2) return;
   const room = { ...sheet.room, height: sheet.room.height - AXIS_HEIGHT };
   const lines = linesShown(page, Math.max(2, Math.min(4, Math.floor(room.height / ONE_LINE) - 1)));
   const names = nameColumn(page, results, sheet, lines, false);
@@ -78,18 +87,27 @@ export function drawOverview(sheet: SlideSheet, page: DecisionPage, results: Res
     column ? slideCell(line.cells[column.at]?.score ?? '–', { bold: true }, 'right') : billCell(line);
   const leadHead = slideHead(page.leadHead[0]);
   const figureHead = slideHead(column ? 'Score' : 'A month', 'right');
-  const widths = [names.width, widthOfCells([leadHead, ...lines.map(leadCell)]), widthOfCells([figureHead, ...lines.map(figure)])];
-  const among = lines.length < page.lines.length ? `${lines.length} of ${page.lines.length} options` : 'Option';
+  const widths = [
+    names.width,
+    widthOfCells([leadHead, ...lines.map(leadCell)]),
+    widthOfCells([figureHead, ...lines.map(figure)]),
+  ];
+  const among =
+    lines.length < page.lines.length ? `${lines.length} of ${page.lines.length} options` : 'Option';
   const boxOf = sheet.table(
     { ...room, height: Math.min(room.height, ONE_LINE + 56 * lines.length) },
     [...widths, widths.reduce((left, width) => left - width, room.width)],
     { height: ONE_LINE, cells: [slideHead(among), leadHead, figureHead, slideHead(column?.name ?? '')] },
-    lines.map((line) => ({ picked: line.picked, cells: [names.cellOf(line), leadCell(line), figure(line), slideCell('')] })),
+    lines.map((line) => ({
+      picked: line.picked,
+      cells: [names.cellOf(line), leadCell(line), figure(line), slideCell('')],
+    })),
   );
   for (const [row, line] of lines.entries())
     if (column) drawScore(sheet, boxOf(row, 3), column, line.cells[column.at]);
     else drawBill(sheet, boxOf(row, 3), page, line);
-  drawAxis(sheet, boxOf(lines.length - 1, 3), column ?? page.bills);
+  if (column ?? lines.some(({ hasBill }) => hasBill))
+    drawAxis(sheet, boxOf(lines.length - 1, 3), column ?? page.bills);
 }
 
 const smallPrint = ({ caveat, secondLook }: PageCell) => [caveat, secondLook].filter(Boolean).join(' · ');
@@ -116,7 +134,7 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
     `A bar is a score’s margin of error; ${columns[0]?.shade ? 'one that touches today’s shading is a tie' : 'those that touch are ties'}.`,
     hasTrialColumn({ columns }) && 'Our trial is judged task by task.',
     !isRoomy && (results.decision.today ? '▲ ahead, = tie, ▼ behind.' : '▲ none ahead, ▼ behind.'),
-    drawn.some(({ caveat }) => caveat) && '* Another effort or agent.',
+    drawn.some(({ caveat }) => caveat) && '* The memo has its settings.',
     drawn.some(({ secondLook }) => secondLook) && '† Differs task by task.',
     rest > 0 && `The memo has ${plural(rest, 'more board')}.`,
     leftOut(page),
@@ -126,11 +144,7 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
 
   const head = {
     height: 48,
-    cells: [
-      slideHead('Option'),
-      slideHead(page.leadHead[0]),
-      ...columns.map(({ name }) => slideHead(name)),
-    ],
+    cells: [slideHead('Option'), slideHead(page.leadHead[0]), ...columns.map(({ name }) => slideHead(name))],
   };
   const top = ((sheet.room.height - head.height) / lines.length - 24 + BAND_ROOM) / 2;
   const cellOf = (cell: PageCell | null | undefined): SlideCell => {
@@ -148,11 +162,7 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
     head,
     lines.map((line) => ({
       picked: line.picked,
-      cells: [
-        names.cellOf(line),
-        leadCell(line),
-        ...columns.map(({ at }) => cellOf(line.cells[at])),
-      ],
+      cells: [names.cellOf(line), leadCell(line), ...columns.map(({ at }) => cellOf(line.cells[at]))],
     })),
   );
   for (const [row, { cells }] of lines.entries())
@@ -173,12 +183,13 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
 export function moneySlide(page: DecisionPage, results: Results, width: number): Slide | null {
   if (!hasBills(page)) return null;
   const sheet = new SlideSheet(width, 'What each would cost');
-  const names = nameColumn(page, results, sheet, linesShown(page), false);
+  const names = nameColumn(page, results, sheet, linesShown(page, MOST_ROOMY), false);
   const { lines } = names;
   const stakes = page.stakes.map((text) => slideWords(text, { size: 22, before: 6 }));
-  const isRoomy = lines.length <= MOST_ROOMY;
-  sheet.say('foot', 44, [slideWords(sentences(`${page.billHead.join(': ')}.`, leftOut(page)), MUTED)]);
-  sheet.say('foot', isRoomy ? 170 : 66, stakes, isRoomy);
+  sheet.say('foot', 44, [
+    slideWords(sentences(`${page.billHead.join(': ')}.`, leftOut(page, MOST_ROOMY)), MUTED),
+  ]);
+  sheet.say('foot', 195, stakes, true);
   const worth = page.cards.find(({ id }) => id === 'worth');
   if (worth) sheet.note(sentences(worth.title, cardSentence(worth), worth.note));
   sheet.note(...lines.flatMap(({ name, billCaveat }) => (billCaveat ? `${name}: ${billCaveat}` : [])));
@@ -187,7 +198,10 @@ export function moneySlide(page: DecisionPage, results: Results, width: number):
     { ...sheet.room, height: sheet.room.height - AXIS_HEIGHT },
     [names.width, billWidth, sheet.room.width - names.width - billWidth],
     { height: ONE_LINE, cells: [slideHead('Option'), slideHead('A month', 'right'), slideHead('')] },
-    lines.map((line) => ({ picked: line.picked, cells: [names.cellOf(line), billCell(line), slideCell('')] })),
+    lines.map((line) => ({
+      picked: line.picked,
+      cells: [names.cellOf(line), billCell(line), slideCell('')],
+    })),
   );
   for (const [row, line] of lines.entries()) drawBill(sheet, boxOf(row, 2), page, line);
   drawAxis(sheet, boxOf(lines.length - 1, 2), page.bills);

@@ -21,7 +21,7 @@ const LEAST_SHARE = 0.01;
 const TWO_LINE_ROW = 46;
 const TRIAL_STEPS = [
   ['1. Fix the rules', 'We agree the tasks, and what counts as a win, before anything runs.'],
-  ['2. Run them', 'Each model gets the same tasks, from work that we have already done.'],
+  ['2. Run them', 'Each model gets the same tasks, taken from our past work.'],
   ['3. Decide', 'We compare results and costs, and switch only if the case is clear.'],
 ] as const;
 
@@ -35,7 +35,9 @@ function actionSlide(saved: ShownReport, page: DecisionPage, width: number): Sli
   }
   const asides = [page.lastDecided ?? '', ...page.assumptions, page.newer ?? '', ...workedOutNotes(saved)];
   sheet.say('top', 88, [slideWords(page.paragraph, { size: 20 })]);
-  sheet.say('foot', 66, [slideWords(sentences(...asides), { colour: 'caution' })]);
+  sheet.say('foot', 66, [
+    slideWords(sentences(...asides), { colour: page.assumptions.length > 0 ? 'caution' : 'muted' }),
+  ]);
   const { ask, stakes } = page;
   sheet.say('foot', 68, [slideWords(ask, { size: 26, bold: true, colour: 'accent' })], true);
   sheet.note(...stakes);
@@ -59,12 +61,24 @@ function listBoards(sheet: SlideSheet, widths: number[], head: SlideCell[], rows
 
 function trustSlide(page: DecisionPage, width: number): Slide | null {
   const card = page.cards.find(({ id }) => id === 'trust');
-  const boards = page.columns.toSorted((a, b) => Number(b.decides) - Number(a.decides));
-  if (boards.length === 0) return null;
+  const boards = page.columns
+    .filter(({ board }) => board !== null)
+    .sort((a, b) => Number(b.decides) - Number(a.decides));
+  if (boards.length === 0 && !card) return null;
   const sheet = new SlideSheet(width, card?.title ?? 'How far to trust it');
+  if (card && boards.length === 0) {
+    const note = slideWords(card.note, { size: 26, colour: 'muted', before: 14 });
+    sheet.write(sheet.room, [slideWords(cardSentence(card), { size: 36 }), note]);
+    return sheet.done();
+  }
   if (card) {
     const note = slideWords(card.note, { colour: 'muted', before: 6 });
-    sheet.say('top', boards.length > 5 ? 140 : 170, [slideWords(cardSentence(card), { size: 26 }), note], true);
+    sheet.say(
+      'top',
+      boards.length > 5 ? 140 : 170,
+      [slideWords(cardSentence(card), { size: 26 }), note],
+      true,
+    );
   }
   sheet.say('foot', 44, [slideWords(aboutBoards(page), { colour: 'muted' })]);
   listBoards(
@@ -83,10 +97,13 @@ function trustSlide(page: DecisionPage, width: number): Slide | null {
 /** "Alder and Birch against Cedar": the locked plan's options, or else those that are proposed. */
 function trialOptions({ report, results: { decision, trial } }: ShownReport): string {
   const { plan, lock } = report.trial;
-  if (plan && lock && (!trial || trial.detail.unfinished)) return `${listOf(plan.challengers)} against ${plan.baseline}`;
+  if (plan && lock && (!trial || trial.detail.unfinished))
+    return `${listOf(plan.challengers)} against ${plan.baseline}`;
   const { entrants, pair } = decision;
   if (!pair) return '';
-  const challengers = (entrants.length > 0 ? entrants : [pair.challenger]).filter((name) => name !== pair.baseline);
+  const challengers = (entrants.length > 0 ? entrants : [pair.challenger]).filter(
+    (name) => name !== pair.baseline,
+  );
   return `${listOf(challengers.map((name) => shortName(decision, name)))} against ${shortName(decision, pair.baseline)}`;
 }
 
@@ -94,10 +111,11 @@ function settleSlide(saved: ShownReport, page: DecisionPage, width: number): Sli
   const card = page.cards.find(({ id }) => id === 'settle');
   if (!card) return null;
   const sheet = new SlideSheet(width, card.title);
+  const options = trialOptions(saved);
   const strip = sheet.take(170, 'foot');
   const each = (strip.width + 14) / TRIAL_STEPS.length;
   sheet.write(sheet.room, [
-    slideWords(trialOptions(saved), { size: 32, bold: true, colour: 'accent' }),
+    slideWords(card.text.includes(options) ? '' : options, { size: 32, bold: true, colour: 'accent' }),
     slideWords(cardSentence(card), { size: 26, before: 14 }),
     slideWords(card.note, { size: 22, colour: 'muted', before: 12 }),
   ]);

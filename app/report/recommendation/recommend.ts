@@ -51,7 +51,10 @@ function assumptions({ decision, report }: DecisionView): string[] {
       `No options were named, so these are the leaders of ${suggested.board}${suggested.alsoTied > 0 ? `; ${plural(suggested.alsoTied, 'more ties', 'more tie')} with them` : ''}.`,
     effortsToAsk.length > 0 &&
       `No effort was given for ${shortName(decision, today)}, so its best row on each board is used. That moves its score and every bill.`,
-    lookalikeSentence(unknown.filter(({ others }) => others.length > 0)),
+    lookalikeSentence(
+      unknown.filter(({ others }) => others.length > 0),
+      'we',
+    ),
     strangers.length > 0 &&
       `No board or price list here has ${listOf(strangers, 6, 'or')}: check the spelling, or add a newer board.`,
   ].filter((line) => typeof line === 'string');

@@ -10,7 +10,7 @@ export function askOf(view: DecisionView): string {
   if (underWay(view) ?? (report.trial.lock && !trial)) return 'Nothing to approve until our trial ends.';
   if (action === 'keep') return `Nothing to approve: we stay with ${shortName(decision, decision.today)}.`;
   if (!outlook) return '';
-  const ask = `Approve a trial on our own tasks${outlook.cost === null ? '' : `, for about ${roughDollars(outlook.cost)}`}`;
+  const ask = `Approve a trial on our own tasks${outlook.cost === null ? ' (not yet costed)' : `, for about ${roughDollars(outlook.cost)}`}`;
   return action === 'need-evidence' ? `${ask}, or wait until a board compares these options.` : `${ask}.`;
 }
 
@@ -24,7 +24,7 @@ function changeWords(low: number, high: number): string {
 }
 
 function changeSentence({ decision }: DecisionView, { name, bill }: OptionResult, todays: number): string[] {
-  if (bill.monthly === null) return [];
+  if (bill.monthly === null) return [`We do not know yet what ${shortName(decision, name)} would cost.`];
   const [low, high] = [(bill.band?.low ?? bill.monthly) - todays, (bill.band?.high ?? bill.monthly) - todays];
   if (low === 0 && high === 0) return [`${shortName(decision, name)} would cost the same.`];
   return [

@@ -46,7 +46,7 @@ const oddsOf = (share: number) => (share > 0.36 && share < 0.45 ? '2 in 5' : `1 
 /** The line of the record that fits a lead, and what to call leads like it. */
 function recordFor({ grade, basis }: Lead, { decision }: DecisionView): [Reversals, string] {
   if (grade === 'level') return [record.level, 'gaps this small'];
-  if (grade === 'leans-better' || grade === 'leans-worse') return [record.leans, 'leans'];
+  if (grade === 'leans-better' || grade === 'leans-worse') return [record.leans, 'slight leads'];
   const sameWork =
     basis === 'carries-over' && decision.trackRecord?.fit === 'same-work' && decision.trackRecord.measured;
   return sameWork ? [sameWork, 'clear leads on the same work and agent'] : [record.clear, 'clear leads'];

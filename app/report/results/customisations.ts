@@ -189,7 +189,8 @@ export function customisationsOf({ report, results, savedOn }: SavedReport): str
     const cost = results.costs.find(({ id }) => id === entry.id);
     const lines = [
       ...candidateChoices(entry, result),
-      ...importChoices(entry.source.choices ?? {}),
+      // How a library board is read is the library's choice, not the author's.
+      ...importChoices(entry.source.library ? {} : (entry.source.choices ?? {})),
       ...cellEditChoices(entry.source.choices ?? {}),
       ...handEdits(entry.board.rows, entry.handRows).map(handEditSentence),
       ...priceCustomisations(fillBoard(entry).rows, pricesOn(entry, contextOf(report)), result?.rows ?? []),

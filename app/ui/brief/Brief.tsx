@@ -9,10 +9,11 @@ import { RenderIncrementally } from '../components/RenderIncrementally';
 import { Blocks } from './Blocks';
 
 /** The room that the table needs besides its boards, and for each board, in pixels. */
-const FIXED_WIDTH = 290;
-const BOARD_WIDTH = 100;
-/** With more options than this, the decision may run over its sheet of paper. */
-const OPTIONS_A_SHEET = 6;
+const FIXED_WIDTH = 380;
+const BOARD_WIDTH = 140;
+/** With more options than this, or more letters from the author, page 1 may run over its sheet of paper. */
+const OPTIONS_A_SHEET = 5;
+const LETTERS_A_SHEET = 500;
 
 interface Props {
   saved: ShownReport;
@@ -24,8 +25,10 @@ interface Props {
 
 function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: number }) {
   const { page, warning, notes, request, author, trust } = memo;
+  const letters = author.reduce((sum, { text }) => sum + text.length, 0);
+  const isCrowded = page.lines.length > OPTIONS_A_SHEET || letters > LETTERS_A_SHEET;
   return (
-    <div className={page.lines.length > OPTIONS_A_SHEET ? 'first-page crowded' : 'first-page'}>
+    <div className={`first-page${isCrowded ? ' crowded' : page.hasChart ? '' : ' short'}`}>
       {warning && <Caution className="caution">{warning}</Caution>}
       <header>
         <p className="topic">
@@ -47,7 +50,7 @@ function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: num
         </dl>
       )}
       <Blocks blocks={[...author, ...notes]} width={width} />
-      {page.columns.length > 0 && (
+      {page.hasChart && (
         <div className="sideways" tabIndex={0}>
           <h2>How the options compare</h2>
           <p className="muted about-boards">{aboutBoards(page)}</p>

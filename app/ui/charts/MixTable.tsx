@@ -47,7 +47,7 @@ export function MixTable({ heading, lines, withBoard }: Props) {
       <thead>
         <tr>
           <th scope="col">{heading}</th>
-          <th scope="col">Your work</th>
+          <th scope="col">{withBoard ? 'Your work' : 'Share'}</th>
           {withBoard && <th scope="col">The board</th>}
         </tr>
       </thead>

@@ -18,7 +18,12 @@ function Notes({ notes }: { notes: string }) {
   return (
     <div className="field stacked">
       <label htmlFor="notes">Your own paragraph</label>
-      <textarea {...box} id="notes" rows={2} placeholder="Why this matters now, in your words. It goes on page 1, and into the talk." />
+      <textarea
+        {...box}
+        id="notes"
+        rows={2}
+        placeholder="Why this matters now, in your words. It goes on page 1, and into the talk."
+      />
     </div>
   );
 }
