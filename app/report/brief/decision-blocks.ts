@@ -1,5 +1,6 @@
 import { sentences } from '../../core/base';
-import { type Block, blocks, list, text } from './blocks';
+import { cardSentence } from '../recommendation/recommendation';
+import { type Block, blocks, heading, list, text } from './blocks';
 import type { DecisionPage, PageCell, PageColumn, PageLine } from './decision-page';
 import type { TextTable } from './text-table';
 
@@ -40,4 +41,12 @@ export const chartBlocks = (page: DecisionPage): Block[] =>
       ? blocks({ type: 'table', ...decisionTable(page) }, list(page.columns.map(aboutBoard)))
       : []),
     page.hasChart && text(page.key),
+  );
+
+/** The page below its paragraph, for the terminal. */
+export const decisionBlocks = (page: DecisionPage): Block[] =>
+  blocks(
+    ...chartBlocks(page),
+    ...page.cards.flatMap((card) => [heading(card.title), text(sentences(cardSentence(card), card.note))]),
+    page.newer && text(page.newer),
   );

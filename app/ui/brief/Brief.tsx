@@ -26,6 +26,7 @@ interface Props {
 function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: number }) {
   const { page, warning, notes, request, author, trust } = memo;
   const letters = author.reduce((sum, { text }) => sum + text.length, 0);
+  const howFar = trust && <Part section={trust} width={width} className="trust" />;
   const isCrowded = page.lines.length > OPTIONS_A_SHEET || letters > LETTERS_A_SHEET;
   return (
     <div className={`first-page${isCrowded ? ' crowded' : page.hasChart ? '' : ' short'}`}>
@@ -50,6 +51,8 @@ function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: num
         </dl>
       )}
       <Blocks blocks={[...author, ...notes]} width={width} />
+      {/* A long chart may run on to page 2, and must not take this with it. */}
+      {isCrowded && howFar}
       {page.hasChart && (
         <div className="sideways" tabIndex={0}>
           <h2>How the options compare</h2>
@@ -57,7 +60,7 @@ function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: num
           <DecisionTable page={page} most={Math.max(2, Math.floor((width - FIXED_WIDTH) / BOARD_WIDTH))} />
         </div>
       )}
-      {trust && <Part section={trust} width={width} className="trust" />}
+      {!isCrowded && howFar}
     </div>
   );
 }
