@@ -5,6 +5,7 @@ import { readBoards } from '../../app/core/readers/boards/read';
 import { Z_95 } from '../../app/core/stats';
 import { hasSharedData, sharedPath } from '../../testing/shared-data';
 import { ATTEMPTS, BAND_KINDS, EASY, HARD, simulateCoverage } from './coverage';
+import { calibrationReport, LEAD_RECORD_FILE, measureLeadRecord } from './lead-record';
 import { BEST_RATE, EQUAL_RATE, type LeadRates, simulateLeads } from './leads';
 import { FEWEST_TASKS, reversals } from './reversals';
 import { measureTrackRecord, type Tally, TRACK_RECORD_FILE, writeTrackRecord } from './track-record';
@@ -19,6 +20,8 @@ const TRUE_RATES = [0.2, 0.5, 0.8];
 
 const percent = (share: number | null): string => (share === null ? '-' : `${(100 * share).toFixed(1)}%`);
 const table = (title: string, rows: string[][]): string => `${title}\n\n${alignColumns(rows)}\n`;
+const cell = ({ claims, reversed }: Tally) =>
+  `${formatCount(reversed)} of ${formatCount(claims)}: ${percent(claims > 0 ? reversed / claims : null)}`;
 const cases = SCENARIOS.flatMap((scenario) => TASKS.map((tasks) => ({ scenario, tasks })));
 
 export async function reversalReport(path: string): Promise<string> {
@@ -47,8 +50,6 @@ export async function reversalReport(path: string): Promise<string> {
 async function trackRecordReport(): Promise<string> {
   const record = await measureTrackRecord(sharedPath(''));
   writeFileSync(TRACK_RECORD_FILE, await writeTrackRecord(record));
-  const cell = ({ claims, reversed }: Tally) =>
-    `${formatCount(reversed)} of ${formatCount(claims)}: ${percent(claims > 0 ? reversed / claims : null)}`;
   return table('The track record, written to assets/track-record.json', [
     ['From a board to', 'Bands apart, reversed', 'Rank order within a tie, reversed'],
     ...Object.values(record.details).flatMap(({ title, apart, tied, parts }) => [
@@ -56,6 +57,33 @@ async function trackRecordReport(): Promise<string> {
       ...parts.map((part) => [`  ${part.from} > ${part.to}`, cell(part.apart), cell(part.tied)]),
     ]),
   ]);
+}
+
+/** Measures the Decision's leads and bills, and stores the figures for the app to quote. */
+function leadRecordReport(): string {
+  const record = measureLeadRecord(calibrationReport());
+  writeFileSync(LEAD_RECORD_FILE, `${JSON.stringify(record, null, 2)}\n`);
+  const { oneBoard, allBoards, listPrices } = record.bills;
+  const factor = (miss: number | null) => (miss === null ? '-' : `${miss.toFixed(2)}×`);
+  const forecasts = Object.entries({ 'One other board': oneBoard, 'All other boards': allBoards, 'List prices': listPrices });
+  return [
+    table('Leads reversed on another board, written to assets/lead-record.json', [
+      ['Lead', 'On boards of tasks', 'On boards of votes'],
+      ...(['clear', 'leans', 'level'] as const).map((grade) => [grade, cell(record[grade]), cell(record.votes[grade])]),
+    ]),
+    table('How far a cost ratio missed the ratio on another board, and how often the cheaper was dearer there', [
+      ['Ratio from', 'Pairs', 'Median', 'One in five', 'In the band', 'Over twice as cheap', 'Up to twice'],
+      ...forecasts.map(([name, each]) => [
+        name,
+        formatCount(each.pairs),
+        factor(each.medianMiss),
+        factor(each.oneInFiveMiss),
+        percent(each.pairs > 0 ? each.inBand / each.pairs : null),
+        cell(each.overTwiceAsCheap),
+        cell(each.underTwiceAsCheap),
+      ]),
+    ]),
+  ].join('\n');
 }
 
 function modelReport(): string {
@@ -138,6 +166,6 @@ export async function calibrate(given?: string): Promise<number> {
     console.error(
       "The track record was NOT measured: set CARRYOVER_DATA to the folder of publishers' files.\n",
     );
-  for (const report of [modelReport, coverageReport, leadsReport]) console.log(report());
+  for (const report of [leadRecordReport, modelReport, coverageReport, leadsReport]) console.log(report());
   return code;
 }
