@@ -11,9 +11,8 @@ it('is what the app ships; run npm run calibrate if not', () => {
 function recordOf(...boards) {
   const reports = boards.map(([taskFamily, scores], at) => {
     const rows = Object.entries(scores).map(([name, [score, costPerTask]]) => ({ name, score, costPerTask }));
-    const report = inventedReport(rows, { board: { name: `Board ${at}` }, entry: { id: `b${at}` } });
-    const [held] = report.boards;
-    return { ...report, boards: [{ ...held, facts: { ...held.facts, taskFamily, harness: null } }] };
+    const facts = { taskFamily, harness: null };
+    return inventedReport(rows, { facts, board: { name: `Board ${at}` }, entry: { id: `b${at}` } });
   });
   return measureLeadRecord({ ...reports[0], boards: reports.flatMap((each) => each.boards) });
 }

@@ -1,4 +1,5 @@
 import { formatShare, listOf, plural, sentences, verb } from '../../core/base';
+import { gradeOf } from '../../core/decision/lead';
 import type { Lead, Reversals } from '../../core/findings/decision';
 import type { TrialCaution } from '../../trial/findings/analysis';
 import { cautionWords } from '../../trial/words/results';
@@ -43,8 +44,24 @@ const shareOf = ({ claims, reversed }: Reversals) => reversed / claims;
 /** "1 in 4", or "2 in 5" where one in so many would be far out. */
 const oddsOf = (share: number) => (share > 0.36 && share < 0.45 ? '2 in 5' : `1 in ${Math.round(1 / share)}`);
 
+const restsOnVotes = ({ boards }: Lead, { decision }: DecisionView) =>
+  boards.every((board) =>
+    decision.columns.some(({ name, weaknesses }) => name === board && weaknesses.includes('votes')),
+  );
+
+/** Votes never give more than a lean, so the lead's size picks the line. */
+function votesRecordFor({ score }: Lead): [Reversals, string] {
+  const grade = gradeOf(Math.abs(score));
+  if (grade === 'better') return [record.votes.clear, 'wide leads in votes'];
+  if (grade === 'level') return [record.votes.level, 'gaps this small in votes'];
+  return [record.votes.leans, 'narrow leads in votes'];
+}
+
 /** The line of the record that fits a lead, and what to call leads like it. */
-function recordFor({ grade, basis }: Lead, { decision }: DecisionView): [Reversals, string] {
+function recordFor(lead: Lead, view: DecisionView): [Reversals, string] {
+  if (restsOnVotes(lead, view)) return votesRecordFor(lead);
+  const { grade, basis } = lead;
+  const { decision } = view;
   if (grade === 'level') return [record.level, 'gaps this small'];
   if (grade === 'leans-better' || grade === 'leans-worse') return [record.leans, 'slight leads'];
   const sameWork =
@@ -68,8 +85,8 @@ export function trustCard(view: DecisionView): DecisionCard | null {
     text: `${first[1]}${first[0] === record.leans || first[0] === record.clear ? ' like these' : ''} were reversed on another public board.`,
     note: sentences(
       ...others.map(([line, name]) => `For ${name} it was ${formatShare(shareOf(line))}.`),
-      leads.some(({ basis }) => basis === 'weak') &&
-        'A lead that rests on votes or unchecked tables is less sure than that.',
+      leads.some((lead) => lead.basis === 'weak' && !restsOnVotes(lead, view)) &&
+        'A lead that rests on unchecked tables is less sure than that.',
       hangsOn.length > 0 &&
         `The answer hangs on ${listOf(hangsOn, 3)}: it would change without ${verb(hangsOn, 'it', hangsOn.length === 2 ? 'either' : 'any one of them')}.`,
     ),
