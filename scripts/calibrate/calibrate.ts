@@ -65,24 +65,35 @@ function leadRecordReport(): string {
   writeFileSync(LEAD_RECORD_FILE, `${JSON.stringify(record, null, 2)}\n`);
   const { oneBoard, allBoards, listPrices } = record.bills;
   const factor = (miss: number | null) => (miss === null ? '-' : `${miss.toFixed(2)}×`);
-  const forecasts = Object.entries({ 'One other board': oneBoard, 'All other boards': allBoards, 'List prices': listPrices });
+  const forecasts = Object.entries({
+    'One other board': oneBoard,
+    'All other boards': allBoards,
+    'List prices': listPrices,
+  });
   return [
     table('Leads reversed on another board, written to assets/lead-record.json', [
       ['Lead', 'On boards of tasks', 'On boards of votes'],
-      ...(['clear', 'leans', 'level'] as const).map((grade) => [grade, cell(record[grade]), cell(record.votes[grade])]),
-    ]),
-    table('How far a cost ratio missed the ratio on another board, and how often the cheaper was dearer there', [
-      ['Ratio from', 'Pairs', 'Median', 'One in five', 'In the band', 'Over twice as cheap', 'Up to twice'],
-      ...forecasts.map(([name, each]) => [
-        name,
-        formatCount(each.pairs),
-        factor(each.medianMiss),
-        factor(each.oneInFiveMiss),
-        percent(each.pairs > 0 ? each.inBand / each.pairs : null),
-        cell(each.overTwiceAsCheap),
-        cell(each.underTwiceAsCheap),
+      ...(['clear', 'leans', 'level'] as const).map((grade) => [
+        grade,
+        cell(record[grade]),
+        cell(record.votes[grade]),
       ]),
     ]),
+    table(
+      'How far a cost ratio missed the ratio on another board, and how often the cheaper was dearer there',
+      [
+        ['Ratio from', 'Pairs', 'Median', 'One in five', 'In the band', 'Over twice as cheap', 'Up to twice'],
+        ...forecasts.map(([name, each]) => [
+          name,
+          formatCount(each.pairs),
+          factor(each.medianMiss),
+          factor(each.oneInFiveMiss),
+          percent(each.pairs > 0 ? each.inBand / each.pairs : null),
+          cell(each.overTwiceAsCheap),
+          cell(each.underTwiceAsCheap),
+        ]),
+      ],
+    ),
   ].join('\n');
 }
 

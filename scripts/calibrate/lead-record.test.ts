@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { reportBoardOf } from '../../app/core/model/board-entry';
+import { entriesOf } from '../../app/core/model/inputs';
 import { inventedReport } from '../../testing/judge';
 import { calibrationReport, LEAD_RECORD_FILE, measureLeadRecord } from './lead-record';
 
@@ -9,12 +11,18 @@ it('is what the app ships; run npm run calibrate if not', () => {
 
 /** A board is `{ name: [score, cost] }` on 500 tasks, where a band reaches about four points each way. */
 function recordOf(...boards) {
-  const reports = boards.map(([taskFamily, scores], at) => {
+  const reports = boards.map(([, scores, harness = null], at) => {
     const rows = Object.entries(scores).map(([name, [score, costPerTask]]) => ({ name, score, costPerTask }));
-    const facts = { taskFamily, harness: null };
-    return inventedReport(rows, { facts, board: { name: `Board ${at}` }, entry: { id: `b${at}` } });
+    return inventedReport(rows, {
+      facts: { harness },
+      board: { name: `Board ${at}` },
+      entry: { id: `b${at}` },
+    });
   });
-  return measureLeadRecord({ ...reports[0], boards: reports.flatMap((each) => each.boards) });
+  const held = reports
+    .flatMap((report) => entriesOf(report))
+    .map((entry, at) => reportBoardOf({ ...entry, facts: { ...entry.facts, taskFamily: boards[at][0] } }));
+  return measureLeadRecord({ ...reports[0], boards: held });
 }
 
 const FIRST = { 'Alder 1': [60, 4], 'Birch 1': [40, 1] };
@@ -38,7 +46,10 @@ it('judges each board by the other, and measures a miss as a factor', () => {
   });
 });
 
-it('leaves out a board that shares the target’s tasks', () => {
-  const { clear, bills } = recordOf(['same', FIRST], ['same', SECOND]);
+it.each([
+  ['tasks', 'first', null],
+  ['harness', 'second', 'Loom'],
+])('leaves out a board that shares the target’s %s', (_, taskFamily, harness) => {
+  const { clear, bills } = recordOf(['first', FIRST, harness], [taskFamily, SECOND, harness]);
   expect([clear.claims, bills.oneBoard.pairs]).toEqual([0, 0]);
 });
