@@ -114,7 +114,7 @@ test('an inconclusive trial is followed by a new plan that holds none of its res
   await start(app, repo.dir);
   await expect(headline(page)).toHaveText('The run is finished', A_WHOLE_RUN);
   await button(region(page, 'Verdict'), 'Go to the Decision').click();
-  await expect(headline(page)).toHaveText('Your trial does not settle whether to move from Idler');
+  await expect(headline(page)).toHaveText('Our trial does not settle whether to move from Idler');
   await button(page, 'Plan this trial').click();
   await expectUsable(page, 'A plan that has run');
   await button(page, 'Start a new plan for them').click();
@@ -124,5 +124,5 @@ test('an inconclusive trial is followed by a new plan that holds none of its res
   await button(page, 'Lock the plan').click();
   await expect(headline(page)).toHaveText('Ready to run 60 attempts');
   await goTo(page, 'Decision');
-  await expect(region(page, 'What settles it')).toContainText('Your locked trial of Dozer against Idler');
+  await expect(region(page, 'What settles it')).toContainText('Our locked trial of Dozer against Idler');
 });

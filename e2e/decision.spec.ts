@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { goRepo } from '../testing/git-repo';
 import { expect, runCli, test } from './app';
-import { button, goTo, headline, type } from './window';
+import { expectUsable } from './usable';
+import { button, goTo, headline, region, type } from './window';
 
 const TODAY = 'Claude Sonnet 5 (high)';
 const OPTIONS = ['Claude Opus 5', 'GPT-5.6 Sol', 'Kimi K3'];
-const TITLE = 'Trial Claude Opus 5 against Claude Sonnet 5 before you switch';
+const TITLE = 'Trial Kimi K3, Claude Opus 5 and GPT-5.6 Sol against Claude Sonnet 5';
 const line = (page, name) => page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });
 
 /** Fills in the start screen. Every box is reached with a click, as a user with a mouse would. */
@@ -33,11 +34,14 @@ test('from first launch to the exported page in eight clicks', async ({ app, pag
   let clicks = 0;
   const click = (target) => (clicks++, target.click());
   await ask(app, click);
-  await expect(line(page, 'Claude Opus 5')).toContainText(/Ahead 72\.8%.*\$25,000/);
-  await expect(line(page, 'GPT-5.6 Sol')).toContainText(/not seen in Claude Code.*\$14,000/);
-  await expect(line(page, 'Kimi K3')).toContainText('$19,000');
-  await expect(page.getByRole('main')).toContainText(/over about \$76, and if .* the two tie/);
-  await expect(page.getByRole('main')).toContainText(/Newer than your list: .*Claude Opus 5\.5/);
+  // Half and twice the bills that DeepSWE's own costs give: $24,500, $14,000 and $18,800.
+  await expect(line(page, 'Claude Opus 5')).toContainText(
+    /Clearly better.*72\.8% · ahead.*\$12,000 to \$49,000/,
+  );
+  await expect(line(page, 'GPT-5.6 Sol')).toContainText(/not seen in Claude Code.*\$7,000 to \$28,000/);
+  await expect(line(page, 'Kimi K3')).toContainText('$9,400 to $38,000');
+  await expect(region(page, 'The answer').getByRole('button')).toHaveText(['Plan this trial']);
+  await expect(page.getByRole('main')).toContainText(/Newer than our list: .*Claude Opus 5\.5/);
 
   const path = join(folder, 'memo.html');
   await app.answerSave(path);
@@ -45,6 +49,7 @@ test('from first launch to the exported page in eight clicks', async ({ app, pag
   await click(page.getByRole('menuitem', { name: /HTML/ }));
   await expect(page.getByText('Saved memo.html')).toBeVisible();
   expect(readFileSync(path, 'utf8')).toContain(TITLE);
+  expect(readFileSync(path, 'utf8')).not.toContain('<button');
   expect(clicks).toBeLessThanOrEqual(8);
 });
 
@@ -54,16 +59,55 @@ test('the page leads to its boards, its newer models and its trial', async ({ ap
   await expect(page.getByRole('main')).toContainText('DeepSWE 1.1 · 113 tasks');
 
   await goTo(page, 'Decision');
-  await type(page.getByLabel('A failed task costs us'), '200');
-  await expect(page.getByRole('main')).toContainText('At your $200 it would.');
   await button(page, 'Plan this trial').click();
-  await expect(headline(page)).toHaveText(
-    'Plan a trial of Claude Opus 5 (high) against Claude Sonnet 5 (high)',
-  );
+  await expect(headline(page)).toHaveText(/^Plan a trial of Kimi K3.* against Claude Sonnet 5 \(high\)$/);
 
   await goTo(page, 'Decision');
   await button(page, 'Add them').click();
-  await expect(line(page, 'Claude Opus 5.5')).toContainText(/Not listed.*Ahead.*no price on these boards/);
+  await expect(line(page, 'Claude Opus 5.5')).toContainText(/Not listed.*ahead.*from list prices/);
+});
+
+test('the assumed cost of a failed task is edited in place', async ({ page }) => {
+  await type(page.getByLabel('In use today'), 'Claude Opus 5.5');
+  await type(page.getByLabel('Add a model'), 'GPT-6.2 Sol, Gemini 4 Carbon, Claude Sonnet 5.5');
+  await button(page, 'See the decision').click();
+  await expect(line(page, 'GPT-6.2 Sol')).toContainText(/Leans better in the trial.*73\.4% · tie/);
+  await expect(line(page, 'Claude Sonnet 5.5')).toContainText('Leans worse saving would not pay');
+  await expect(page.getByRole('columnheader', { name: /Ramp/ })).toContainText(
+    '500 private tasks · second-hand · all at high effort',
+  );
+  await expect(page.getByRole('rowheader').first()).toHaveText('Claude Opus 5.5 in use today');
+  await expectUsable(page, 'A trial');
+
+  const worth = region(page, 'Is the dearer one worth it?');
+  await expect(worth).toContainText(/Over \$76.*\$50 it would not/);
+  await expect(worth.getByLabel('We assume a failed task costs')).toHaveValue('50');
+  await type(worth.getByRole('textbox'), '200');
+  await expect(worth).toContainText('$200 it would.');
+  await expect(worth.getByLabel('A failed task costs us')).toBeFocused();
+});
+
+test('twelve options fit the smallest window, and context boards open by keyboard', async ({ page }) => {
+  await type(page.getByLabel('In use today'), TODAY);
+  const more = [
+    'GPT-6 Astra',
+    'Claude Opus 5.5',
+    'GPT-6.2 Sol',
+    'Gemini 4 Carbon',
+    'Claude Sonnet 5.5',
+    'Claude Opus 4.8',
+    'GPT-5.5',
+    'Gemini 3.5 Flash',
+  ];
+  await type(page.getByLabel('Add a model'), [...OPTIONS, ...more].join(', '));
+  await button(page, 'See the decision').click();
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await expect(page.getByRole('rowheader')).toHaveCount(12);
+  const context = page.locator('summary', { hasText: 'Context only' });
+  await expect(context).toContainText('Arena WebDev (votes, not tests)');
+  await context.press('Enter');
+  await expect(page.getByRole('columnheader', { name: /Arena WebDev/ })).toBeVisible();
+  await expectUsable(page, 'Twelve options');
 });
 
 test('a model in use with no effort is asked for one', async ({ page }) => {
@@ -71,10 +115,11 @@ test('a model in use with no effort is asked for one', async ({ page }) => {
   await type(page.getByLabel('Add a model'), 'Claude Sonnet 5');
   await button(page, 'See the decision').click();
   await expect(headline(page)).toHaveText('Keep Claude Opus 5');
-  await expect(page.getByRole('main')).toContainText('You gave no effort for Claude Opus 5');
-  await page.getByLabel('The effort that you use').selectOption('high');
+  await expect(page.getByRole('main')).toContainText('No effort was given for Claude Opus 5');
+  await expect(region(page, 'The answer').getByRole('button')).toHaveText(['Record the decision…']);
+  await page.getByLabel('The effort that we use').selectOption('high');
   await expect(line(page, 'Claude Opus 5')).toContainText('high · in use today');
-  await expect(page.getByRole('main')).not.toContainText('You gave no effort');
+  await expect(page.getByRole('main')).not.toContainText('No effort was given');
 });
 
 test('the terminal gives the same decision as JSON', () => {
@@ -88,7 +133,7 @@ test('the terminal gives the same decision as JSON', () => {
   const { decision } = JSON.parse(
     runCli(['analyze', '--repo', goRepo(), ...flags, '--monthly-spend', '30000', '--json']).stdout,
   );
-  expect(decision).toMatchObject({ action: 'trial', today: TODAY, challenger: 'Claude Opus 5' });
+  expect(decision).toMatchObject({ action: 'trial', today: TODAY, challenger: 'Kimi K3' });
   // DeepSWE's own file, 20 August: mean_cost_usd of 7.4256, 6.0761, 3.4698 and 4.6547.
   expect(decision.options.map(({ monthly }) => Math.round(monthly / 100))).toEqual([300, 245, 140, 188]);
   const pair = decision.breakEven.find(
@@ -140,7 +185,7 @@ test('a recorded move keeps what was typed, heads the next round, and is exporte
   await button(page, 'What has changed since?').click();
   await expect(page.getByRole('article').getByRole('listitem')).toHaveText([
     'Decided on 3 Apr 2026: Move to GPT-5.6 Sol.',
-    'In use now: GPT-5.6 Sol (high), in place of Claude Sonnet 5 (high).',
+    'In use now: GPT-5.6 Sol, in place of Claude Sonnet 5 (high).',
   ]);
   await goTo(page, 'Decision');
   await expect(page.getByRole('main')).toContainText('Last decided, on 3 Apr 2026: Move to GPT-5.6 Sol.');

@@ -1,7 +1,7 @@
 // The boards of the Decision's chart: what each is, what weakens it, and how each option stands on it.
 import { capitalise, formatCount, sentences } from '../../core/base';
 import type { Question } from '../../core/findings/checks';
-import type { EvidenceColumn, OptionCell, Weakness } from '../../core/findings/decision';
+import type { Decision, EvidenceColumn, OptionResult, Weakness } from '../../core/findings/decision';
 import type { Scale } from '../../core/findings/standing';
 import { greatest, type Interval, least } from '../../core/stats';
 import { formatBand, formatScore, formatTick, ticksOver } from '../../core/words/scores';
@@ -48,6 +48,8 @@ export interface PageCell {
   band: Interval | null;
   /** What it rests on, where that is not the option as named: "at max effort, in Codex, best of 8". */
   caveat: string;
+  /** Whether that goes against what the user stated, or may flatter the score. */
+  isDoubtful: boolean;
   /** "ahead task by task", where the paired test parts a tie. */
   secondLook: string;
   /** The board's own name for the row. */
@@ -68,25 +70,41 @@ const WEAKNESSES: Record<Weakness, string> = {
 };
 
 /** More would run together in a narrow column. */
-const MOST_STEPS = 4;
+const MOST_TICKS = 4;
 
-/** An axis between the round numbers that enclose the values. */
+/** An axis a little wider than the values, with the round numbers that fall on it. */
 export function axisOver(values: readonly number[], label: (value: number) => string): PageAxis {
   if (values.length === 0) return { axis: [0, 1], ticks: [] };
-  const ticks = ticksOver({ low: least(values), high: greatest(values) }, MOST_STEPS);
+  const [first, last] = [least(values), greatest(values)];
+  const margin = (last - first) / 25;
+  const [low, high] = [first === 0 ? 0 : first - margin, last + margin];
+  const choices = [9, 6, 4, 2].map((steps) =>
+    ticksOver({ low, high }, steps).filter((tick) => tick >= low && tick <= high),
+  );
+  const ticks = choices.find(({ length }) => length <= MOST_TICKS) ?? [];
+  // One tick gives no scale, so then the axis runs out to the round numbers around the values.
+  const shown = ticks.length > 1 ? ticks : ticksOver({ low: first, high: last }, MOST_TICKS - 1);
   return {
-    axis: [least(ticks), greatest(ticks)],
-    ticks: ticks.map((value) => ({ value, label: label(value) })),
+    axis: [least([low, ...shown]), greatest([high, ...shown])],
+    ticks: shown.map((value) => ({ value, label: label(value) })),
   };
 }
 
-export const scaleOf = (column: EvidenceColumn | undefined, { boards }: Results): Scale =>
+/** The effort at which a board ran every option, where the user stated none. Its heading says it once. */
+function sharedEffort({ options }: Decision, at: number): string | null {
+  const listed = options.filter(({ cells }) => cells[at]);
+  const efforts = new Set(listed.map(({ effort, cells }) => (effort ? null : cells[at]?.otherEffort)));
+  return efforts.size === 1 ? ([...efforts][0] ?? null) : null;
+}
+
+const scaleOf = (column: EvidenceColumn | undefined, { boards }: Results): Scale =>
   boards.find(({ id }) => id === column?.board)?.scale ?? TRIAL_SCALE;
 
 /** Why a board is only a prior, in the page's voice. Empty where its weaknesses say so already. */
 function priorReason(tag: string, { weaknesses }: EvidenceColumn): string {
   const reason = /^Prior: (.*?)(, by your judgement)?$/.exec(tag)?.[1] ?? '';
   if (reason === 'mixed harnesses' && weaknesses.includes('mixed-agents')) return '';
+  if (reason === 'separates too few') return 'too many ties';
   return reason.replace(/\byour(s?)\b/g, 'our$1');
 }
 
@@ -101,6 +119,7 @@ export function columnOf(column: EvidenceColumn, at: number, results: Results): 
       .flatMap(({ score, band }) => (band ? [band.low, band.high] : [score])),
     (value) => formatTick(value, scale),
   );
+  const effort = sharedEffort(decision, at);
   const faults = weaknesses.filter((each) => each !== 'second-hand').map((each) => WEAKNESSES[each]);
   const reasons = [...(carriesOver || !board ? [] : [priorReason(board.tag, column)]), ...faults].filter(
     Boolean,
@@ -123,7 +142,11 @@ export function columnOf(column: EvidenceColumn, at: number, results: Results): 
     board: id,
     name: id === null ? 'Our trial' : name,
     decides,
-    about: [size, weaknesses.includes('second-hand') && WEAKNESSES['second-hand']]
+    about: [
+      size,
+      weaknesses.includes('second-hand') && WEAKNESSES['second-hand'],
+      effort && `all at ${effort} effort`,
+    ]
       .filter(Boolean)
       .join(' · '),
     caution:
@@ -140,7 +163,12 @@ export function columnOf(column: EvidenceColumn, at: number, results: Results): 
   };
 }
 
-export function cellOf(cell: OptionCell, scale: Scale, against: 'today' | 'itself' | 'all'): PageCell {
+export function cellOf(option: OptionResult, at: number, results: Results): PageCell | null {
+  const { decision } = results;
+  const cell = option.cells[at];
+  if (!cell) return null;
+  const scale = scaleOf(decision.columns[at], results);
+  const against = option.name === decision.today ? 'itself' : decision.today ? 'today' : 'all';
   const { relation, band, trails, byTasks, otherEffort, otherAgent, otherAttempts, selfReported } = cell;
   const standings = {
     itself: '',
@@ -158,13 +186,14 @@ export function cellOf(cell: OptionCell, scale: Scale, against: 'today' | 'itsel
     value: cell.score,
     band,
     caveat: [
-      otherEffort && `at ${otherEffort} effort`,
+      otherEffort && !sharedEffort(decision, at) && `at ${otherEffort} effort`,
       otherAgent && `in ${otherAgent}`,
       otherAttempts && `best of ${otherAttempts}`,
       selfReported && WEAKNESSES['self-reported'],
     ]
       .filter(Boolean)
       .join(', '),
+    isDoubtful: !!otherAttempts || selfReported || (!!otherEffort && !!option.effort),
     secondLook: byTasks ? `${byTasks} task by task` : '',
     rowName: cell.rowName,
   };

@@ -8,7 +8,7 @@ import type { Recommendation } from '../recommendation/recommendation';
 import type { Results } from '../results/results';
 import type { SavedReport } from '../results/saved';
 import { billAxis, type BillAxis, billHead, billKey, billOf, type PageBill } from './decision-bills';
-import { cellOf, columnOf, type PageCell, type PageColumn, scaleOf } from './decision-columns';
+import { cellOf, columnOf, type PageCell, type PageColumn } from './decision-columns';
 import { lastDecidedLine } from './record-section';
 
 export type { PageAxis, PageCell, PageColumn } from './decision-columns';
@@ -55,7 +55,6 @@ function lineOf(option: OptionResult, results: Results, agent: string | null, co
   const { decision, recommendation } = results;
   const { name, cells, lead, bill } = option;
   const isToday = name === decision.today;
-  const against = isToday ? 'itself' : decision.today ? 'today' : 'all';
   const role = decision.todayIsBaseline ? 'the trial’s baseline' : 'in use today';
   const unseen = option.seenInAgent === false && !isToday && `not seen in ${agent ?? ''}`;
   const { standing = '', note = '' } = recommendation.options.find((each) => each.name === name) ?? {};
@@ -71,7 +70,7 @@ function lineOf(option: OptionResult, results: Results, agent: string | null, co
     standing,
     note,
     grade: lead?.grade ?? null,
-    cells: cells.map((cell, at) => cell && cellOf(cell, scaleOf(decision.columns[at], results), against)),
+    cells: cells.map((_, at) => cellOf(option, at, results)),
     ...billOf(bill, costing),
   };
 }

@@ -16,12 +16,12 @@ function span(on: PageAxis, { low, high }: Interval) {
   return { left: percent(Math.min(a, b)), width: percent(Math.abs(b - a)) };
 }
 
-/** About half the width of a character, in em. */
-const HALF_CHARACTER = 0.29;
+/** About the width of a character, in em. */
+const CHARACTER = { figure: 0.58, words: 0.5 };
 
 /** Centres words on a value, but keeps them inside their column. */
-function centred(on: PageAxis, value: number, words: string) {
-  const half = `${(words.length * HALF_CHARACTER).toFixed(1)}em`;
+function centred(on: PageAxis, value: number, words: string, character: number) {
+  const half = `${((words.length * character) / 2).toFixed(1)}em`;
   return { marginLeft: `clamp(0px, ${percent(along(on, value))} - ${half}, 100% - 2 * ${half})` };
 }
 
@@ -34,7 +34,7 @@ interface BandProps extends OnAxis {
 /** A value and its band, with their figure over them. */
 export const Band = ({ on, value, band, figure }: BandProps) => (
   <>
-    <span className="option-figure" style={centred(on, value, figure)}>
+    <span className="option-figure" style={centred(on, value, figure, CHARACTER.figure)}>
       {figure}
     </span>
     <span className="option-band">
@@ -44,6 +44,18 @@ export const Band = ({ on, value, band, figure }: BandProps) => (
   </>
 );
 
+export const SmallPrint = ({
+  on,
+  value,
+  words,
+  isCaution,
+}: OnAxis & { value: number; words: string; isCaution?: boolean }) =>
+  words && (
+    <span className={isCaution ? 'caveat' : 'note'} style={centred(on, value, words, CHARACTER.words)}>
+      {words}
+    </span>
+  );
+
 /** Today's band as shading, or today's bill as a line, through the height of a cell. */
 export const Today = ({ on, at }: OnAxis & { at: Interval }) => (
   <span className="option-today">
@@ -51,11 +63,17 @@ export const Today = ({ on, at }: OnAxis & { at: Interval }) => (
   </span>
 );
 
+/** It reaches into the cell's padding, which gives the labels at its ends room. */
 export const Axis = ({ on }: OnAxis) =>
   on.ticks.length > 0 && (
     <span className="option-axis">
       {on.ticks.map(({ value, label }) => (
-        <span key={value} style={{ left: percent(along(on, value)) }}>
+        <span
+          key={value}
+          style={{
+            left: `calc(var(--gutter) + (100% - 2 * var(--gutter)) * ${(along(on, value) / 100).toFixed(3)})`,
+          }}
+        >
           {label}
         </span>
       ))}

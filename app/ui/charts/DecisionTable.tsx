@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../core/base';
 import type { DecisionPage, PageCell, PageColumn, PageLine } from '../../report/brief/decision-page';
-import { Axis, Band, Today } from './DecisionMarks';
+import { Axis, Band, SmallPrint, Today } from './DecisionMarks';
 
 /** Each lead has its own sign, so that colour never carries it alone. */
 const LEAD_SIGNS = { better: '↑', 'leans-better': '↗', level: '=', 'leans-worse': '↘', worse: '↓' };
@@ -43,16 +43,16 @@ function Score({ column, cell, onOpen }: Pick<OpenerProps, 'column' | 'onOpen'> 
         <Band on={column} value={cell.value} band={cell.band} figure={figure} />
       </span>
       <span className="unseen"> ({range}) </span>
-      {smallPrint && <span className="caveat">{smallPrint}</span>}
+      <SmallPrint on={column} value={cell.value} words={smallPrint} isCaution={cell.isDoubtful} />
     </Opener>
   );
 }
 
-function Lead({ line: { grade, standing, note } }: { line: PageLine }) {
+function Lead({ line: { grade, standing, note, picked } }: { line: PageLine }) {
   return (
     <td className="option-lead">
       {standing && (
-        <span className={`lead-pill ${grade ?? 'ungraded'}`}>
+        <span className={`lead-pill ${grade ?? (picked ? 'picked' : 'ungraded')}`}>
           {grade && <span aria-hidden="true">{LEAD_SIGNS[grade]} </span>}
           {standing}
         </span>
@@ -70,11 +70,19 @@ function Bill({ page: { bills }, line }: { page: DecisionPage; line: PageLine })
         {line.monthly !== null && (
           <Band on={bills} value={line.monthly} band={line.billBand} figure={line.bill} />
         )}{' '}
-        {line.billCaveat && <span className="note">{line.billCaveat}</span>}
+        <SmallPrint on={bills} value={line.monthly ?? 0} words={line.billCaveat} />
       </span>
     </td>
   );
 }
+
+/** Lets a line break only between its phrases. */
+const unbroken = (line: string) =>
+  line.split(/(?<=· )/).map((phrase) => (
+    <span key={phrase} className="phrase">
+      {phrase}
+    </span>
+  ));
 
 interface PanelProps extends Omit<Props, 'most'> {
   columns: PageColumn[];
@@ -101,7 +109,7 @@ function Panel({ page, columns, isFirst = false, onOpen }: PanelProps) {
           {columns.map((column) => (
             <th key={column.board} scope="col" className={classOf(column)}>
               <Opener column={column} onOpen={onOpen}>
-                <strong>{column.name}</strong> {column.about}{' '}
+                <strong>{column.name}</strong> {unbroken(column.about)}{' '}
                 <span className={column.isSound ? 'sound' : 'caveat'}>{column.caution}</span>
               </Opener>
             </th>

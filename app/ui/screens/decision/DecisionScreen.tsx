@@ -116,7 +116,7 @@ export function DecisionScreen() {
         {page.cards.map(({ id, title, figure, text, note }) => (
           <section key={id} className="card decision-card" aria-label={title}>
             <h2>{title}</h2>
-            {figure && <p className="card-figure">{figure}</p>}
+            {figure && <p className="card-figure">{figure.replace(/:$/, '')}</p>}
             <p>{text}</p>
             {note && <p className="muted">{note}</p>}
             {id === 'worth' && decision.failureCost && <FailureCostField {...decision.failureCost} />}
