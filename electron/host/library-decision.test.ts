@@ -7,8 +7,13 @@ import { libraryBoardsFor } from '../../app/core/method/library/choose-boards';
 import { addFromLibrary } from '../../app/report/edits/library';
 import { nameModels, setModelInUse } from '../../app/report/edits/lineup';
 import { addBoards } from '../../app/report/edits/boards';
+import { answerCheck } from '../../app/report/edits/choices';
+import { readReportFile, writeReportFile } from '../../app/report/file/report';
 import { newReport } from '../../app/report/model/report';
 import { resultsOf } from '../../app/report/results/results-of';
+import { NEW_PLAN } from '../../app/trial/plan/plan';
+import { basisFor, reachOf } from '../../app/trial/results/sizing';
+import { savedOf } from '../../testing/reports';
 import { readSet } from '../../testing/boards';
 import { listLibrary, loadLibraryBoards } from './library-store';
 
@@ -110,4 +115,29 @@ test('shows a vendor’s table as context, marked, and leaves the pick alone', a
   expect(context[0].weaknesses).toContain('leaked');
   const at = after.decision.columns.indexOf(context[0]);
   expect(after.decision.options[2].cells[at].otherAttempts).toContain('8');
+});
+
+test('says that no board has an older model with the others, not that it is misspelt', async () => {
+  const { recommendation } = await ask('Opus 5.5', ['GPT-6.2 Sol', 'Sonnet 4.6']);
+  expect(recommendation.paragraph).toMatch(/No board here compares .*Sonnet 4.6 with Claude Opus 5.5/);
+  expect(recommendation.assumptions.join()).not.toContain('spelling');
+});
+
+test('gives the lead that a trial can confirm as the Trial screen does', async () => {
+  const report = await reportFor('Opus 4.8', ['GPT-5.5 (xhigh)']);
+  const { decision } = resultsOf(report);
+  const plan = { ...NEW_PLAN, baseline: decision.today, challengers: decision.entrants };
+  const basis = basisFor(plan, report, decision.columns);
+  expect(basis.scaledFrom).not.toBeNull();
+  expect(reachOf(plan, 40, basis, report.thresholds).figures.points).toBe(decision.outlook.confirms);
+});
+
+test('marks a check that was answered by hand, also after saving and opening', async () => {
+  const report = await reportFor('Opus 5.5', ['GPT-6.2 Sol']);
+  const [{ board }] = resultsOf(report).decision.columns;
+  const answered = answerCheck(report, board, 'harness', { result: 'pass', note: 'We use these agents.' });
+  const { results } = readReportFile('saved.carryover', writeReportFile(savedOf(answered)));
+  expect(results.decision.columns.find((column) => column.board === board).weaknesses).toContain(
+    'own-judgement',
+  );
 });

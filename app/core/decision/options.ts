@@ -4,8 +4,8 @@ import type { Decision } from '../findings/decision';
 import type { Standing } from '../findings/standing';
 import type { TrialSummary } from '../findings/trial-summary';
 import { comparesModels, failsOn } from '../method/compare/versus';
-import { sameHarness } from '../method/rule/candidates';
 import { contextOf, modelIndexOf } from '../method/rule/context';
+import { nearestRow } from '../method/rule/option-rows';
 import { readOption, teamOption, type TeamOption } from '../method/rule/options';
 import { representativeRows } from '../method/rule/roster';
 import type { AnalysisInputs } from '../model/inputs';
@@ -38,15 +38,7 @@ export function rowOfOption(
   const isWeighed = option.model === today?.model && option.effort !== null && option.effort !== today.effort;
   const fits = ({ effort }: Standing) => !isWeighed || effort === option.effort;
   const own = rows.filter((row) => row.model === option.model && row.score !== null && fits(row));
-  const effort = option.effort ?? today?.effort;
-  const wishes = [
-    (row: Standing) => option === today && row.current,
-    (row: Standing) => row.band !== null,
-    (row: Standing) => sameHarness(row.harness, option.agent),
-    (row: Standing) => !!effort && row.effort === effort,
-    (row: Standing) => sameHarness(row.harness, harness),
-  ];
-  return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), own)[0];
+  return nearestRow(own, option, today, harness);
 }
 
 /** With no options named, the leaders of the nearest board that compares like with like stand in. */

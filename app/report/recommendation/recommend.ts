@@ -1,6 +1,7 @@
 import { groupBy, listOf, plural, sentences, verb } from '../../core/base';
 import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../../core/findings/decision';
 import { listPricesOf } from '../../core/method/prices/list-prices';
+import { libraryBoardsWith } from '../../core/method/rule/known-models';
 import { displayName } from '../../core/names';
 import { lookalikeSentence } from '../../core/words/board-verdict';
 import { decisionCards } from './cards';
@@ -43,8 +44,10 @@ function newerSentence({ newer, suggested }: Decision): string | null {
 /** What the answer assumes, which the user can put right. */
 function assumptions({ decision, report }: DecisionView): string[] {
   const { suggested, unlisted, effortsToAsk, today } = decision;
-  // A model with a list price is spelt right, and only lacks a board.
-  const unknown = unlisted.filter(({ model }) => !listPricesOf(report)(model));
+  // A model that the library knows is spelt right, and only lacks a board with the others.
+  const unknown = unlisted.filter(
+    ({ model }) => !listPricesOf(report)(model) && libraryBoardsWith(model).length === 0,
+  );
   const strangers = unknown.filter(({ others }) => others.length === 0).map(({ model }) => model);
   return [
     suggested &&
