@@ -175,6 +175,9 @@ test('a recorded move keeps what was typed, heads the next round, and is exporte
   await page.keyboard.press('Enter');
   await button(page, 'Record it').click();
 
+  await goTo(page, 'Decision');
+  await page.getByLabel('The effort that we use').selectOption('high');
+  await goTo(page, 'Rounds');
   await button(page, 'Open it').click();
   const path = join(folder, 'round.md');
   await app.answerSave(path);
@@ -185,7 +188,7 @@ test('a recorded move keeps what was typed, heads the next round, and is exporte
   await button(page, 'What has changed since?').click();
   await expect(page.getByRole('article').getByRole('listitem')).toHaveText([
     'Decided on 3 Apr 2026: Move to GPT-5.6 Sol.',
-    'In use now: GPT-5.6 Sol, in place of Claude Sonnet 5 (high).',
+    'In use now: GPT-5.6 Sol (high), in place of Claude Sonnet 5 (high).',
   ]);
   await goTo(page, 'Decision');
   await expect(page.getByRole('main')).toContainText('Last decided, on 3 Apr 2026: Move to GPT-5.6 Sol.');

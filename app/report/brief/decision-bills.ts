@@ -1,8 +1,10 @@
 // The bills of the Decision's chart, and where they come from.
-import { formatCount, formatDay, listNames, listOf, plural, roughDollars, sentences } from '../../core/base';
+import { formatCount, listNames, listOf, plural, roughDollars, sentences } from '../../core/base';
 import type { Bill, Decision } from '../../core/findings/decision';
 import type { Costing } from '../../core/model/costing';
 import type { Interval } from '../../core/stats';
+import { priceSourcesOf, pricesWords } from '../recommendation/cards';
+import type { Results } from '../results/results';
 import { axisOver, type PageAxis } from './decision-columns';
 
 export interface PageBill {
@@ -75,13 +77,11 @@ export function billAxis({ options, today }: Decision): BillAxis {
 }
 
 /** Where the estimates come from, and how far such estimates have held. */
-export function billKey({ options }: Decision): string {
-  const bills = options.map(({ bill }) => bill);
-  const sources = bills
-    .flatMap((bill) => bill.sources)
-    .map(({ name, date }) => (date ? `${name} (${formatDay(date)})` : name));
+export function billKey({ decision, boards }: Results): string {
+  const bills = decision.options.map(({ bill }) => bill);
+  const sources = priceSourcesOf(decision).map((source) => pricesWords(source, boards));
   return sentences(
-    sources.length > 0 && `Bills rest on ${listOf([...new Set(sources)])}.`,
+    sources.length > 0 && `Bills rest on ${listOf(sources)}.`,
     bills.some(({ basis, band }) => band && (basis === 'ratio' || basis === 'list-prices')) &&
       'About half of such estimates have missed by more than their band.',
   );

@@ -1,6 +1,5 @@
 // The boards of the Decision's chart: what each is, what weakens it, and how each option stands on it.
 import { capitalise, formatCount, sentences } from '../../core/base';
-import type { Question } from '../../core/findings/checks';
 import type { Decision, EvidenceColumn, OptionResult, Weakness } from '../../core/findings/decision';
 import type { Scale } from '../../core/findings/standing';
 import { greatest, type Interval, least } from '../../core/stats';
@@ -30,8 +29,6 @@ export interface PageColumn extends PageAxis {
   weaknesses: string;
   /** What stands in the cell of an option that it lacks. */
   absent: string;
-  /** How it answers the three questions. Empty for the trial. */
-  marks: Question['result'][];
   /** Today's band. */
   shade: Interval | null;
 }
@@ -156,7 +153,6 @@ export function columnOf(column: EvidenceColumn, at: number, results: Results): 
     isSound: decides && carriesOver && reasons.length === 0,
     weaknesses: weaknesses.map((each) => WEAKNESSES[each]).join('; '),
     absent: id === null ? 'Not in the trial' : 'Not listed',
-    marks: board?.questions.map(({ result }) => result) ?? [],
     axis: scale.higherIsBetter ? axis : [axis[1], axis[0]],
     ticks,
     shade: decision.today ? (decision.options[0]?.cells[at]?.band ?? null) : null,

@@ -51,9 +51,15 @@ export interface DecisionPage extends Pick<
   key: string;
 }
 
+/** The team's own trial outranks the boards, whichever way they lean. */
+function gradeOf({ name, lead }: OptionResult, { action, challenger, refuted }: Decision): LeadGrade | null {
+  if (action === 'switch' && name === challenger) return 'better';
+  return refuted.includes(name) ? 'worse' : (lead?.grade ?? null);
+}
+
 function lineOf(option: OptionResult, results: Results, agent: string | null, costing: Costing): PageLine {
   const { decision, recommendation } = results;
-  const { name, cells, lead, bill } = option;
+  const { name, cells, bill } = option;
   const isToday = name === decision.today;
   const role = decision.todayIsBaseline ? 'the trial’s baseline' : 'in use today';
   const unseen = option.seenInAgent === false && !isToday && `not seen in ${agent ?? ''}`;
@@ -69,7 +75,7 @@ function lineOf(option: OptionResult, results: Results, agent: string | null, co
       (isToday && decision.action === 'keep'),
     standing,
     note,
-    grade: lead?.grade ?? null,
+    grade: gradeOf(option, decision),
     cells: cells.map((_, at) => cellOf(option, at, results)),
     ...billOf(bill, costing),
   };
@@ -84,12 +90,13 @@ function leadHead(decision: Decision): [string, string] {
   ];
 }
 
-function keyOf(decision: Decision): string {
+function keyOf(results: Results): string {
+  const { decision } = results;
   const ties = decision.today ? 'one that touches today’s is a tie' : 'those that touch are ties';
   return sentences(
     decision.columns.length > 0 && `Score bands are 95% intervals; ${ties}.`,
     hasTrialColumn(decision) && 'Our trial compares task by task instead.',
-    billKey(decision),
+    billKey(results),
   );
 }
 
@@ -121,7 +128,7 @@ export function decisionPage({ report, results }: Pick<SavedReport, 'report' | '
     bills: billAxis(decision),
     leadHead: leadHead(decision),
     billHead: billHead(decision, report.costing),
-    key: keyOf(decision),
+    key: keyOf(results),
     cards,
     newer,
   };

@@ -109,7 +109,7 @@ function Panel({ page, columns, isFirst = false, onOpen }: PanelProps) {
           {columns.map((column) => (
             <th key={column.board} scope="col" className={classOf(column)}>
               <Opener column={column} onOpen={onOpen}>
-                <strong>{column.name}</strong> {unbroken(column.about)}{' '}
+                <strong>{column.name}</strong> {column.about && unbroken(column.about)}{' '}
                 <span className={column.isSound ? 'sound' : 'caveat'}>{column.caution}</span>
               </Opener>
             </th>

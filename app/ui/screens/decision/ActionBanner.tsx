@@ -22,12 +22,14 @@ export function ActionBanner({ page, action, children }: Props) {
   return (
     <section className="card action" data-action={action} aria-label="The answer">
       <div className="stack">
-        <p className="action-label">
-          <svg viewBox="0 0 14 14" aria-hidden="true">
-            <path d={SIGNS[action]} />
-          </svg>
-          {page.label}
-        </p>
+        {page.label && (
+          <p className="action-label">
+            <svg viewBox="0 0 14 14" aria-hidden="true">
+              <path d={SIGNS[action]} />
+            </svg>
+            {page.label}
+          </p>
+        )}
         <h1>{page.title}</h1>
         <p className="lede">{page.paragraph}</p>
       </div>
