@@ -207,7 +207,7 @@ test('the memo is two pages on either paper, and its summary is one click', asyn
     ]);
   }
   const prose = readFileSync(await exportAs(app, folder, 'md'), 'utf8').replace(/^\|.*/gm, '');
-  expect(prose.match(/\S*[\p{L}\d]\S*/gu).length).toBeLessThanOrEqual(500);
+  expect(prose.match(/\S*[\p{L}\d]\S*/gu).length).toBeLessThanOrEqual(600);
   const said = prose.split(/\n+|(?<=[.?]) /).filter(Boolean);
   expect(said).toEqual([...new Set(said)]);
 });

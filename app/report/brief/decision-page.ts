@@ -71,8 +71,9 @@ function lineOf(option: OptionResult, results: Results, agent: string | null, co
       .filter(Boolean)
       .join(' · '),
     picked:
-      [decision.challenger, ...decision.entrants, ...decision.shortlist].includes(name) ||
-      (isToday && decision.action === 'keep'),
+      decision.action === 'keep'
+        ? isToday
+        : [decision.challenger, ...decision.entrants, ...decision.shortlist].includes(name),
     standing,
     note,
     grade: gradeOf(option, decision),

@@ -30,7 +30,7 @@ function Notes({ notes }: { notes: string }) {
 
 function AuthorFields({ report }: { report: Report }) {
   return (
-    <section className="card author" aria-label="Title and your paragraph">
+    <section className="card author" aria-label="The author’s words">
       <TextField
         label="Title"
         placeholder={reportTitle({ ...report, title: '' })}
