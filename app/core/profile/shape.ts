@@ -30,7 +30,7 @@ function cutTypedSizes(typed: SizeMix, intent: Intent): { sizes: SizeMix | null;
     split.length > 0
       ? ` Changes of ${listOf(split.map((bin) => bin.label))} lines are kept whole, since a typed share cannot be split.`
       : '';
-  return { sizes, notes: [`The sizes that you typed are cut to ${range}.${whole}`] };
+  return { sizes, notes: [`The typed sizes are cut to ${range}.${whole}`] };
 }
 
 function cellsOf(

@@ -27,7 +27,7 @@ function outlookWords({ confirms, shown }: TrialOutlook): string {
   const { board, points } = shown;
   return points < 0
     ? `${can}; ${board} shows a loss of ${pointsWords(-points)}.`
-    : `${can}; ${board} shows ${points < confirms ? 'only ' : ''}${pointsWords(points)}.`;
+    : `${can}; ${board} shows ${Math.round(points) < Math.round(confirms) ? 'only ' : ''}${pointsWords(points)}.`;
 }
 
 /** Said before anyone spends money on a trial that is too small for the gap. */

@@ -50,7 +50,7 @@ export function worthCard(view: DecisionView): DecisionCard | null {
   return {
     ...CARD,
     figure: `Over ${roughDollars(breakEven)}`,
-    text: `a failed task, for ${dearer.name}’s lead over ${cheaper.name} to pay ${where}.`,
+    text: `is what a failed task must cost us, for ${dearer.name}’s lead over ${cheaper.name} to pay ${where}.`,
     note: sentences(
       `At ${assumed ? 'the assumed' : 'our'} ${roughDollars(dollars)} it ${dollars > breakEven ? 'would' : 'would not'}.`,
       (dearer.relation ?? cheaper.relation) === 'tie' && 'The two tie there, so the lead may not be real.',
