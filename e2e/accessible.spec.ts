@@ -4,6 +4,7 @@ import { expect, test } from './app';
 import { violationsOn } from './axe';
 import { findClipping } from './clipping';
 import { saveFile, tour } from './tour';
+import { askForAppendix } from './window';
 import { expectUsable } from './usable';
 
 test.afterAll(removeTempFolders);
@@ -16,6 +17,7 @@ test('no screen clips names of 80 characters, and axe finds nothing there or in 
   test.setTimeout(600_000);
   await tour(app, folder, (place) => expectUsable(page, place));
 
+  await askForAppendix(page);
   const file = await saveFile(app, folder, 'report.html', () => app.clickMenu('export-html'));
   const opened = app.electron.waitForEvent('window');
   await app.electron.evaluate(({ BrowserWindow }) =>

@@ -5,7 +5,7 @@ import { hasSharedData, sharedPath } from '../testing/shared-data';
 import { expect, runCli, test } from './app';
 import { openThreeBoards } from './three-boards';
 import { expectUsable } from './usable';
-import { addFromSet, button, chooseRepository, goTo, headline, region, type } from './window';
+import { addFromSet, askForAppendix, button, chooseRepository, goTo, headline, region, type } from './window';
 
 test.afterAll(removeTempFolders);
 
@@ -72,6 +72,7 @@ test.describe('on the publishers’ files', () => {
     await button(page, 'Models').click();
     await expect(page.getByRole('cell', { name: 'Absent' })).toHaveCount(5);
 
+    await askForAppendix(page);
     await app.answerSave(join(folder, 'brief.md'));
     await app.clickMenu('export-md');
     await expect(page.getByText('Saved brief.md.')).toBeVisible();

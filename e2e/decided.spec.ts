@@ -90,7 +90,7 @@ test('a trial says switch, a newcomer runs alone, and both decisions open again'
       await button(region(page, title), 'Open it').click();
       await expect(headline(page)).toHaveText(title.slice('Round 1: '.length));
       await expect(page.getByRole('article')).toContainText(
-        new RegExp(`Decided by The platform team.*${why}`),
+        new RegExp(`${why}.*Decided by The platform team`),
       );
     }
     await expectUsable(page, 'A closed round');

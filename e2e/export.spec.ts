@@ -4,7 +4,7 @@ import { basename, delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { type App, expect, launchApp, runCli, test } from './app';
-import { addFromSet, goTo } from './window';
+import { addFromSet, askForAppendix, goTo } from './window';
 
 const NAMES = [
   '<img src=x onerror=alert(1)>',
@@ -53,11 +53,6 @@ async function saveAs(app: App, path: string, act: () => Promise<unknown>) {
   await act();
   await expect(app.page.getByText(`Saved ${basename(path)}.`)).toBeVisible({ timeout: 20_000 });
   return path;
-}
-
-async function askForAppendix(app: App) {
-  await app.clickMenu('show-report');
-  await app.page.getByLabel('With the appendix').check();
 }
 
 const exportAs = (app: App, folder: string, format: string) =>
@@ -116,7 +111,7 @@ for (const door of ['window', 'command line']) {
     const file = join(folder, 'report.html');
     if (door === 'window') {
       await addBoard(app, board);
-      await askForAppendix(app);
+      await askForAppendix(app.page);
       await exportAs(app, folder, 'html');
     } else {
       expect(runCli(['analyze', '--board', board, '--out', file]).status).toBe(0);
@@ -151,7 +146,7 @@ test('the PDF is all vectors and text, with the dates on every page', async ({ a
   const [toText, images] = [need('pdftotext'), need('pdfimages')];
   const names = [...NAMES, ...Array.from('ABCDEFGHIJ', (letter) => `Model ${letter}`)];
   await addBoard(app, writeBoard(folder, names, 0.5));
-  await askForAppendix(app);
+  await askForAppendix(app.page);
   const file = await exportAs(app, folder, 'pdf');
 
   const pages = execFileSync(toText, ['-layout', file, '-'], { encoding: 'utf8' }).split('\f').slice(0, -1);

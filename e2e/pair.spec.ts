@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasSharedData, sharedPath } from '../testing/shared-data';
 import { expect, runCli, test } from './app';
-import { addFromSet, button, chartRows, goTo, headline } from './window';
+import { addFromSet, askForAppendix, button, chartRows, goTo, headline } from './window';
 
 const card = (page, name) => page.getByRole('region', { name });
 const outcomes = (page) => card(page, 'A second look').getByRole('table').first();
@@ -65,7 +65,7 @@ test('a pair opens from a row, swaps, and is saved with the report', async ({ ap
     /Cedar.*−45\.0.*BehindWorse/,
   ]);
 
-  await goTo(page, 'Report');
+  await askForAppendix(page);
   await expect(page.getByRole('article')).toContainText('Birch is ahead of Cedar on this board');
   await app.answerSave(saved);
   await app.clickMenu('save');

@@ -8,7 +8,16 @@ import { hasSharedData, sharedPath } from '../testing/shared-data';
 import { lockedPlan } from '../testing/trials';
 import { expect, runCli, test } from './app';
 import { openThreeBoards } from './three-boards';
-import { addFromSet, button, chooseRepository, expectOpened, goTo, headline, type } from './window';
+import {
+  addFromSet,
+  askForAppendix,
+  button,
+  chooseRepository,
+  expectOpened,
+  goTo,
+  headline,
+  type,
+} from './window';
 
 test.afterAll(removeTempFolders);
 
@@ -90,6 +99,7 @@ test('from a repository through plan, lock and a filled sheet to the exported re
   await page.getByLabel('Your reason').fill('The runner lost its disk.');
   await button(page, 'Reclassify').click();
 
+  await askForAppendix(page);
   const html = readFileSync(
     await saveTo(app, folder, 'report.html', () => app.clickMenu('export-html')),
     'utf8',
@@ -104,6 +114,7 @@ test('from a repository through plan, lock and a filled sheet to the exported re
   for (const task of tasks) expect(html).not.toContain(task.base_commit);
   expect(runCli(['verify', join(folder, 'report.html')]).status).toBe(0);
 
+  await goTo(page, /^Trial/);
   await button(page, 'Plan').click();
   await button(page, 'Change it, as a new plan').click();
   await button(page, /^Drop/).last().click();

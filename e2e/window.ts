@@ -9,6 +9,12 @@ export const chartRows = (page) => page.getByRole('listbox').getByRole('option')
 export const goTo = (page, name) =>
   page.getByRole('navigation').getByRole('button').filter({ hasText: name }).first().click();
 
+/** Leaves the Report screen open. */
+export async function askForAppendix(page) {
+  await goTo(page, 'Report');
+  await page.getByLabel('With the appendix').check();
+}
+
 export async function type(field, text) {
   await field.fill(text);
   await field.press('Enter');

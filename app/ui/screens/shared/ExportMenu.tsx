@@ -3,14 +3,14 @@ import { exportReport, exportTalk, useMemoChoices } from '../../store/exporting'
 
 export function ExportMenu() {
   const { appendix } = useMemoChoices();
-  const memo = appendix ? 'Memo and appendix' : 'Memo';
+  const memo = appendix ? 'the memo and appendix' : 'the memo';
   return (
     <Dropdown
       label="Export"
       items={{
-        [`${memo} as PDF`]: () => exportReport('pdf'),
-        [`${memo} as HTML page`]: () => exportReport('html'),
-        [`${memo} as Markdown`]: () => exportReport('md'),
+        [`PDF of ${memo}`]: () => exportReport('pdf'),
+        [`HTML page of ${memo}`]: () => exportReport('html'),
+        [`Markdown of ${memo}`]: () => exportReport('md'),
         'Talk as PowerPoint': () => exportTalk('pptx'),
         'Talk as PDF': () => exportTalk('pdf'),
         'CSV of the rows': () => exportReport('csv'),
