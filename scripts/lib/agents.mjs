@@ -7,6 +7,8 @@ import { run } from './run.mjs';
 
 const dependencies = {
   '@anthropic-ai/claude-code': '2.1.358',
+  '@github/copilot': '~1.0.0',
+  '@google/gemini-cli': '~0.72.0',
   '@openai/codex': '~0.177.0',
   'opencode-ai': '1.19.5',
 };

@@ -23,7 +23,7 @@ export function canIsolate() {
 /** They answer as the shell does for a missing program, and so hide any agent that the machine has. */
 function standIns(folder) {
   mkdirSync(folder);
-  for (const name of ['claude', 'codex', 'opencode'])
+  for (const name of ['claude', 'codex', 'opencode', 'gemini', 'copilot'])
     writeFileSync(join(folder, name), '#!/bin/sh\nexit 127\n', { mode: 0o755 });
   return folder;
 }
