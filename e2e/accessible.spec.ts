@@ -4,8 +4,8 @@ import { expect, test } from './app';
 import { violationsOn } from './axe';
 import { findClipping } from './clipping';
 import { saveFile, tour } from './tour';
-import { askForAppendix } from './window';
 import { expectUsable } from './usable';
+import { askForAppendix } from './window';
 
 test.afterAll(removeTempFolders);
 

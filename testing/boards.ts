@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '../app/core/base';
+import { Board } from '../app/core/model/board';
 import { readBoards } from '../app/core/readers/boards/read';
 import { boardNotes } from '../app/core/words/doubts';
-import { Board } from '../app/core/model/board';
 
 export const boardFixture = (name) =>
   new Uint8Array(readFileSync(new URL(`../fixtures/boards/${name}`, import.meta.url)));

@@ -1,10 +1,10 @@
+import { Board } from '../app/core/model/board';
 import { reportBoardOf } from '../app/core/model/board-entry';
 import { entriesOf } from '../app/core/model/inputs';
 import { EMPTY_PROFILE } from '../app/core/profile';
 import { readBoards } from '../app/core/readers/boards/read';
 import { draftRow } from '../app/core/readers/draft/draft';
 import { withBoard } from '../app/report/edits/boards';
-import { Board } from '../app/core/model/board';
 import { newReport } from '../app/report/model/report';
 import { resultsOf } from '../app/report/results/results-of';
 import { sharedBytes } from './shared-data';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { withBoard } from '../app/report/edits/boards';
 import { Profile } from '../app/core/profile';
+import { withBoard } from '../app/report/edits/boards';
 import { newReport } from '../app/report/model/report';
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));

@@ -1,8 +1,8 @@
 import { promisify } from 'node:util';
 import { brotliDecompress, unzip } from 'node:zlib';
 import { InputError, LIMITS, type Progress } from '../../app/core/base';
+import { isFields as isRecord } from '../../app/core/base/fields';
 import { type PagedService, pagedServiceAt } from '../../app/core/catalog';
-import { isRecord } from '../../app/core/tables';
 import { type Address, isWeb } from './address';
 import { type Fault, tooLarge } from './files';
 import * as faults from './download-faults';

@@ -2,8 +2,7 @@ import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { EMPTY_PROFILE, shapeOf } from '../../app/core/profile';
-import { Profile } from '../../app/core/profile';
+import { EMPTY_PROFILE, Profile, shapeOf } from '../../app/core/profile';
 import { git, gitRepo, lines, pythonRepo, removeTempFolders, tempFolder } from '../../testing/git-repo';
 import { scanRepository } from './scan';
 

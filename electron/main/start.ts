@@ -7,7 +7,7 @@ import type { Handler } from './handler';
 import { openLaunchedFiles } from './launch';
 import { installMenu } from './menu';
 import { OPERATIONS } from './operations';
-import { registerScheme, serveUi, isUiUrl } from './protocol';
+import { isUiUrl, registerScheme, serveUi } from './protocol';
 import { onRecentChange, recentReports } from './recent';
 import { confineSessions, confineWindows } from './safety';
 import { openWindow } from './window';

@@ -1,7 +1,7 @@
 import { InputError, listOf, WorkKind } from '../../app/core/base';
 import { EMPTY_PROFILE, type Intent, type Profile, type Scan } from '../../app/core/profile';
-import { scanRepository } from '../host/scan';
 import { withPlace } from '../host/hash';
+import { scanRepository } from '../host/scan';
 import { showProgress } from './terminal';
 
 export interface IntentFlags {

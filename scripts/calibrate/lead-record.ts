@@ -8,16 +8,16 @@ import type { JudgedBoard } from '../../app/core/decision/boards-in-order';
 import { type CostRatio, ratioOfListPrices, ratioOnBoards } from '../../app/core/decision/cost-ratio';
 import { gradeOf } from '../../app/core/decision/lead';
 import { leadOf, type Matchup, matchupFinder } from '../../app/core/decision/matchups';
-import { listPricesOf } from '../../app/core/method/prices/list-prices';
 import { sameHarness } from '../../app/core/method/rule/candidates';
 import { contextOf } from '../../app/core/method/rule/context';
+import { listPricesOf } from '../../app/core/method/rule/list-prices';
 import { teamOption } from '../../app/core/method/rule/options';
 import { type AnalysisInputs, entriesOf } from '../../app/core/model/inputs';
 import { addFromLibrary } from '../../app/report/edits/library';
 import { readShippedBoard } from '../../app/report/file/library';
 import { newReport } from '../../app/report/model/report';
-import { root } from '../lib/paths.mjs';
 import type { Tally } from './track-record';
+import { root } from '../lib/paths.mjs';
 
 export const LEAD_RECORD_FILE = join(root, 'assets', 'lead-record.json');
 

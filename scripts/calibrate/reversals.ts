@@ -1,6 +1,6 @@
 // Judges each pair with one repository left out, and looks there for a reversal.
-import { HOLM_LEVEL } from '../../app/core/method/pair/test';
 import { repositoryOf } from '../../app/core/method/pair/repository';
+import { HOLM_LEVEL } from '../../app/core/method/pair/test';
 import type { Board } from '../../app/core/model/board';
 import { liesAbove, sum } from '../../app/core/stats';
 import { countBand, pairedTests } from './product';

@@ -70,6 +70,7 @@ export const COMPANY_BOARDS: Benchmark[] = [
     id: `${ramp.id}-agents`,
     name: `${ramp.name} by agent`,
     harness: null,
+    mixesAgents: true,
     remarks: [...ramp.remarks, remark("Each model ran in its maker's own agent.", RAMP)],
   },
 ];

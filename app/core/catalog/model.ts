@@ -72,6 +72,8 @@ export const Benchmark = z.object({
   defects: z.array(
     Citation.extend({ summary: z.string(), finding: z.string(), isLeak: z.literal(true).optional() }),
   ),
+  /** Set where each model ran in an agent of its own, and the rows do not name them. */
+  mixesAgents: z.literal(true).optional(),
   /** Other sourced facts that a reader should know, as whole sentences. */
   remarks: z.array(Citation.extend({ text: z.string() })),
 });

@@ -37,7 +37,7 @@ export function weaknessesOf({ entry, board }: JudgedBoard, rows: readonly Stand
     ['votes', isOfVotes(entry)],
     ['leaked', found.has('leaked') || entry.facts.defects.some(({ isLeak }) => isLeak)],
     ['saturated', found.has('saturated')],
-    ['mixed-agents', harnessesOf(rows).length > 1],
+    ['mixed-agents', harnessesOf(rows).length > 1 || !!entry.facts.mixesAgents],
     ['second-hand', !!entry.source.library?.secondHand],
   ];
   return holds.filter(([, isSo]) => isSo).map(([weakness]) => weakness);

@@ -1,8 +1,8 @@
 // Costs come from the team's own trial if it has them, else from boards, else from list prices.
 import type { PriceSource } from '../findings/decision';
 import type { TrialSummary } from '../findings/trial-summary';
-import { listPricesOf } from '../method/prices/list-prices';
 import { contextOf, priceFactorsOf } from '../method/rule/context';
+import { listPricesOf } from '../method/rule/list-prices';
 import type { TeamOption } from '../method/rule/options';
 import type { AnalysisInputs } from '../model/inputs';
 import { isOfCode, type JudgedBoard } from './boards-in-order';

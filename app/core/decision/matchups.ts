@@ -42,7 +42,7 @@ function forPair(judged: JudgedBoard, pair: readonly TeamOption[], context: Cont
   const mayDiffer =
     board.matching !== null ||
     board.questions.some(({ id, result }) => id === 'shape' && result === 'pass') ||
-    board.dataNotes?.some(({ reason }) => reason === 'rescored-on-shared-tasks');
+    board.dataNotes.some(({ reason }) => reason === 'rescored-on-shared-tasks');
   if (!mayDiffer || roster.named.length === 0 || roster.options.length <= 2) return judged;
   const named = [...new Set(pair.map(({ model }) => model))];
   const alone = {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { asWording, Bounds, figure, names } from './finding';
 import { Lookalike } from './board';
+import { asWording, Bounds, figure, names } from './finding';
 
 /** What to do. Only a decision-grade trial can say `switch`. */
 const DecisionAction = z.enum(['switch', 'keep', 'trial', 'shortlist', 'need-evidence']);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { Bounds, figure } from './finding';
 import type { Interval } from '../stats';
 import type { EvidenceColumn } from './decision';
+import { Bounds, figure } from './finding';
 
 export const TrialVerdict = z.enum(['supported', 'refuted', 'inconclusive', 'invalid']);
 export type TrialVerdict = z.infer<typeof TrialVerdict>;

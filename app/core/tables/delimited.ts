@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { InputError, LIMITS, plural, tooManyRecords } from '../base';
 import { countLineFeeds } from './decode';
-import type { GridLine } from './grid';
 import { footOf } from './footnotes';
+import type { GridLine } from './grid';
 import { bareHeader, filled, findHeader, isFigure } from './header';
 import { sectionsOf, withStack } from './stack';
 import type { Table } from './table';

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'fflate';
 import { decompress } from 'fzstd';
 import { parquetMetadata, parquetReadObjects, type Compressors } from 'hyparquet';
-import { LIMITS, orDamaged, tooLargeUnpacked, tooManyRecords, isFields } from '../base';
+import { isFields, LIMITS, orDamaged, tooLargeUnpacked, tooManyRecords } from '../base';
 import type { SourceFile } from './decode';
 
 const compressors: Compressors = {

@@ -20,7 +20,7 @@ const CHANGED: Record<TrackRecord['fit'], string> = {
 };
 
 /** How often leads with their bands apart have failed, on the line that fits. */
-export function trackRecordWords({ fit, measured, best, worst }: TrackRecord) {
+function trackRecordWords({ fit, measured, best, worst }: TrackRecord) {
   const limit = 'These rates describe public boards, not the odds for one pair.';
   if (!measured)
     return {

@@ -3,7 +3,7 @@ import { isPriced, type Priced } from '../../core/method/cost/cost';
 import { cheapestOverall, type CheapestRange, overallCost } from '../../core/method/cost/overall';
 import { USUAL_FAILURE_COST } from '../../core/model/costing';
 import { greatest, least } from '../../core/stats';
-import { FAILURES_NOTICED, failureCostWords, rangeWords, rowNamer, sourceWords } from '../../core/words/cost';
+import { failureCostWords, FAILURES_NOTICED, rangeWords, rowNamer, sourceWords } from '../../core/words/cost';
 import { formatScore } from '../../core/words/scores';
 import type { WordedBoard, WordedCostedBoard } from '../../core/words/worded-board';
 import { costAxis } from './cost-chart';

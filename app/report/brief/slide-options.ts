@@ -5,7 +5,7 @@ import { greatest } from '../../core/stats';
 import { cardSentence } from '../recommendation/recommendation';
 import type { Results } from '../results/results';
 import { decisionTable } from './decision-blocks';
-import { type DecisionPage, type PageCell, type PageLine } from './decision-page';
+import type { DecisionPage, PageCell, PageLine } from './decision-page';
 import { AXIS_HEIGHT, drawAxis, drawBill, drawScore } from './slide-bands';
 import { CELL_PADDING, type Slide, type SlideCell } from './slide-parts';
 import { slideCell, slideHead, SlideSheet } from './slide-sheet';

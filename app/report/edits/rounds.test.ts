@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { boardOf, reportOf, savedOf } from '../../../testing/reports';
 import { attemptsOf, runsOf, times, trialIn, withEach } from '../../../testing/trials';
+import { forecastWords } from '../../core/words/forecast';
 import { gapsIn } from '../../trial/drafts/gaps';
 import { lockHolds } from '../../trial/plan/lock';
 import { NO_BASIS, reachOf } from '../../trial/results/sizing';
@@ -10,7 +11,6 @@ import { chatSummary } from '../brief/memo';
 import { readPlanFile, writePlanFile } from '../file/plan';
 import { openRound, readReportFile, roundForOthers, writeReportFile, writeSharedCopy } from '../file/report';
 import { nameModels, setModelInUse } from './lineup';
-import { forecastWords } from '../../core/words/forecast';
 import { forecastOf, setFixedSpend, setMonthlySpend } from './money';
 import { keepAsRound, planAgain, planNewcomer, recordDecision, suiteOf } from './rounds';
 import { setThreshold } from './settings';

@@ -1,4 +1,4 @@
-import { formatDay, listOf, plural, roughDollars, sentences } from '../../core/base';
+import { formatDay, listOf, plural, roughDollars } from '../../core/base';
 import type { Decision, PriceSource, TrialOutlook } from '../../core/findings/decision';
 import type { WordedBoard } from '../../core/words/worded-board';
 import { heldOut } from '../../trial/plan/plan';
@@ -6,8 +6,8 @@ import { MOST_PRACTICAL_TASKS } from '../../trial/results/sizing';
 import { progressWords } from '../../trial/words/detail';
 import type { DecisionCard } from './recommendation';
 import { trustCard } from './trust-card';
-import { worthCard } from './worth-card';
 import { type DecisionView, namesOf, optionNamed, pointsWords, shortName, underWay } from './view';
+import { worthCard } from './worth-card';
 
 export const priceSourcesOf = ({ options }: Decision): PriceSource[] => [
   ...new Map(options.flatMap(({ bill }) => bill.sources).map((source) => [source.name, source])).values(),

@@ -1,7 +1,7 @@
 import { groupBy, listOf, plural, sentences, verb } from '../../core/base';
 import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../../core/findings/decision';
-import { listPricesOf } from '../../core/method/prices/list-prices';
 import { libraryBoardsWith } from '../../core/method/rule/known-models';
+import { listPricesOf } from '../../core/method/rule/list-prices';
 import { displayName } from '../../core/names';
 import { lookalikeSentence } from '../../core/words/board-verdict';
 import { decisionCards } from './cards';

@@ -11,11 +11,12 @@ function tradeOff({ decision, boards }: DecisionView, option: OptionResult, base
   const { sources, ratio } = option.bill;
   const [found = null] = decision.columns.flatMap(({ board, name }, at) => {
     const isRate = boards.filter(({ id }) => id === board).every(countsSuccesses);
-    const sides = [option, baseline].flatMap(({ name: own, cells: { [at]: cell } }) =>
-      typeof cell?.costPerTask === 'number'
+    const sides = [option, baseline].flatMap(({ name: own, cells }) => {
+      const cell = cells[at];
+      return typeof cell?.costPerTask === 'number'
         ? [{ ...cell, cost: cell.costPerTask, isOption: own === option.name, name: shortName(decision, own) }]
-        : [],
-    );
+        : [];
+    });
     const [dearer, cheaper] = sides.sort((a, b) => b.cost - a.cost || a.score - b.score);
     if (!isRate || !dearer || !cheaper) return [];
     // The card must not call one dearer that the bill beside it calls cheaper.

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Agent } from './agent';
-import { Amount, eventIn, type AgentOutput, totalOf } from './reading';
+import { type AgentOutput, Amount, eventIn, totalOf } from './reading';
 
 const ModelUsage = z.object({
   inputTokens: Amount,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Agent, Preflight } from './agent';
-import { Amount, eventIn, type AgentOutput } from './reading';
+import { type AgentOutput, Amount, eventIn } from './reading';
 
 const Tokens = z
   .object({

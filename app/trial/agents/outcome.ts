@@ -1,6 +1,6 @@
 import { readReport } from './custom';
 import { AGENTS } from './presets';
-import type { AgentOutput, Usage, AgentError } from './reading';
+import type { AgentError, AgentOutput, Usage } from './reading';
 import type { CandidateAgent } from './run-config';
 
 /** The first entry that matches names the fault. Agents often give only a sentence, and no status. */

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { groupBy, hashOf, InputError, LIMITS, listOf, plural, compareText } from '../../core/base';
+import { compareText, groupBy, hashOf, InputError, LIMITS, listOf, plural } from '../../core/base';
 import type { SourceFile } from '../../core/tables';
 import { type Attempt, isGraded, type Setup, wasStarted } from '../attempts/attempt';
 import type { ReadRuns } from './format';
 import { AgentConfig, attemptOf, TaskConfig, TrialConfig, TrialResult } from './harbor-trial';
-import { distinctNames, readHarnessFile, scoreNotes, hasKeys } from './harness-json';
+import { distinctNames, hasKeys, readHarnessFile, scoreNotes } from './harness-json';
 import { settingsOf } from './settings';
 
 interface Folder {

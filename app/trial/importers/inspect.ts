@@ -1,20 +1,20 @@
 import { z } from 'zod';
 import { LIMITS, listOf, plural, tooManyRecords } from '../../core/base';
-import { type SourceFile, isZip } from '../../core/tables';
+import { isZip, type SourceFile } from '../../core/tables';
 import type { Attempt, Setup } from '../attempts/attempt';
 import type { ReadRuns } from './format';
 import {
   countCause,
+  HarnessId,
+  hasKeys,
+  Measure,
   NOT_PASS_OR_FAIL,
+  readHarnessFile,
   scoreNotes,
   type Status,
   statusOfScore,
   timestampOf,
   totalOf,
-  HarnessId,
-  hasKeys,
-  Measure,
-  readHarnessFile,
 } from './harness-json';
 import { settingsOf } from './settings';
 

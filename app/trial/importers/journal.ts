@@ -58,7 +58,9 @@ export function attemptFrom({ work, ending }: AttemptRecord): Attempt | null {
     repository: work?.repository,
     at,
   };
-  return Object.fromEntries(Object.entries(attempt).filter(([, value]) => value !== undefined)) as Attempt;
+  return Object.fromEntries(
+    Object.entries<unknown>(attempt).filter(([, value]) => value !== undefined),
+  ) as Attempt;
 }
 
 const ENOUGH_TO_TELL = 4096;

@@ -1,7 +1,8 @@
-import { InputError, LIMITS, plural, tooManyRecords, listOf, type ReadChoice } from '../../core/base';
+import { InputError, LIMITS, listOf, plural, type ReadChoice, tooManyRecords } from '../../core/base';
+import { isFields as isRecord } from '../../core/base/fields';
 import type { ReadOptions } from '../../core/model/read-options';
 import { refusedTable } from '../../core/readers/columns/preview';
-import { type SourceFile, unpack, isRecord, parseFile, titleKey } from '../../core/tables';
+import { parseFile, type SourceFile, titleKey, unpack } from '../../core/tables';
 import { countedOnceNote, overlapAmong, repeatingFiles, repeatsNote } from '../attempts/same-attempts';
 import { namesApart } from '../attempts/setups';
 import { readEvalPlus } from './evalplus';

@@ -5,14 +5,14 @@ import { readGrades } from '../../core/readers/columns/outcomes';
 import type { Columns, Guess } from '../../core/readers/columns/roles';
 import { readDollarCosts } from '../../core/readers/draft/currency';
 import {
+  cellError,
   cellText,
   type Column,
-  readCounts,
-  readTexts,
-  cellError,
   readCells,
+  readCounts,
   readDays,
   readFigures,
+  readTexts,
 } from '../../core/tables';
 import type { Attempt } from '../attempts/attempt';
 import { namingColumns } from './sheet-columns';

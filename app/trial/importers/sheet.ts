@@ -1,4 +1,4 @@
-import { InputError, listOf, plural, groupBy } from '../../core/base';
+import { groupBy, InputError, listOf, plural } from '../../core/base';
 import type { ReadOptions } from '../../core/model/read-options';
 import { indexOfTitle } from '../../core/readers/columns/mapping';
 import { previewOf, refusedTable } from '../../core/readers/columns/preview';

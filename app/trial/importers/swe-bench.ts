@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { formatCount, InputError, listOf, plural } from '../../core/base';
+import { isFields as isRecord } from '../../core/base/fields';
 import type { AttemptOutcome } from '../../core/model/outcome';
-import { decodeText, isParquet, isRecord, isZip, parseFile, type SourceFile } from '../../core/tables';
+import { decodeText, isParquet, isZip, parseFile, type SourceFile } from '../../core/tables';
 import type { Attempt } from '../attempts/attempt';
 import type { ReadRuns } from './format';
 import { nameAfterFile } from './harness-json';

@@ -2,8 +2,8 @@ import type { AttemptOutcome } from '../../core/model/outcome';
 import { exceeds } from '../../core/model/thresholds';
 import { effectiveTasks, mean, sum, wilson } from '../../core/stats';
 import { type Attempt, wasStarted } from '../attempts/attempt';
-import type { CandidateResult } from '../findings/analysis';
 import { asGraded, ratesOf, tallyTasks } from '../attempts/tally';
+import type { CandidateResult } from '../findings/analysis';
 
 type Measure = 'cost' | 'seconds' | 'tokens' | 'reviewMinutes' | 'newDependencies';
 

@@ -6,8 +6,8 @@ import { nearestRow } from '../../core/method/rule/option-rows';
 import { readOption, type TeamOption } from '../../core/method/rule/options';
 import { isJudged, type Judged, relation, type Relation } from '../../core/method/rule/standings';
 import type { ModelIndex } from '../../core/names';
-import type { BoardVersusTrial, OrderFigures } from './detail-findings';
 import type { Comparison, TrialAnalysis } from '../findings/analysis';
+import type { BoardVersusTrial, OrderFigures } from './detail-findings';
 
 const MOST_BOARDS = 3;
 

@@ -1,8 +1,8 @@
 // What a trial shows beyond its verdict.
 
 import { z } from 'zod';
+import { Bounds, figure, finding, type Finding, names, type NoFigures } from '../../core/findings/finding';
 import { Band, Scale, Standing } from '../../core/findings/standing';
-import { Bounds, figure, type Finding, finding, names, type NoFigures } from '../../core/findings/finding';
 
 /** One challenger against the baseline, in one repository. Points, challenger minus baseline. */
 const RepositoryLead = z.object({ sharedTasks: z.number(), margin: z.number(), interval: Bounds });

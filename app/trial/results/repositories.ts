@@ -1,11 +1,11 @@
 import { compareText, groupBy } from '../../core/base';
 import { mean } from '../../core/stats';
 import { type Attempt, isGraded } from '../attempts/attempt';
+import { asGraded, ratesOf, tallyTasks } from '../attempts/tally';
 import type { Comparison, TrialAnalysis } from '../findings/analysis';
 import type { Plan } from '../plan/plan';
 import { plannedRepositories } from '../plan/trial';
 import { leadOf } from '../rules/lead';
-import { asGraded, ratesOf, tallyTasks } from '../attempts/tally';
 import type { RepositoryResult, RepositoryReversal, TrialDetail } from './detail-findings';
 
 function candidatesIn(attempts: Attempt[], { candidates, contests }: TrialAnalysis, confidence: number) {

@@ -1,8 +1,8 @@
 import { listedPriceOf } from '../../core/method/prices/price-match';
 import { type KeptPriceList, listedModel, listingsOf } from '../../core/model/price-list';
 import { PER_MILLION } from '../../core/model/prices';
-import type { CandidateAgent } from '../agents/run-config';
 import type { Usage } from '../agents/reading';
+import type { CandidateAgent } from '../agents/run-config';
 
 /** Prices a model's tokens. The answer is undefined wherever the list does not settle it, and never 0. */
 export function tokenPricer(list: KeptPriceList | null, model: string): (usage: Usage) => number | undefined {

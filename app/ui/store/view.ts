@@ -1,10 +1,10 @@
 import type { Picked } from '../../bridge';
-import type { Candidates } from '../../report/edits/trial';
 import type { ImportedBoards, TablePreview } from '../../core/model/board';
 import type { BoardEntry } from '../../core/model/board-entry';
 import type { PairKeys } from '../../core/model/pair-choice';
 import type { ReadOptions } from '../../core/model/read-options';
 import type { Scan } from '../../core/profile';
+import type { Candidates } from '../../report/edits/trial';
 import { hasAnythingToDecide } from '../../report/model/report';
 import type { ImportedRuns } from '../../trial/attempts/attempt';
 import type { Document } from './document';

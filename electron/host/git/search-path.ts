@@ -9,9 +9,12 @@ const windowsFolders = ({ ProgramFiles, LOCALAPPDATA }: NodeJS.ProcessEnv): stri
 
 /** The inherited PATH, with the folders that it lacks from the login shell's. */
 export function searchPath(platform: NodeJS.Platform, env: NodeJS.ProcessEnv, loginPath = ''): string {
-  const { delimiter, isAbsolute } = platform === 'win32' ? win32 : posix;
+  const { delimiter } = platform === 'win32' ? win32 : posix;
   const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  const more = platform === 'win32' ? windowsFolders(env) : loginPath.split(delimiter).filter(isAbsolute);
+  const more =
+    platform === 'win32'
+      ? windowsFolders(env)
+      : loginPath.split(delimiter).filter((folder) => posix.isAbsolute(folder));
   // They go before /usr/bin, whose git on a Mac may be only a prompt to install one.
   const system = folders.indexOf('/usr/bin');
   folders.splice(

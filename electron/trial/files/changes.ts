@@ -7,10 +7,10 @@ import { isPartialClone, nameWithin, type Repository } from '../../host/git/loca
 import { GitError } from '../../host/git/run';
 import { titlesOf } from '../../host/git/titles';
 import { readTree } from '../../host/git/tree';
-import { FETCH_THE_REST, type Job, runScanJob, type ScanOptions } from '../../host/scan-job';
-import { walkWindow } from '../../host/scan-history';
-import { type Line, locateWork } from '../../host/scan-line';
 import { surveyTree } from '../../host/scan';
+import { walkWindow } from '../../host/scan-history';
+import { FETCH_THE_REST, type Job, runScanJob, type ScanOptions } from '../../host/scan-job';
+import { type Line, locateWork } from '../../host/scan-line';
 
 const ANOTHER = 'Choose another repository, or add tasks of your own.';
 

@@ -6,7 +6,7 @@ import { NEW_RUNNING, type RepositoryCommands } from '../../../app/trial/agents/
 import { heldOut, type LockedPlan } from '../../../app/trial/plan/plan';
 import { explainWriting } from '../../host/files';
 import { ifMissing } from '../run/folder';
-import { type PlanJob, placesOf, refusal, refuseChanged, refuseInside } from '../run/ready';
+import { placesOf, type PlanJob, refusal, refuseChanged, refuseInside } from '../run/ready';
 import { describeTask } from '../tasks/describe';
 import { guessCommands } from '../tasks/guess';
 import { removeFolder } from '../workspace/folders';

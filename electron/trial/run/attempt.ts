@@ -1,8 +1,8 @@
 // One try at one attempt, with a line in the journal after each step.
 import { join } from 'node:path';
 import { InputError } from '../../../app/core/base';
-import type { AttemptId } from '../../../app/trial/attempts/run-status';
 import type { Usage } from '../../../app/trial/agents/reading';
+import type { AttemptId } from '../../../app/trial/attempts/run-status';
 import type { Work } from '../../../app/trial/journal/entries';
 import type { AttemptEnd } from '../../../app/trial/schedule/scheduler';
 import { sha256 } from '../../host/hash';

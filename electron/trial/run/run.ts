@@ -11,7 +11,7 @@ import { hasCode } from '../../host/error-code';
 import { explainWriting } from '../../host/files';
 import { runAttempts, type RunControls } from './loop';
 import { PreparedTasks } from './prepared-tasks';
-import { type PlanJob, checkAgents, placesOf, readyPlan, refuseInside } from './ready';
+import { checkAgents, placesOf, type PlanJob, readyPlan, refuseInside } from './ready';
 import { openRecorder } from './recorder';
 import { clearScratch, scratchFor } from './scratch';
 import { readStatus } from './state';

@@ -3,7 +3,7 @@ import { partOf } from '../../../app/trial/grading/grader-files';
 import { DISQUALIFIED, tamperingIn } from '../../../app/trial/grading/tampering';
 import { type Change, readChanges } from './changes';
 import { type Grade, type Grader, type Layer, runGrader } from './grader';
-import { applyTo, withTempIndex, type TempIndex } from './temp-index';
+import { applyTo, type TempIndex, withTempIndex } from './temp-index';
 
 const disqualify = (grade: Grade, disqualified: string, evidence = ''): Grade => ({
   ...grade,

@@ -1,10 +1,10 @@
-import { isUnknownOn } from './versus';
 import { compareText, groupBy } from '../../base';
 import { valueOf } from '../../catalog';
 import type { BoardComparison, Flip, FlipCause, JudgedBoard } from '../../findings/comparison';
 import { harnessKey } from '../rule/candidates';
 import { languageLines, languagesIn, overlapOf } from '../rule/mixes';
 import { isJudged, type Judged, relation } from '../rule/standings';
+import { isUnknownOn } from './versus';
 
 /** Pairs times boards. Past this, the least notable models are left out, and the result says so. */
 const MOST_COMPARISONS = 400_000;

@@ -3,8 +3,8 @@ import { readOne } from '../../../../testing/boards';
 import { rowOf } from '../../../../testing/judge';
 import { LIMITS } from '../../base';
 import { allPairs } from './all-pairs';
-import { correctionOf, testPair } from './test';
 import { repositoryOf } from './repository';
+import { correctionOf, testPair } from './test';
 
 const near = (value) => expect.closeTo(value, 9);
 const ratesOf = (text) => [...text].map((mark) => (mark === '-' ? null : Number(mark)));

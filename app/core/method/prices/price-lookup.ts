@@ -1,6 +1,6 @@
 import { groupBy, memoizeByText } from '../../base';
 import type { AnalysisInputs } from '../../model/inputs';
-import { type KeptPriceList, type ListPrices, listingsOf } from '../../model/price-list';
+import { type KeptPriceList, listingsOf, type ListPrices } from '../../model/price-list';
 import { effortOf, indexModels, type ModelIndex, type NameChoices } from '../../names';
 import { agreedOffer } from './price-match';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { groupBy, plural } from '../../base';
-import { isRecord } from '../../tables';
+import { isFields as isRecord } from '../../base/fields';
 import { draftRow, type DraftRow, type Format, latestDay } from '../draft/draft';
 import { dayOfStamp, inLayout, listsRecords, Share, StatedAmount, StatedText } from '../draft/layout';
 import { tasksInCatalog } from '../draft/options';

@@ -1,14 +1,12 @@
 import { InputError } from '../../base';
-import { isRecord } from '../../tables';
+import { isFields as isRecord } from '../../base/fields';
 import { costPerTask, draftRow, type Format } from '../draft/draft';
 import { namedValuesOf } from '../draft/nested';
+import { RUBRIC } from '../draft/notes';
 import { tasksInCatalog } from '../draft/options';
 import { statedEffort } from './agents/names';
 
 const VERSION_2 = 'frontiercode-2.0';
-/** The note on FrontierCode's scores, from its own file or from Epoch's copy. */
-export const RUBRIC =
-  'The score is a weighted rubric out of 100, not a share of tasks passed, so it has no band.';
 
 /** Cognition's own file: `data[model][effort][subset]`. Only the size of the main subset tells its version. */
 export const readFrontierCode: Format = ({ name: file, data }) => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { isFields as isRecord } from '../../base/fields';
 import type { Doubt } from '../../model/doubt';
-import { isRecord } from '../../tables';
 import { countAgrees } from '../draft/counts';
 import { draftRow, type DraftRow, type Format } from '../draft/draft';
 import { dayOfStamp, inLayout, listsRecords, Percentage, StatedCount, StatedText } from '../draft/layout';

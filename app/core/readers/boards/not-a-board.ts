@@ -1,5 +1,6 @@
 import { InputError, listOf } from '../../base';
-import { isRecord, type ParsedFile, quote } from '../../tables';
+import { isFields as isRecord } from '../../base/fields';
+import { type ParsedFile, quote } from '../../tables';
 import { isPrice } from '../columns/roles';
 import { scoreGroups } from '../reshape/unpivot';
 

@@ -1,16 +1,8 @@
 import { formatCount, InputError, listOf, plural } from '../../base';
+import { isFields as isRecord } from '../../base/fields';
 import type { TablePreview } from '../../model/board';
 import { ReadOptions } from '../../model/read-options';
-import {
-  cellText,
-  isRecord,
-  type ParsedFile,
-  quote,
-  type Table,
-  titleKey,
-  withoutMarks,
-  withRows,
-} from '../../tables';
+import { cellText, type ParsedFile, quote, type Table, titleKey, withoutMarks, withRows } from '../../tables';
 import { readByModel } from '../columns/by-model';
 import { chooseTable, isBoard, mayHoldScores } from '../columns/choose-table';
 import { directionOf } from '../columns/direction';

@@ -1,5 +1,5 @@
 import { InputError } from '../../base';
-import { isRecord } from '../../tables';
+import { isFields as isRecord } from '../../base/fields';
 import type { Format } from '../draft/draft';
 import { fieldAt, listAt, namedValuesOf } from '../draft/nested';
 

@@ -1,4 +1,4 @@
-import { isRecord } from '../../tables';
+import { isFields as isRecord } from '../../base/fields';
 import type { DraftRow } from '../draft/draft';
 
 export const MINI = 'mini-SWE-agent';

@@ -1,5 +1,6 @@
 import { Day, formatCount, groupBy, InputError, listOf } from '../../base';
-import { isRecord, parseFile, parseFlag, quote } from '../../tables';
+import { isFields as isRecord } from '../../base/fields';
+import { parseFile, parseFlag, quote } from '../../tables';
 import { type DraftBoard, draftRow, type FolderFormat, type Format, nameOfFile } from '../draft/draft';
 import { tasksInCatalog } from '../draft/options';
 import { splitEffort } from './agents/names';

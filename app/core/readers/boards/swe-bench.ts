@@ -1,7 +1,8 @@
 import { InputError } from '../../base';
+import { isFields as isRecord } from '../../base/fields';
 import type { PerTask, Row } from '../../model/board';
 import type { Doubt } from '../../model/doubt';
-import { columnNamed, decimalsOf, isBlank, isRecord, tableOfRecords, tryDays } from '../../tables';
+import { columnNamed, decimalsOf, isBlank, tableOfRecords, tryDays } from '../../tables';
 import { countBehind, detailsAgree } from '../draft/counts';
 import { costPerTask, type DraftBoard, draftRow, type DraftRow, type Format } from '../draft/draft';
 import { tidyName } from '../draft/finish';

@@ -1,8 +1,9 @@
 import { InputError } from '../../base';
+import { isFields as isRecord } from '../../base/fields';
 import { findBenchmark, valueOf } from '../../catalog';
 import type { Doubt } from '../../model/doubt';
 import { sum } from '../../stats';
-import { columnNamed, type Figure, isRecord, type Table, tableOfRecords } from '../../tables';
+import { columnNamed, type Figure, type Table, tableOfRecords } from '../../tables';
 import { countBehind } from '../draft/counts';
 import { type DraftBoard, draftRow, type Format } from '../draft/draft';
 import { tasksInCatalog } from '../draft/options';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Day, InputError } from '../../base';
-import { isRecord } from '../../tables';
+import { isFields as isRecord } from '../../base/fields';
 
 export const StatedCount = z.int().nonnegative();
 export const Share = z.number().min(0).max(1);

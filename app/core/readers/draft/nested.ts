@@ -1,5 +1,5 @@
 import { Day } from '../../base';
-import { isRecord } from '../../tables';
+import { isFields as isRecord } from '../../base/fields';
 
 /** The value at a path of field names, in any letter case; undefined where the path ends early. */
 export function fieldAt(value: unknown, ...path: string[]): unknown {

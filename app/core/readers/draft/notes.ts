@@ -10,3 +10,7 @@ export const listingNote = (intro: string, names: string[], most = 8): string[] 
 /** Puts these notes before each board's own. */
 export const withNotes = <Board extends DraftBoard>(boards: Board[], notes: string[]): Board[] =>
   boards.map((board) => ({ ...board, notes: [...notes, ...(board.notes ?? [])] }));
+
+/** The note on FrontierCode's scores, from its own file or from Epoch's copy. */
+export const RUBRIC =
+  'The score is a weighted rubric out of 100, not a share of tasks passed, so it has no band.';

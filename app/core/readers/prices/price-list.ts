@@ -1,7 +1,8 @@
 import { type Fields, InputError } from '../../base';
+import { isFields as isRecord } from '../../base/fields';
 import type { ListedPrice, PriceList } from '../../model/price-list';
 import { PER_MILLION, type Surcharge } from '../../model/prices';
-import { isRecord, parseFile, type SourceFile, unpack } from '../../tables';
+import { parseFile, type SourceFile, unpack } from '../../tables';
 import { isDollars } from '../draft/currency';
 import { fieldAt } from '../draft/nested';
 

@@ -1,6 +1,7 @@
 // Records that are keyed, nested or stored by column, as a table.
 import { type Fields, isList } from '../../base';
-import { type Cell, isRecord, type ParsedFile, type Table, tableOfRecords, titleKey } from '../../tables';
+import { isFields as isRecord } from '../../base/fields';
+import { type Cell, type ParsedFile, type Table, tableOfRecords, titleKey } from '../../tables';
 import { roleOfTitle } from '../columns/roles';
 import { seemsBenchmark } from '../draft/benchmark-names';
 import { describesModel, plainText, startsAsFigure, withColumn } from './cells';

@@ -1,7 +1,7 @@
 // The one step between a table as people write it and the reader, which takes a row for each model or attempt.
 import { InputError } from '../../base';
 import type { ReadOptions } from '../../model/read-options';
-import { quote, readCounts, type Table, titleKey, isBlank, withRows } from '../../tables';
+import { isBlank, quote, readCounts, type Table, titleKey, withRows } from '../../tables';
 import { isBoard } from '../columns/choose-table';
 import { indexOfTitle } from '../columns/mapping';
 import { type Guess, guessColumns, nameColumn, roleOfTitle } from '../columns/roles';

@@ -1,9 +1,9 @@
 import { formatCount, plural } from '../../../base';
+import { isFields as isRecord } from '../../../base/fields';
 import {
   type Cell,
   cellText,
   type Column,
-  isRecord,
   type ParsedFile,
   readTexts,
   type Table,

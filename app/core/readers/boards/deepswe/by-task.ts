@@ -1,8 +1,9 @@
 // DeepSWE's three files of results by task.
 import { z } from 'zod';
 import { groupBy, plural } from '../../../base';
+import { isFields as isRecord } from '../../../base/fields';
 import type { Row } from '../../../model/board';
-import { isRecord, type ParsedFile } from '../../../tables';
+import type { ParsedFile } from '../../../tables';
 import {
   dayOfStamp,
   inLayout,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listOf } from '../../../base';
-import { columnNamed, isRecord, type ParsedFile, parseFile, readCounts, readDollars } from '../../../tables';
+import { isFields as isRecord } from '../../../base/fields';
+import { columnNamed, type ParsedFile, parseFile, readCounts, readDollars } from '../../../tables';
 import type { DraftBoard, FolderFormat, Format } from '../../draft/draft';
 import {
   dayOfStamp,

@@ -2,9 +2,9 @@
 import { groupBy, listOf } from '../../../base';
 import { readTexts } from '../../../tables';
 import type { DraftRow } from '../../draft/draft';
+import { RUBRIC } from '../../draft/notes';
 import type { Mapping } from '../../mapping/mapping';
 import { statedEffort } from '../agents/names';
-import { RUBRIC } from '../frontiercode';
 import { COLUMNS, mentions, MODEL, takeEffort, UNDATED } from './shared';
 
 export const EPOCH_FRONTIERCODE: Mapping = {

@@ -1,6 +1,7 @@
 // LiveBench 2.0 has one column for each category, and weighs the categories in its overall score.
+import { isFields as isRecord } from '../../../base/fields';
 import { sum } from '../../../stats';
-import { columnNamed, isRecord, type ParsedFile, parseFile, type Table } from '../../../tables';
+import { columnNamed, type ParsedFile, parseFile, type Table } from '../../../tables';
 import { type DraftBoard, draftRow, type FolderFormat, type Format } from '../../draft/draft';
 import { partsOfName } from '../../draft/model-names';
 import { dayInName, namedValuesOf, withoutFolders } from '../../draft/nested';

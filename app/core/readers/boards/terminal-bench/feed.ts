@@ -1,5 +1,6 @@
 import { formatCount, plural } from '../../../base';
-import { columnNamed, isRecord, readCounts, type Table, tableOfRecords } from '../../../tables';
+import { isFields as isRecord } from '../../../base/fields';
+import { columnNamed, readCounts, type Table, tableOfRecords } from '../../../tables';
 import { readDollarCosts } from '../../draft/currency';
 import { costPerTask, draftRow, type Format, latestDay } from '../../draft/draft';
 import { dayOfStamp } from '../../draft/layout';

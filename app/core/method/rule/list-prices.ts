@@ -1,7 +1,7 @@
 import { memoizeLast } from '../../base';
 import type { AnalysisInputs } from '../../model/inputs';
-import { modelIndexOf } from '../rule/context';
-import { priceLookup, type PriceOf } from './price-lookup';
+import { priceLookup, type PriceOf } from '../prices/price-lookup';
+import { modelIndexOf } from './context';
 
 /** A model's list price, by its label. */
 export const listPricesOf = memoizeLast(

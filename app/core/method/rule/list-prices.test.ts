@@ -8,7 +8,7 @@ import { newReport } from '../../../report/model/report';
 import { tokenPricer } from '../../../trial/schedule/token-cost';
 import { entriesOf } from '../../model/inputs';
 import { libraryModels } from '../library/ranking';
-import { contextOf } from '../rule/context';
+import { contextOf } from './context';
 import { listPricesOf } from './list-prices';
 
 const withBoards = (...ids) =>
