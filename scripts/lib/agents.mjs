@@ -23,7 +23,9 @@ function install() {
   writeFileSync(join(folder, 'package.json'), manifest);
   const fetch = ['npm', 'install', '--prefix', folder, '--ignore-scripts', '--no-audit', '--no-fund'];
   // Their install scripts may start them, so those run cut off too.
-  if (run(fetch) !== 0 || runIsolated(['npm', 'rebuild'], { cwd: folder }) !== 0) return false;
+  // Only the agents' own run: an optional native module of Gemini CLI would download headers to build.
+  const rebuild = ['npm', 'rebuild', ...Object.keys(dependencies)];
+  if (run(fetch) !== 0 || runIsolated(rebuild, { cwd: folder }) !== 0) return false;
   writeFileSync(installed, manifest);
   return true;
 }
