@@ -6,6 +6,7 @@ import { newMark } from './leftovers';
 import { boundedText, readLines } from './output';
 import { endProcesses } from './processes';
 import { mask, secretsIn } from './secrets';
+import { startStopwatch } from './stopwatch';
 
 /** These variables say where and how Carryover was started, and so could lead an agent to the user's repository. */
 const NOT_INHERITED =
@@ -27,8 +28,13 @@ export interface Command {
   input?: string;
   /** Added to the user's environment, also inside a wrapper. */
   env?: Record<string, string>;
+  /** Its time limit. Time asleep or suspended does not count. */
   seconds: number;
   signal: AbortSignal;
+  /** Gets whole lines of either stream as they come, not masked. */
+  onOutput?: (lines: string) => void;
+  /** Ends the command early. Unlike `signal`, it leaves a result. */
+  stop?: AbortSignal;
 }
 
 export interface CommandResult {
@@ -50,9 +56,6 @@ const NOT_ON_WINDOWS = {
   remedy: 'Save the plan, and run it with Carryover’s command line in WSL.',
 };
 
-/** A longer delay would make a timer fire at once. */
-const LONGEST_DELAY = 2 ** 31 - 1;
-
 /** The command as a program and its arguments. Its variables are among them, so that they reach inside a container. */
 export function wordsOf({ command, env = {} }: Command): string[] {
   const words = typeof command === 'string' ? ['sh', '-c', command] : command;
@@ -71,29 +74,34 @@ export async function launch(what: Command, shellArguments: string[]): Promise<C
   signal.throwIfAborted();
   const mark = newMark(cwd);
   const env = { ...environmentIn(cwd), [mark.name]: mark.value };
-  const started = performance.now();
   const child = spawn('/bin/sh', shellArguments, { cwd, env, detached: true });
 
   const [stdout, log] = [boundedText(), boundedText()];
+  const take = (texts: (typeof log)[]) => (lines: string) => {
+    for (const text of texts) text.add(lines);
+    what.onOutput?.(lines);
+  };
   const read = Promise.all([
-    readLines(child.stdout, (lines) => [stdout, log].forEach((text) => text.add(lines))),
-    readLines(child.stderr, (lines) => log.add(lines)),
+    readLines(child.stdout, take([stdout, log])),
+    readLines(child.stderr, take([log])),
   ]);
   // A command need not read its input.
   child.stdin.on('error', () => {}).end(input);
 
   const waiting = new AbortController();
+  const late = new AbortController();
+  const stopwatch = startStopwatch(what.seconds, () => late.abort());
   const end = await new Promise<number | null | 'timed-out'>((resolve) => {
     child.once('exit', resolve).once('error', (error) => {
       log.add(`Could not start in ${cwd}: ${error.message}\n`);
       resolve(null);
     });
-    const timer = setTimeout(resolve, Math.min(what.seconds * 1000, LONGEST_DELAY), 'timed-out');
-    waiting.signal.onabort = () => clearTimeout(timer);
-    signal.addEventListener('abort', () => resolve(null), { signal: waiting.signal });
+    late.signal.onabort = () => resolve('timed-out');
+    for (const each of [signal, what.stop])
+      each?.addEventListener('abort', () => resolve(null), { signal: waiting.signal });
   });
   waiting.abort();
-  const seconds = (performance.now() - started) / 1000;
+  const seconds = stopwatch.stop();
 
   await endProcesses(
     ({ group, environment }) => group === child.pid || environment.includes(`${mark.name}=`),
