@@ -18,6 +18,30 @@ export interface Preflight {
   remedy: string;
 }
 
+/** What a sealed agent needs, and what it must not see. Paths start with "~/", and need not exist. */
+interface Access {
+  /** Its provider's hosts. "*.example.com" stands for every subdomain. */
+  hosts: string[];
+  /** Its provider's variables. "*" stands for any characters. */
+  variables: string[];
+  /** Where its login and state are. A login is used where it is, since refreshing a copy would sign the user out. */
+  writable: string[];
+  /** Its past transcripts and the user's personal set-up, which may lie inside a writable folder. */
+  hidden: string[];
+}
+
+/** How an agent is started for one attempt. */
+export interface Launch {
+  model: string;
+  effort: string | null;
+  /** Whether it runs in Carryover's sandbox, inside which its own cannot start. */
+  sealed: boolean;
+  /** The attempt's share of the budget, in dollars. */
+  budget?: number;
+  /** A private temporary folder for its settings and output files, outside the copy. */
+  folder: string;
+}
+
 /** Everything that Carryover knows about one coding agent. */
 export interface Agent {
   name: string;
@@ -25,8 +49,13 @@ export interface Agent {
   namePattern: RegExp;
   program: string;
   /** The prompt goes to standard input. Edits and commands need no approval. Web tools are off, since the fix may be public. */
-  args: (model: string, effort: string | null) => string[];
-  env?: Record<string, string>;
+  args: (launch: Launch) => string[];
+  env?: (launch: Launch) => Record<string, string>;
+  /** The texts of files to write in its private folder before it starts, by their relative paths. */
+  files?: (launch: Launch) => Record<string, string>;
+  /** A file that it writes in its private folder, which `read` is given. */
+  outputFile?: string;
+  access: Access;
   /** The efforts that it accepts, lowest first. No model supports them all. */
   efforts: string[];
   /** The model families that its maker offers it for, or "any" if it runs every maker's models. */
@@ -37,5 +66,5 @@ export interface Agent {
   /** For an agent that reports no cost: the warning shown when a budget is set and its model has no listed price. */
   unpricedWarning?: string;
   /** Reads its output. `isCut` says that the middle of a very long output is missing. */
-  read: (lines: string[], isCut: boolean) => AgentOutput;
+  read: (lines: string[], isCut: boolean, outputFile?: string) => AgentOutput;
 }

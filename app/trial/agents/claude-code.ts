@@ -87,7 +87,7 @@ export const claudeCode: Agent = {
   name: 'Claude Code',
   namePattern: /claude[-_ ]?code/i,
   program: 'claude',
-  args: (model, effort) => [
+  args: ({ model, effort, sealed }) => [
     '--print',
     '--output-format=stream-json',
     '--verbose',
@@ -95,10 +95,19 @@ export const claudeCode: Agent = {
     '--permission-mode=acceptEdits',
     '--allowedTools=Bash',
     '--disallowedTools=WebFetch,WebSearch',
-    '--settings={"sandbox":{"enabled":true},"autoMemoryEnabled":false}',
+    `--settings=${JSON.stringify({ sandbox: { enabled: !sealed }, autoMemoryEnabled: false })}`,
     `--model=${model}`,
     ...(effort ? [`--effort=${effort}`] : []),
   ],
+  access: {
+    hosts: ['api.anthropic.com', 'platform.claude.com', 'console.anthropic.com', 'claude.ai'],
+    variables: ['ANTHROPIC_*', 'CLAUDE_CODE_*', 'CLAUDE_CONFIG_DIR'],
+    writable: ['~/.claude', '~/.claude.json'],
+    hidden: [
+      ...['projects', 'history.jsonl', 'file-history', 'paste-cache', 'plans', 'todos', 'tasks', 'debug'],
+      ...['backups', 'CLAUDE.md', 'rules', 'agents', 'commands', 'skills', 'plugins', 'hooks'],
+    ].map((name) => `~/.claude/${name}`),
+  },
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   families: ['claude'],
   read,

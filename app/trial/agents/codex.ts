@@ -68,16 +68,27 @@ export const codex: Agent = {
   name: 'Codex',
   namePattern: /codex/i,
   program: 'codex',
-  args: (model, effort) => [
+  args: ({ model, effort, sealed }) => [
     'exec',
     '--json',
     '--ephemeral',
-    '--sandbox=workspace-write',
+    `--sandbox=${sealed ? 'danger-full-access' : 'workspace-write'}`,
     '--config=approval_policy=never',
     '--config=web_search=disabled',
     `--model=${model}`,
     ...(effort ? [`--config=model_reasoning_effort=${effort}`] : []),
   ],
+  access: {
+    hosts: ['api.openai.com', 'auth.openai.com', 'chatgpt.com'],
+    variables: ['OPENAI_*', 'CODEX_*'],
+    writable: ['~/.codex'],
+    hidden: [
+      ...['sessions', 'archived_sessions', 'history.jsonl', 'log', 'memories', 'worktrees'],
+      ...['AGENTS.md', 'AGENTS.override.md', 'skills', 'prompts', 'rules'],
+    ]
+      .map((name) => `~/.codex/${name}`)
+      .concat('~/.agents'),
+  },
   efforts: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max', 'ultra'],
   families: ['gpt'],
   preflight,

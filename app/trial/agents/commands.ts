@@ -1,3 +1,4 @@
+import type { Launch } from './agent';
 import { AGENTS } from './presets';
 import type { CandidateAgent } from './run-config';
 
@@ -7,17 +8,18 @@ interface Invocation {
   env: Record<string, string>;
 }
 
-export function invocationOf(agent: CandidateAgent): Invocation {
+export function invocationOf(agent: CandidateAgent, attempt: Omit<Launch, 'model' | 'effort'>): Invocation {
   if (agent.kind === 'command') return { command: agent.command, env: {} };
-  const { program, args, env = {} } = AGENTS[agent.preset];
-  return { command: [program, ...args(agent.model, agent.effort)], env };
+  const { program, args, env } = AGENTS[agent.preset];
+  const launch = { ...attempt, model: agent.model, effort: agent.effort };
+  return { command: [program, ...args(launch)], env: env?.(launch) ?? {} };
 }
 
 const quoted = (word: string) => (/^[\w=,./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** The command as it would be typed in a shell. */
-export function commandLineOf(agent: CandidateAgent): string {
-  const { command, env } = invocationOf(agent);
+export function commandLineOf(agent: CandidateAgent, sealed = true): string {
+  const { command, env } = invocationOf(agent, { sealed, folder: 'TEMP' });
   if (typeof command === 'string') return command;
   const settings = Object.entries(env).map(([name, value]) => `${name}=${quoted(value)}`);
   return [...settings, ...command.map(quoted)].join(' ');

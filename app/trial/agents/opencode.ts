@@ -80,13 +80,47 @@ export const openCode: Agent = {
   namePattern: /open[-_ ]?code/i,
   program: 'opencode',
   // Only its log shows retries. Giving a title saves the request that would generate one.
-  args: (model, effort) => [
+  args: ({ model, effort }) => [
     ...['run', '--format=json', '--print-logs', '--log-level=ERROR', '--title=Carryover'],
     `--model=${model}`,
     ...(effort ? [`--variant=${effort}`] : []),
   ],
   // An unanswered permission prompt would end the attempt, whereas it carries on after a denial.
-  env: { OPENCODE_PERMISSION: '{"external_directory":"deny","webfetch":"deny","websearch":"deny"}' },
+  env: () => ({ OPENCODE_PERMISSION: '{"external_directory":"deny","webfetch":"deny","websearch":"deny"}' }),
+  access: {
+    hosts: [
+      ...[
+        'opencode.ai',
+        'models.dev',
+        'openrouter.ai',
+        'api.anthropic.com',
+        'api.openai.com',
+        'auth.openai.com',
+      ],
+      ...[
+        'chatgpt.com',
+        'generativelanguage.googleapis.com',
+        'api.x.ai',
+        'api.deepseek.com',
+        'api.moonshot.ai',
+      ],
+      ...['api.z.ai', 'dashscope-intl.aliyuncs.com', 'api.minimax.io', 'api.mistral.ai'],
+    ],
+    variables: [
+      ...['OPENCODE_*', 'OPENROUTER_API_KEY', 'ANTHROPIC_*', 'OPENAI_*', 'GEMINI_API_KEY', 'XAI_API_KEY'],
+      ...['GOOGLE_GENERATIVE_AI_API_KEY', 'DEEPSEEK_API_KEY', 'MOONSHOT_API_KEY', 'ZHIPU_API_KEY'],
+      ...['DASHSCOPE_API_KEY', 'MINIMAX_API_KEY', 'MISTRAL_API_KEY'],
+    ],
+    writable: [
+      '~/.local/share/opencode',
+      '~/.local/state/opencode',
+      '~/.cache/opencode',
+      '~/.config/opencode',
+    ],
+    hidden: ['storage', 'snapshot', 'tool-output', 'worktree', 'log'].map(
+      (name) => `~/.local/share/opencode/${name}`,
+    ),
+  },
   efforts: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
   families: 'any',
   modelId: ({ family, id, provider = PROVIDERS.get(family) }) => (provider ? `${provider}/${id}` : id),

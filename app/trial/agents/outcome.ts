@@ -59,9 +59,11 @@ interface Exit {
   log: string;
   /** Whether the middle of the log is left out. */
   isCut: boolean;
+  /** The text of the agent's output file, if it wrote one. */
+  outputFile?: string;
 }
 
-export interface AgentOutcome {
+export interface AgentOutcome extends Pick<AgentOutput, 'models' | 'effort' | 'resetsAt'> {
   /** A fault is the environment's. An agent that died did so for no reason that we know. */
   end: 'finished' | 'timed-out' | 'fault' | 'died';
   /** The cause in a few words. It never quotes a log. */
@@ -128,6 +130,7 @@ export function readOutcome(agent: CandidateAgent, exit: Exit): AgentOutcome {
     const report = readReport(lines);
     return { ...(report.fault ? fault(report.fault) : endOfCommand(exit, lines)), ...known(report) };
   }
-  const output = AGENTS[agent.preset].read(lines, exit.isCut);
-  return { ...endOfPreset(output, exit, lines), ...known(output) };
+  const output = AGENTS[agent.preset].read(lines, exit.isCut, exit.outputFile);
+  const { models, effort, resetsAt } = output;
+  return { ...endOfPreset(output, exit, lines), ...known(output), models, effort, resetsAt };
 }

@@ -24,6 +24,11 @@ export interface AgentOutput {
   printed?: string[];
   cost?: number;
   usage?: Usage;
+  /** The models that really answered, and the effort that they were asked for, where the agent says so. */
+  models?: string[];
+  effort?: string;
+  /** When a rate limit ends, in milliseconds since 1970. */
+  resetsAt?: number;
 }
 
 export const Amount = z.number().nonnegative();

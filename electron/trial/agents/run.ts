@@ -1,13 +1,19 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { invocationOf } from '../../../app/trial/agents/commands';
 import { type AgentOutcome, readOutcome } from '../../../app/trial/agents/outcome';
+import { AGENTS } from '../../../app/trial/agents/presets';
 import type { CandidateAgent, Running } from '../../../app/trial/agents/run-config';
 import { sandboxFor } from '../sandbox/choose';
+import { inTempFolder } from '../workspace/folders';
 
 interface AgentJob {
   agent: CandidateAgent;
   prompt: string;
   cwd: string;
   running: Running;
+  /** The attempt's share of the budget, in dollars. */
+  budget?: number;
   signal: AbortSignal;
 }
 
@@ -18,10 +24,20 @@ export interface AgentResult extends AgentOutcome {
 }
 
 /** Runs an agent once in `cwd`. An agent that fails is a result, not an error. */
-export async function runAgent({ agent, prompt, cwd, running, signal }: AgentJob): Promise<AgentResult> {
-  // A program that reads line by line may drop a last line that has no end.
-  const input = `${prompt.trimEnd()}\n`;
-  const command = { ...invocationOf(agent), cwd, input, seconds: running.timeLimit, signal };
-  const ended = await sandboxFor(running).run('agent', command);
-  return { ...readOutcome(agent, ended), transcript: ended.log, seconds: ended.seconds };
-}
+export const runAgent = ({ agent, prompt, cwd, running, budget, signal }: AgentJob): Promise<AgentResult> =>
+  inTempFolder('agent', async (folder) => {
+    const attempt = { sealed: false, budget, folder };
+    const preset = agent.kind === 'preset' ? AGENTS[agent.preset] : undefined;
+    const files = agent.kind === 'preset' && preset?.files?.({ ...agent, ...attempt });
+    for (const [name, text] of Object.entries(files || {})) {
+      await mkdir(dirname(join(folder, name)), { recursive: true });
+      await writeFile(join(folder, name), text);
+    }
+    // A program that reads line by line may drop a last line that has no end.
+    const input = `${prompt.trimEnd()}\n`;
+    const command = { ...invocationOf(agent, attempt), cwd, input, seconds: running.timeLimit, signal };
+    const ended = await sandboxFor(running).run('agent', command);
+    const outputFile =
+      preset?.outputFile && (await readFile(join(folder, preset.outputFile), 'utf8').catch(() => undefined));
+    return { ...readOutcome(agent, { ...ended, outputFile }), transcript: ended.log, seconds: ended.seconds };
+  });
