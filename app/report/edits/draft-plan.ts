@@ -89,7 +89,14 @@ export const withPrompt = (plan: Plan, reference: string, prompt: string): Plan 
 
 /** All that decides how a repository's tasks fare in a check. */
 export const checkedWith = (running: Running, repository: string): string =>
-  canonical([commandsFor(running, repository), running.wrapper, running.timeLimit]);
+  canonical([
+    commandsFor(running, repository),
+    running.wrapper,
+    running.timeLimit,
+    running.passEnv ?? [],
+    running.allowPaths ?? [],
+    running.openNetwork ?? false,
+  ]);
 
 /**
  * Takes in a check of the plan as it was `sent`, and keeps whatever the user has changed since.

@@ -37,8 +37,23 @@ export const Running = z.object({
   timeLimit: z.number().positive(),
   /** Put before every command, to run it in a container. Empty for none. */
   wrapper: z.string(),
+  // What the sandbox lets through. Each is left out when empty, so that a plan without them keeps its hash.
+  /** Names of the user's variables that every command gets. */
+  passEnv: z.array(z.string()).optional(),
+  /** Hosts that agents may reach, besides their providers. */
+  allowHosts: z.array(z.string()).optional(),
+  /** Files and folders that agents and grading may read, though they lie in a hidden folder. */
+  allowPaths: z.array(z.string()).optional(),
+  /** Whether grading has the machine's network. */
+  openNetwork: z.boolean().optional(),
 });
 export type Running = z.infer<typeof Running>;
+
+/** Why a trial cannot be sealed on this machine, and how to get a sandbox. */
+export interface SealProblem {
+  problem: string;
+  remedy: string;
+}
 
 export const NEW_RUNNING: Running = { agents: [], commands: [], timeLimit: 1800, wrapper: '' };
 

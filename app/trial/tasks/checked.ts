@@ -3,9 +3,12 @@ import type { Running } from '../agents/run-config';
 import type { TaskDetails } from '../plan/plan';
 
 /** The hash of everything that a check's result depends on. Null if the repository has no grading command. */
-export function commandsHash(repository: string, { commands, wrapper }: Running): string | null {
+export function commandsHash(repository: string, running: Running): string | null {
+  const { commands, wrapper, passEnv = [], allowPaths = [], openNetwork = false } = running;
   const own = commands.find((each) => each.repository === repository);
-  return own?.grading.trim() ? hashOf([own.setup, own.grading, wrapper]) : null;
+  const opened =
+    passEnv.length + allowPaths.length > 0 || openNetwork ? [passEnv, allowPaths, openNetwork] : [];
+  return own?.grading.trim() ? hashOf([own.setup, own.grading, wrapper, ...opened]) : null;
 }
 
 /** Whether the task passed its check under the commands as they now stand. */

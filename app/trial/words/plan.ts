@@ -36,7 +36,8 @@ function agentWords(agent: CandidateAgent | undefined): string {
 }
 
 /** A shared copy has no commands, and so no lines for them. */
-function runningLines(plan: Plan, { agents, commands, timeLimit, wrapper }: Running): string[] {
+function runningLines(plan: Plan, running: Running): string[] {
+  const { agents, commands, timeLimit, wrapper, passEnv, allowHosts, allowPaths, openNetwork } = running;
   const limit = timeLimit % 60 === 0 ? plural(timeLimit / 60, 'minute') : plural(timeLimit, 'second');
   return [
     `Run by Carryover: each attempt has a fresh copy and ${limit}, and is graded by the task’s own tests.`,
@@ -48,6 +49,10 @@ function runningLines(plan: Plan, { agents, commands, timeLimit, wrapper }: Runn
       `Grading in ${repository}: ${grading || 'not stated'}`,
     ]),
     ...(wrapper ? [`Wrapper: ${wrapper}`] : []),
+    ...(passEnv?.length ? [`Variables let through: ${passEnv.join(', ')}`] : []),
+    ...(allowHosts?.length ? [`Hosts that agents may reach: ${allowHosts.join(', ')}`] : []),
+    ...(allowPaths?.length ? [`Paths that may be read: ${allowPaths.join(', ')}`] : []),
+    ...(openNetwork ? ['Grading has the network.'] : []),
   ];
 }
 

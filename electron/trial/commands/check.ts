@@ -29,6 +29,7 @@ export interface CheckFlags extends CommandFlags, Pick<TaskFlags, 'leastLines' |
   repo: string[];
   out: string;
   logs?: boolean;
+  unsealed?: boolean;
   yes?: boolean;
   json?: boolean;
 }

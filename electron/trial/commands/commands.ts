@@ -20,6 +20,7 @@ import type { RegradeFlags } from './regrade';
 import type { RunFlags } from './run';
 import type { RunsFlags } from './runs';
 
+const UNSEALED_HELP = 'go on where no sandbox can be had; such a trial is exploratory';
 const PLAN_HELP = 'the file that "trial lock" saved';
 const REPO_HELP = 'clones of the repositories that the tasks come from; they are only read';
 
@@ -33,6 +34,7 @@ function defineRunCommands(trial: Command): void {
     .option('--jobs <n>', 'how many attempts at once', wholeNumber, USUAL_JOBS)
     .option('--budget <usd>', 'for the whole run, earlier sittings included', dollars)
     .option('--prices <source>', 'a LiteLLM or OpenRouter price list, for agents that report only tokens')
+    .option('--unsealed', UNSEALED_HELP)
     .option('--yes', YES_HELP)
     .option('--json', JSON_HELP)
     .action(async (plan: string, flags: RunFlags) => (await import('./run')).runRun(plan, flags));
@@ -42,6 +44,7 @@ function defineRunCommands(trial: Command): void {
     .description('grade a run’s patches again, with no model; exits 1 if an outcome or a hash differs')
     .argument('<runs>', 'the folder that "trial run" filled')
     .requiredOption('--repo <dir...>', REPO_HELP)
+    .option('--unsealed', UNSEALED_HELP)
     .option('--yes', YES_HELP)
     .option('--json', JSON_HELP)
     .action(async (runs: string, flags: RegradeFlags) => (await import('./regrade')).runRegrade(runs, flags));
@@ -75,6 +78,18 @@ function words(text: string): string {
 }
 
 const names = (text: string, earlier?: string[]) => repeated(words(text), earlier);
+
+function variables(text: string, earlier?: string[]): string[] {
+  if (!/^[A-Za-z_]\w*$/.test(text))
+    throw new InvalidArgumentError('Give its name alone, such as DATABASE_URL.');
+  return repeated(text, earlier);
+}
+
+function hosts(text: string, earlier?: string[]): string[] {
+  if (!/^(?:(?:\*\.)?[\w-]+(?:\.[\w-]+)*|\[[\da-f:]+\])(?::\d+)?$/i.test(text))
+    throw new InvalidArgumentError('Give a host such as example.com, *.example.com or 127.0.0.1:8080.');
+  return repeated(text, earlier);
+}
 
 function definePlan(trial: Command): void {
   trial
@@ -128,6 +143,10 @@ function definePlan(trial: Command): void {
     .option('--setup <command>', SETUP_HELP)
     .option('--time-limit <seconds>', `for one attempt (default: ${NEW_RUNNING.timeLimit})`, wholeNumber)
     .option('--wrapper <command>', 'put before every command, to run it in a container', words)
+    .option('--pass-env <name>', 'a variable of yours that every command gets; repeat it', variables)
+    .option('--allow-host <host>', 'a host that agents may reach, besides their provider; repeat it', hosts)
+    .option('--allow-path <path>', 'a file or folder that agents and grading may read; repeat it', names)
+    .option('--open-network', 'let grading reach the network')
     .action(async (flags: PlanFlags) => (await import('./plan')).runPlan(flags));
 }
 
@@ -141,6 +160,7 @@ function defineCheck(trial: Command): void {
     .option('--setup <command>', `${SETUP_HELP}, in place of the draft’s`)
     .option('--grading <command>', 'the grading command, in place of the draft’s', words)
     .option('--logs', 'show the end of the log of each dropped task')
+    .option('--unsealed', UNSEALED_HELP)
     .option('--yes', YES_HELP)
     .option('--json', JSON_HELP)
     .optionsGroup('For the tasks that replace dropped ones, as given to "trial plan":')

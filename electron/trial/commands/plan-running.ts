@@ -1,4 +1,5 @@
 // From flags to the part of a plan that says how Carryover runs it.
+import { resolve } from 'node:path';
 import { InputError, listOf } from '../../../app/core/base';
 import { AGENT_PRESETS, AGENTS } from '../../../app/trial/agents/presets';
 import {
@@ -20,6 +21,10 @@ export interface RunningFlags extends CommandFlags {
   agentCommand?: string[];
   timeLimit?: number;
   wrapper?: string;
+  passEnv?: string[];
+  allowHost?: string[];
+  allowPath?: string[];
+  openNetwork?: boolean;
 }
 
 const MOST_SECONDS = 86_400;
@@ -98,7 +103,15 @@ export async function commandsOf(
 /** With none of the flags for running it, the plan is one for another harness. */
 export async function withRunning(plan: Plan, flags: RunningFlags): Promise<Plan> {
   const { agent, agentCommand, setup, timeLimit = NEW_RUNNING.timeLimit, wrapper = '' } = flags;
-  if ((agent ?? agentCommand ?? setup ?? flags.timeLimit ?? flags.wrapper) === undefined) return plan;
+  const { passEnv, allowHost, allowPath, openNetwork } = flags;
+  const opened = {
+    ...(passEnv && { passEnv }),
+    ...(allowHost && { allowHosts: allowHost }),
+    ...(allowPath && { allowPaths: allowPath.map((path) => (path.startsWith('~/') ? path : resolve(path))) }),
+    ...(openNetwork && { openNetwork }),
+  };
+  const given = agent ?? agentCommand ?? setup ?? flags.timeLimit ?? flags.wrapper;
+  if (given === undefined && Object.keys(opened).length === 0) return plan;
   if (timeLimit > MOST_SECONDS)
     throw new InputError({
       file: '--time-limit',
@@ -106,7 +119,7 @@ export async function withRunning(plan: Plan, flags: RunningFlags): Promise<Plan
       remedy: 'Give it in seconds, such as 1800.',
     });
   const agents = agentsOf(plan, flags);
-  return { ...plan, running: { agents, commands: await commandsOf(flags), timeLimit, wrapper } };
+  return { ...plan, running: { agents, commands: await commandsOf(flags), timeLimit, wrapper, ...opened } };
 }
 
 /** A draft that names a harness and no agent is run by that harness. Its commands served only to check its tasks. */

@@ -12,6 +12,7 @@ import { unlessInterrupted } from './interrupts';
 
 export interface RegradeFlags {
   repo: string[];
+  unsealed?: boolean;
   yes?: boolean;
   json?: boolean;
 }

@@ -16,6 +16,7 @@ export interface RunFlags {
   jobs: number;
   budget?: number;
   prices?: string;
+  unsealed?: boolean;
   yes?: boolean;
   json?: boolean;
 }
