@@ -79,7 +79,7 @@ test.describe('on the publishers’ files', () => {
     const brief = readFileSync(join(folder, 'brief.md'), 'utf8');
     const opening = brief.slice(0, brief.indexOf('## Boards compared'));
     for (const words of [
-      'Trial GPT-5.6 Sol against Claude Sonnet 5 before you switch',
+      'Trial GPT-5.6 Sol against Claude Sonnet 5',
       'this is a prior, not a prediction',
       'SWE-bench bash-only does not set today’s option against another',
       // At their best efforts the file has them at $8.39 and $26.40 a task.

@@ -15,8 +15,11 @@ export function methodFingerprint(root) {
       .map((file) => `${slice}/${file.replaceAll('\\', '/')}`),
   );
   const hash = createHash('sha256');
-  // Likely names are drawn from the library's index.
-  for (const file of [...sources.sort(), 'assets/library/index.json', 'package-lock.json'])
+  // The method reads the library's names and prices, and its own track record.
+  const assets = readdirSync(join(root, 'assets'), { recursive: true })
+    .map((file) => `assets/${file.replaceAll('\\', '/')}`)
+    .filter((file) => file.endsWith('.json') && !file.includes('/boards/'));
+  for (const file of [...sources.sort(), ...assets.sort(), 'package-lock.json'])
     hash.update(`${file}\0${readFileSync(join(root, file), 'utf8').replaceAll('\r\n', '\n')}\0`);
   return hash.digest().readUInt32BE();
 }

@@ -9,6 +9,7 @@ test('the fingerprint follows the method’s source and dependencies, and not it
   onTestFinished(() => rmSync(root, { recursive: true }));
   for (const folder of ['core/method', 'trial', 'report', 'ui'])
     mkdirSync(join(root, 'app', folder), { recursive: true });
+  mkdirSync(join(root, 'assets'));
   writeFileSync(join(root, 'package-lock.json'), '{}');
   const changes = (file, text) => {
     const before = methodFingerprint(root);
@@ -18,6 +19,7 @@ test('the fingerprint follows the method’s source and dependencies, and not it
   expect(changes('app/core/method/checks.ts', 'one check')).toBe(true);
   expect(changes('app/core/method/checks.ts', 'two checks')).toBe(true);
   expect(changes('app/trial/rule.ts', 'a rule')).toBe(true);
+  expect(changes('assets/record.json', '{}')).toBe(true);
   expect(changes('package-lock.json', '{ "a": 1 }')).toBe(true);
   expect(changes('app/core/method/checks.test.ts', 'a test')).toBe(false);
   expect(changes('app/ui/screen.ts', 'a screen')).toBe(false);

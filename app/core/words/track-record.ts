@@ -1,4 +1,4 @@
-import { countInWords, formatCount, formatShare, plural, sentences } from '../base';
+import { formatCount, formatShare, plural, sentences } from '../base';
 import { mayMeasureCoding } from '../catalog';
 import type { BoardAnalysis } from '../findings/board';
 import type { Reversals, TrackRecord } from '../findings/decision';
@@ -9,9 +9,6 @@ import type { Intent } from '../profile';
 
 const shareOf = ({ claims, reversed }: Reversals) => reversed / claims;
 
-/** "one time in five". */
-const howOften = (record: Reversals) => `one time in ${countInWords(Math.round(1 / shareOf(record)))}`;
-
 const CHANGED: Record<TrackRecord['fit'], string> = {
   'same-work': 'in an unseen repository, on the same kind of work and in the same agent',
   'other-work': 'on other coding work in the same agent',
@@ -19,21 +16,14 @@ const CHANGED: Record<TrackRecord['fit'], string> = {
   'other-harness': '',
 };
 
-/** How often leads with their bands apart have failed, on the line that fits. */
-function trackRecordWords({ fit, measured, best, worst }: TrackRecord) {
-  const limit = 'These rates describe public boards, not the odds for one pair.';
-  if (!measured)
-    return {
-      text: `Clear leads were reversed between ${formatShare(shareOf(best))} and ${formatShare(shareOf(worst))} of the time. Work like yours in another agent has not been measured.`,
-      note: `The low end is the same work and agent; the high end, neither. ${limit}`,
-    };
-  return {
-    text: `Clear leads were reversed about ${howOften(measured)} ${CHANGED[fit]}.`,
-    note: sentences(
-      `${formatCount(measured.reversed)} of ${plural(measured.claims, 'lead')}${fit === 'same-work' ? '' : `; ${formatShare(shareOf(best))} on the same work and agent`}.`,
-      limit,
-    ),
-  };
+function limitsOf({ fit, measured, best }: TrackRecord): string {
+  return sentences(
+    measured
+      ? `${formatCount(measured.reversed)} of ${plural(measured.claims, 'lead')}${fit === 'same-work' ? '' : `; ${formatShare(shareOf(best))} on the same work and agent`}.`
+      : 'The low end is the same work and agent; the high end, neither.',
+    'These rates describe public boards, not the odds for one pair.',
+    'They come from a few boards, whose pairs share rows, and differ widely from one board to the next.',
+  );
 }
 
 /**
@@ -50,9 +40,6 @@ export function boardTrackRecord(board: BoardAnalysis, { facts }: BoardEntry, in
     : `${formatShare(shareOf(best))} to ${formatShare(shareOf(worst))} of the time; your agent is not known to be the board’s`;
   return {
     line: `Track record for ${board.name}: on public boards, clear leads were reversed ${rate}.`,
-    limits: sentences(
-      trackRecordWords(record).note,
-      'They come from a few boards, whose pairs share rows, and differ widely from one board to the next.',
-    ),
+    limits: limitsOf(record),
   };
 }

@@ -78,7 +78,7 @@ async function inLibrary(scores, day) {
 test('newer figures give new models, moved scores and another action', async () => {
   const begun = addFromLibrary(
     reportOf(),
-    await inLibrary({ Alder: 60, Birch: 58, Cedar: 30 }, '2026-01-01'),
+    await inLibrary({ Alder: 60, Birch: 55, Cedar: 30 }, '2026-01-01'),
   );
   const saved = savedOf(setModelInUse(nameModels(begun, ['Birch']), 'Alder'));
   const newer = await inLibrary({ Alder: 61, Birch: 75, Elm: 76, Fir: 20 }, '2026-02-01');
@@ -86,10 +86,10 @@ test('newer figures give new models, moved scores and another action', async () 
   for (const words of [
     '# The action would differ',
     'Then: Keep Alder.',
-    'Now: Trial Birch against Alder before you switch.',
+    'Now: Trial Birch against Alder.',
     'First or tied for first on Ours: Elm.',
     'first on no board: Fir.',
-    'Birch (58.0% to 75.0%). 1 score moved within its band, which is noise. No longer listed: Cedar.',
+    'Birch (55.0% to 75.0%). 1 score moved within its band, which is noise. No longer listed: Cedar.',
   ])
     expect(page).toContain(words);
 });

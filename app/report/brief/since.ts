@@ -107,8 +107,8 @@ function ownChanges(then: SavedReport, now: SavedReport, rounds: readonly Round[
   ].filter((line) => line !== false);
 }
 
-const costOn = ({ columns }: Decision, { cells }: OptionResult, board: string | null) =>
-  cells[columns.findIndex((column) => column.board === board)]?.costPerTask ?? null;
+const cellOn = ({ columns }: Decision, { cells }: OptionResult, board: string | null) =>
+  cells[columns.findIndex((column) => column.board === board)];
 
 /** Each option's cost a task where a board changed it, and its bill where that moved. */
 function priceChanges(then: SavedReport, now: SavedReport): string[] {
@@ -117,7 +117,10 @@ function priceChanges(then: SavedReport, now: SavedReport): string[] {
     const old = was.options.find(({ name }) => name === option.name);
     if (!old) return [];
     const costs = is.columns.flatMap(({ board, name }) => {
-      const [from, to] = [costOn(was, old, board), costOn(is, option, board)];
+      const [before, after] = [cellOn(was, old, board), cellOn(is, option, board)];
+      // A row at another effort has another cost, which is no change of price.
+      if (before?.otherEffort !== after?.otherEffort) return [];
+      const [from, to] = [before?.costPerTask ?? null, after?.costPerTask ?? null];
       const hasMoved = from !== null && to !== null && Math.abs(to - from) > LEAST_CHANGE * from;
       return hasMoved && board !== null
         ? `from ${formatDollars(from)} to ${formatDollars(to)} a task on ${name}`

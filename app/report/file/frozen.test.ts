@@ -81,7 +81,7 @@ describe.each([
     expect(markdown).toContain('worked out on opening');
     // The options are the question, so they are no longer listed as a choice.
     const departures = (text) =>
-      /## Choices that[^#]*/
+      /## (?:Our c|C)hoices that[^#]*/
         .exec(text)[0]
         .split('\n')
         .filter((line) => line.startsWith('- ') && !line.includes('Only the named models'));

@@ -34,8 +34,8 @@ function outlookWords({ confirms, shown }: TrialOutlook): string {
 function shortfallNote({ tasks, shown, tasksForGap }: TrialOutlook): string {
   if (!shown || shown.points < 0 || (tasksForGap !== null && tasksForGap <= tasks)) return '';
   return tasksForGap !== null && tasksForGap <= MOST_PRACTICAL_TASKS
-    ? `A true gap of that size would take about ${10 * Math.ceil(tasksForGap / 10)} tasks.`
-    : 'No practical trial confirms so small a gap.';
+    ? `A true gap of that size would take about ${10 * Math.ceil(tasksForGap / 10)} tasks to confirm. This trial would still measure the real costs, and show a large loss.`
+    : 'So small a gap cannot be confirmed, but the trial would measure the real costs and show a large loss.';
 }
 
 /** The small print under a trial that is offered. */
