@@ -36,13 +36,13 @@ const envFor = (server, first = []) => ({
   PATH: [...first, CARRYOVER_AGENTS, PATH].join(delimiter),
 });
 
-async function runAgainst(script: Script, folder, agent, first = []) {
+async function runAgainst(script: Script, folder, agent, first = [], flags = []) {
   const repo = trialRepo(1);
   const plan = lockByCli(folder, repo, { Idler: 'true', Agent: agent });
   const runs = join(folder, 'runs');
   const server = await startModelServer(script);
   const env = envFor(server, first);
-  const { status, stdout, stderr } = await startCli(runArgs(plan, repo, runs), env).ended;
+  const { status, stdout, stderr } = await startCli(runArgs(plan, repo, runs, ...flags), env).ended;
   server.close();
   expect(stdout, stderr).not.toBe('');
   const works = journalOf(runs, 'work').filter(({ candidate }) => candidate === 'Agent');
@@ -74,7 +74,7 @@ for (const [name, agent] of Object.entries(PRESETS)) {
 
   for (const status of [401, 429, 500])
     test(`for ${name}, a ${status} is an environment fault and gives no rate`, async ({ folder }) => {
-      const run = await runAgainst(() => ({ status }), folder, agent);
+      const run = await runAgainst(() => ({ status }), folder, agent, [], ['--no-wait']);
       expect([run.status, statesIn(run.stdout).Agent]).toEqual([1, ['fault']]);
       expect(run.works.map(({ end }) => end)).toEqual(['fault', 'fault', 'fault']);
       const judged = JSON.parse(runCli(['trial', 'judge', run.plan, run.runs, '--json']).stdout);

@@ -250,6 +250,9 @@ test('nothing runs before consent, and three faults stop a run with their cause'
 
   writeFileSync(mended, '');
   await start(app, repo.dir, 'Resume');
+  await expect(page.getByRole('main')).toContainText('the budget cannot be kept', A_WHOLE_RUN);
+  await page.getByLabel('Allow unknown costs').check();
+  await start(app, repo.dir, 'Resume');
   await expect(cells(page, 'Candidate failure')).toHaveCount(6, A_WHOLE_RUN);
 });
 

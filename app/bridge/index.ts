@@ -87,6 +87,8 @@ export interface RunRequest extends RunLimits {
   repositories: string[];
   /** It prices the attempts whose agent gives only tokens. */
   priceList?: KeptPriceList | null;
+  /** The library's, for models that the user's list lacks. */
+  listPrices?: KeptPriceList | null;
 }
 
 /** What a runs folder holds of a plan. `runs` is null before its first attempt has ended. */

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, type BrowserWindow, shell } from 'electron';
 import { z } from 'zod';
 import { KeptPriceList } from '../../app/core/model/price-list';
+import { RunLimits } from '../../app/trial/attempts/run-status';
 import { LockedPlan, Plan, shortHash, TaskDetails } from '../../app/trial/plan/plan';
 import { askForFolder } from './dialogs';
 import { sendEvent } from './events';
@@ -70,9 +71,9 @@ export const TRIAL_OPERATIONS = {
         locked: LockedPlan,
         folder: Id,
         repositories: Tickets,
-        jobs: z.int().positive(),
-        budget: z.number().nonnegative().nullable(),
+        ...RunLimits.shape,
         priceList: KeptPriceList.nullish(),
+        listPrices: KeptPriceList.nullish(),
       }),
     ]),
     run: (window, id, request) =>

@@ -1,4 +1,5 @@
 // A run in progress, as the window and the terminal show it.
+import { z } from 'zod';
 import type { AttemptOutcome } from '../../core/model/outcome';
 
 /** Which attempt of a plan. Numbers start at 1. */
@@ -28,22 +29,29 @@ export interface RunStatus {
   /** Estimates from the attempts so far; null until there is something to go by. */
   costLeft: number | null;
   secondsLeft: number | null;
-  /** Presets whose attempts have no known cost, so that a budget cannot be kept. */
+  /** Candidates whose attempts have no known cost, so that a budget cannot be kept. */
   unpriced?: string[];
   /** The cause of the latest environment fault. */
   lastFault?: string;
+  /** The rate limit that the run is waiting out. `until` is in milliseconds since 1970. */
+  rateLimit?: { candidate: string; until: number };
+  /** As saved with the run, once it has started. */
+  limits?: RunLimits;
   /** Null while it runs. */
   stop: RunStop | null;
 }
 
 export const USUAL_JOBS = 2;
 
-export interface RunLimits {
+export const RunLimits = z.object({
   /** How many attempts at once. */
-  jobs: number;
+  jobs: z.int().positive(),
   /** Dollars for the whole runs folder; null for no limit. */
-  budget: number | null;
-}
+  budget: z.number().positive().nullable(),
+  /** Whether the run goes on with a candidate whose cost the budget cannot count. */
+  allowUnknownCost: z.boolean().optional(),
+});
+export type RunLimits = z.infer<typeof RunLimits>;
 
 /** What an attempt left behind, as text to show. Null where it never got that far. */
 export interface Receipt {

@@ -16,11 +16,11 @@ import type { RunsFormat } from './format';
 /** Where an attempt stands: its agent's latest work, and the latest line that ended a try. */
 export interface AttemptRecord {
   work?: Work;
-  ending?: Exclude<Entry, { kind: 'start' }>;
+  ending?: Exclude<Entry, { kind: 'start' | 'spend' }>;
 }
 
 export function recordAfter(record: AttemptRecord, entry: Entry): AttemptRecord {
-  if (entry.kind === 'start') return record;
+  if (entry.kind === 'start' || entry.kind === 'spend') return record;
   if (entry.kind === 'work') return { work: entry, ending: entry.end === 'fault' ? entry : undefined };
   return { ...record, ending: entry };
 }

@@ -7,7 +7,8 @@ export const JOURNAL_FILE = 'journal.jsonl';
 export const JOURNAL_END_FILE = 'end.json';
 
 const FORMAT = 'carryover-runs';
-export const JOURNAL_VERSION = 1;
+/** Version 2 adds the `spend` line. */
+export const JOURNAL_VERSION = 2;
 
 const count = z.int().nonnegative();
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
@@ -15,7 +16,7 @@ const hash = z.string().regex(/^[0-9a-f]{64}$/);
 /** The first line. `run` tells this folder's attempts from those of another run of the same plan. */
 export const Head = z.object({
   format: z.literal(FORMAT),
-  version: z.literal(JOURNAL_VERSION),
+  version: z.literal([1, JOURNAL_VERSION]),
   plan: hash,
   run: z.string(),
 });
@@ -43,6 +44,10 @@ const Try = z.object({
 
 /** The agent is about to run, and so to spend. */
 const Start = Try.extend({ kind: z.literal('start') });
+
+/** What the agent cost, written as soon as it has ended or been cancelled. The try's `work` line, if it gets one, repeats it. */
+const Spend = Try.extend({ kind: z.literal('spend'), cost: z.number().positive() });
+export type Spend = z.infer<typeof Spend>;
 
 /** The agent has ended, and its patch and transcript are saved. */
 const Work = Try.extend({
@@ -79,7 +84,7 @@ const Grade = Try.extend({ kind: z.literal('grade'), ...Grading.shape, grading: 
 /** The setup or the disk failed. A patch that waits for its grade goes on waiting. */
 const Fault = Try.extend({ kind: z.literal('fault'), cause: z.string(), fault: hash });
 
-export const Entry = z.discriminatedUnion('kind', [Start, Work, Grade, Fault]);
+export const Entry = z.discriminatedUnion('kind', [Start, Spend, Work, Grade, Fault]);
 export type Entry = z.infer<typeof Entry>;
 
 /** Where the journal stood when its run last stopped, which shows if lines are later cut from its end. */

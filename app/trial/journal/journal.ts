@@ -46,10 +46,10 @@ function fieldsIn(text: string): Fields | null {
   }
 }
 
-/** A try's lines come in the order start, work, grade. No patch is skipped, and no graded attempt is retried. */
+/** A try's lines come in the order start, spend, work, grade. No patch is skipped, and no graded attempt is retried. */
 function follows(entry: Entry, last: Entry | undefined): boolean {
   const awaitsGrade = last?.kind === 'work' && last.end !== 'fault';
-  if (entry.kind === 'work') return last?.kind === 'start' && last.try === entry.try;
+  if (entry.kind === 'spend' || entry.kind === 'work') return last?.kind === 'start' && last.try === entry.try;
   if (entry.kind === 'grade') return awaitsGrade && last.try === entry.try;
   return last?.kind !== 'grade' && (entry.kind === 'fault' || !awaitsGrade);
 }
@@ -91,7 +91,7 @@ export function parseJournal(file: string, text: string, endText: string | null)
       breakAt(line, 'outOfTurn');
     if (!entry) return;
     entries.push(entry);
-    if (entry.kind !== 'fault') latest.set(attemptKey(entry), entry);
+    if (entry.kind !== 'fault' && entry.kind !== 'spend') latest.set(attemptKey(entry), entry);
   });
 
   const end = endText === null ? null : (JournalEnd.safeParse(fieldsIn(endText)).data ?? null);

@@ -115,4 +115,6 @@ export const candidatesOf = ({ baseline, challengers }: Plan): string[] =>
   [baseline, ...challengers].filter(Boolean);
 /** Those whose attempts are still to be made. */
 export const candidatesToRun = (plan: Plan): string[] => (plan.kept ? plan.challengers : candidatesOf(plan));
+export const agentsToRun = (plan: Plan): Running['agents'] =>
+  (plan.running?.agents ?? []).filter(({ candidate }) => candidatesToRun(plan).includes(candidate));
 export const shortHash = (hash: string): string => hash.slice(0, 12);

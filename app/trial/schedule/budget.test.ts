@@ -6,7 +6,8 @@ import { Spending } from './budget';
 function after(works, open = 0) {
   const spending = new Spending();
   spending.open = works.length + open;
-  for (const work of works) spending.add(workLine({}, 1, work));
+  spending.killed = open;
+  works.forEach((work, before) => spending.add(workLine({}, before + 1, work)));
   return spending;
 }
 

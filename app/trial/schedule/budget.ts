@@ -1,4 +1,8 @@
-import type { Work } from '../journal/entries';
+import type { Spend, Work } from '../journal/entries';
+import { isRateLimit } from './rate-limits';
+
+/** The cause of a try that was ended at its share. It is a fault, since the model did not fail. */
+export const CUT_OFF = 'cut off by the budget';
 
 /** One candidate's spend so far, and what its next try is likely to cost. */
 export class Spending {
@@ -6,21 +10,33 @@ export class Spending {
   spent = 0;
   /** Tries that began and have not ended: those under way, and those that were killed. */
   open = 0;
+  /** Those of them that an earlier sitting left. */
+  killed = 0;
   /** Tries that ended with no known cost. */
   uncosted = 0;
   /** Tries that ended in no fault, and so prove the login. */
   worked = 0;
 
   private uncostedSeconds = 0;
+  private readonly paidTries = new Set<number>();
   /** Totals over the tries that worked and reported a cost. */
   private readonly costed = { tries: 0, dollars: 0, seconds: 0 };
 
-  add({ end, cost, seconds }: Work): void {
+  /** Counts a try's cost once, though two lines may give it. */
+  pay(line: Spend | Work): void {
+    if (this.paidTries.has(line.try)) return;
+    this.paidTries.add(line.try);
     this.open--;
-    this.spent += cost ?? 0;
+    this.spent += line.cost ?? 0;
+  }
+
+  add(work: Work): void {
+    const { end, cost, seconds } = work;
+    this.pay(work);
     if (cost === undefined) {
       this.uncosted++;
-      this.uncostedSeconds += seconds;
+      // A night of refusals takes long, and costs nothing.
+      if (!isRateLimit(work)) this.uncostedSeconds += seconds;
     }
     if (end === 'fault') return;
     this.worked++;
@@ -38,6 +54,6 @@ export class Spending {
   get likelySpent(): number {
     const { dollars, seconds } = this.costed;
     const perSecond = seconds > 0 ? dollars / seconds : 0;
-    return this.spent + this.uncostedSeconds * perSecond + this.open * (this.usualCost ?? 0);
+    return this.spent + this.uncostedSeconds * perSecond + this.killed * (this.usualCost ?? 0);
   }
 }

@@ -23,9 +23,9 @@ test('the status gives each attempt’s state, all that was spent, and what the 
   expect(status).toMatchObject({ spent: 14.5, uncosted: 1, costLeft: 10, lastFault: 'Rate limit' });
 });
 
-test('a cost that is unknown is not 0, and only a preset is expected to give one', () => {
+test('a cost that is unknown is not 0', () => {
   const status = bookOf(gradedTry(at('Old', 0), 1), gradedTry(at('New', 0), 2)).status(null);
-  expect(status).toMatchObject({ uncosted: 2, costLeft: null, unpriced: ['Old'] });
+  expect(status).toMatchObject({ uncosted: 2, costLeft: null, unpriced: ['Old', 'New'] });
 });
 
 test('a patch waits for its grade through a fault', () => {
@@ -38,19 +38,12 @@ test('a patch waits for its grade through a fault', () => {
   ]);
 });
 
-test.each([
-  [8, ['Old'], true],
-  [7.99, ['Old'], false],
-  [11, ['Old', 'Old'], false],
-  // A first try is taken to cost as much as the dearest so far.
-  [8, ['New'], true],
-  [7.99, ['New'], false],
-  [4, [], false],
-])('after an attempt of $4, whether a budget of %d covers %j is %s', (budget, next, covers) => {
-  expect(bookOf(gradedTry(at('Old', 0), 1, { cost: 4 })).covers(budget, next)).toBe(covers);
+test('a first try is taken to cost as much as the dearest so far', () => {
+  expect(bookOf(gradedTry(at('Old', 0), 1, { cost: 4 })).likelyCost(at('New', 0))).toBe(4);
 });
 
-test('three attempts of ten cents fit in thirty', () => {
-  const state = bookOf(...[0, 1].map((task) => gradedTry(at('Old', task), task + 1, { cost: 0.1 })));
-  expect(state.covers(0.3, ['Old'])).toBe(true);
+test('a cost counts once, whether or not its work was ever saved', () => {
+  const lines = [startLine(at('Old', 0), 1), { ...startLine(at('Old', 0), 1), kind: 'spend', cost: 3 }];
+  for (const state of [bookOf(lines), bookOf(lines, workLine(at('Old', 0), 1, { cost: 3 }))])
+    expect(state.status(null)).toMatchObject({ spent: 3, uncosted: 0 });
 });

@@ -4,10 +4,10 @@ import type { AttemptId, AttemptStatus, RunStatus } from '../attempts/run-status
 import { attemptFrom, type AttemptRecord, recordAfter } from '../importers/journal';
 import { attemptKey, type Entry, type Work } from '../journal/entries';
 import { candidatesToRun, heldOut, type Plan } from '../plan/plan';
-import { Spending } from './budget';
+import { CUT_OFF, Spending } from './budget';
 
-/** Sums of dollars are not exact. */
-const ROUNDING = 1e-9;
+/** An attempt that was cut off is worth starting again only with this many times what it spent. */
+const AFTER_CUT_OFF = 2;
 
 /** The state of a run, built from its journal. Adding a line takes constant time. */
 export class RunState {
@@ -23,6 +23,7 @@ export class RunState {
     entries: readonly Entry[],
   ) {
     for (const entry of entries) this.add(entry);
+    for (const spending of this.spending.values()) spending.killed = spending.open;
   }
 
   add(entry: Entry): void {
@@ -30,6 +31,7 @@ export class RunState {
     this.records.set(attemptKey(entry), record);
     this.tries = Math.max(this.tries, entry.try);
     if (entry.kind === 'start') this.spendingOf(entry.candidate).open++;
+    if (entry.kind === 'spend') this.spendingOf(entry.candidate).pay(entry);
     if (entry.kind === 'work') this.spendingOf(entry.candidate).add(entry);
     if (record.ending === entry && entry.kind !== 'grade') this.lastFault = entry.cause;
   }
@@ -63,26 +65,26 @@ export class RunState {
     return spending;
   }
 
-  /** Presets that have worked and never had a cost. A custom command is not expected to have one. */
+  /** Candidates that have worked and never had a cost. */
   get unpriced(): string[] {
-    return (this.plan.running?.agents ?? [])
-      .filter(({ kind, candidate }) => {
-        const { worked, usualCost } = this.spendingOf(candidate);
-        return kind === 'preset' && worked > 0 && usualCost === null;
-      })
-      .map(({ candidate }) => candidate);
+    return candidatesToRun(this.plan).filter((candidate) => {
+      const { worked, usualCost } = this.spendingOf(candidate);
+      return worked > 0 && usualCost === null;
+    });
   }
 
-  /** Whether the budget is likely to cover a new try by each of these candidates. A candidate's first try is assumed to cost as much as the dearest other's. */
-  covers(budget: number, candidates: readonly string[]): boolean {
-    const all = [...this.spending.values()];
-    const dearest = Math.max(0, ...all.map(({ usualCost }) => usualCost ?? 0));
-    const spent = sum(all.map(({ likelySpent }) => likelySpent));
-    const next = candidates.map((name) => {
-      const { usualCost, worked } = this.spendingOf(name);
-      return usualCost ?? (worked > 0 ? 0 : dearest);
-    });
-    return spent < budget && spent + sum(next) <= budget + ROUNDING;
+  /** The spend, with estimates for tries that gave no cost. Those under way are left out. */
+  get likelySpent(): number {
+    return sum([...this.spending.values()].map(({ likelySpent }) => likelySpent));
+  }
+
+  /** What a new try is likely to cost. A candidate's first is assumed to cost as much as the dearest other's. */
+  likelyCost(attempt: AttemptId): number {
+    const { usualCost, worked } = this.spendingOf(attempt.candidate);
+    const { work } = this.recordOf(attempt);
+    const dearest = Math.max(0, ...[...this.spending.values()].map((each) => each.usualCost ?? 0));
+    const cutOffAt = work?.cause === CUT_OFF ? (work.cost ?? 0) : 0;
+    return Math.max(usualCost ?? (worked > 0 ? 0 : dearest), AFTER_CUT_OFF * cutOffAt);
   }
 
   private statusOf(id: AttemptId, running: boolean): AttemptStatus {
@@ -106,7 +108,7 @@ export class RunState {
     );
     const costsLeft = ids
       .filter((id) => !this.isSettled(id) && !this.ungraded(id))
-      .map(({ candidate }) => this.spendingOf(candidate).usualCost);
+      .map((id) => this.spendingOf(id.candidate).usualCost && this.likelyCost(id));
     const all = [...this.spending.values()];
     const { unpriced, lastFault } = this;
     return {

@@ -3,12 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { faultLine, gradedTry, gradeLine, startLine, workLine } from '../../../testing/journal';
 import { runningPlan, times } from '../../../testing/trials';
 import { fixed } from '../rules/fixed';
+import { CUT_OFF } from './budget';
 import { RunState } from './run-state';
 import { Scheduler } from './scheduler';
 
 const SEEDED = { seed: 1, numRuns: 150 };
 
-/** Old is a preset, which is expected to give its cost, and New a custom command. */
+/** Old is a preset, and New a custom command. */
 const planOf = ({ tasks = 4, attempts = 1, seed = 1 } = {}) =>
   runningPlan(times(tasks, 'shop'), { attempts, seed }).plan;
 const nameOf = ({ candidate, task, number }) => `${candidate} ${task} ${number}`;
@@ -24,11 +25,11 @@ const spentIn = (entries) => entries.reduce((total, { cost = 0 }) => total + cos
  * step. `agent` gives the fields of its work, and `fails` whether its setup or grading faults.
  */
 function run(plan, options) {
-  const { jobs = 1, budget = null, picks = [0], journal = [], rule = fixed } = options;
+  const { jobs = 1, budget = null, picks = [0], journal = [], rule = fixed, allowUnknownCost } = options;
   const { agent = () => ({ cost: 1 }), fails = () => false } = options;
   const entries = [...journal];
   const state = new RunState(plan, entries);
-  const scheduler = new Scheduler(plan, rule, state, budget);
+  const scheduler = new Scheduler(plan, rule, state, { jobs, budget, allowUnknownCost });
   const append = (entry) => {
     entries.push(entry);
     state.add(entry);
@@ -45,7 +46,8 @@ function run(plan, options) {
       append(startLine(attempt, tryNumber));
       yield;
       const earlier = namesOf(entries, 'work').filter((name) => name === nameOf(attempt)).length;
-      append(workLine(attempt, tryNumber, agent(attempt, earlier)));
+      append(workLine(attempt, tryNumber, agent(attempt, earlier, scheduler.shares.get(attempt))));
+      if (entries.at(-1).cause === CUT_OFF) return 'postponed';
       if (entries.at(-1).end === 'fault') return 'fault';
       yield;
     }
@@ -141,6 +143,43 @@ describe('whatever the finishing order and the number of jobs', () => {
     );
   });
 
+  test('agents that stop at their share never pass the budget, and none is graded for being cut off', () => {
+    const anyCost = perAttempt(fc.constantFrom(1, 1, 2, 30));
+    fc.assert(
+      fc.property(anyPlan, anyTiming, anyCost, fc.integer({ min: 1, max: 200 }), (plan, timing, costOf, budget) => {
+        const agent = (attempt, _earlier, share) =>
+          costOf(attempt) > share ? { end: 'fault', cause: CUT_OFF, cost: share } : { cost: costOf(attempt) };
+        const { entries, scheduler } = run(plan, { ...timing, budget, agent });
+        expect(spentIn(entries)).toBeLessThanOrEqual(budget + 1e-6);
+        expect(scheduler.halt).toBeNull();
+        const rest = run(plan, { ...timing, budget: 1e5, agent, journal: entries });
+        expect(namesOf(rest.entries, 'grade').sort()).toEqual(planned(plan));
+      }),
+      SEEDED,
+    );
+  });
+
+  test('near the cap, only one agent that cannot be stopped overshoots it', () => {
+    fc.assert(
+      fc.property(anyTiming, (timing) => {
+        let tries = 0;
+        const agent = () => ({ cost: ++tries > 2 ? 30 : 1 });
+        expect(spentIn(run(planOf(), { ...timing, budget: 10, agent }).entries)).toBe(32);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('a budget lets agents with no cost finish where unknown costs are allowed', () => {
+    fc.assert(
+      fc.property(anyPlan, anyTiming, (plan, timing) => {
+        const { entries } = run(plan, { ...timing, budget: 10, allowUnknownCost: true, agent: () => ({}) });
+        expect(namesOf(entries, 'grade').sort()).toEqual(planned(plan));
+      }),
+      SEEDED,
+    );
+  });
+
   test('at a steady cost, a budget buys just the attempts that fit in it, and a larger one the rest', () => {
     fc.assert(
       fc.property(anyPlan, anyTiming, fc.integer({ min: 3, max: 110 }), (plan, timing, budget) => {
@@ -159,7 +198,7 @@ describe('whatever the finishing order and the number of jobs', () => {
 describe('the first attempts', () => {
   const firstTaken = (budget) => {
     const plan = planOf({ attempts: 3 });
-    const scheduler = new Scheduler(plan, fixed, new RunState(plan, []), budget);
+    const scheduler = new Scheduler(plan, fixed, new RunState(plan, []), { jobs: 5, budget });
     return times(5, 0).flatMap(() => scheduler.take()?.candidate ?? []);
   };
 
@@ -182,12 +221,20 @@ describe('the first attempts', () => {
     ['Old', 'finished', 100, 'budget', 1],
     ['Old', 'timed-out', 100, 'budget', 3],
     ['Old', 'finished', null, null, 4],
-    ['New', 'finished', 100, null, 4],
+    ['New', 'finished', 100, 'budget', 1],
   ])('where %s has %s with no cost, under a budget of %s, halt on %s', (name, end, budget, halt, tries) => {
     const agent = ({ candidate }) => (candidate === name ? { end } : { cost: 1 });
     const { state, scheduler } = run(planOf(), { budget, agent });
     expect([scheduler.halt, state.spendingOf(name).worked]).toEqual([halt, tries]);
   });
+});
+
+test('a roomy budget is shared between the attempts that run at once', () => {
+  const plan = planOf();
+  const journal = ['Old', 'New'].flatMap((candidate, at) => gradedTry({ candidate, task: 't0', number: 1 }, at + 1, { cost: 1 }));
+  const scheduler = new Scheduler(plan, fixed, new RunState(plan, journal), { jobs: 3, budget: 92 });
+  times(3, 0).forEach(() => scheduler.take());
+  expect([...scheduler.shares.values()]).toEqual([30, 30, 30]);
 });
 
 describe('faults', () => {

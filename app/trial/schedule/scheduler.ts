@@ -1,4 +1,5 @@
-import type { AttemptId } from '../attempts/run-status';
+import { sum } from '../../core/stats';
+import type { AttemptId, RunLimits } from '../attempts/run-status';
 import { attemptKey } from '../journal/entries';
 import { candidatesToRun, type Plan } from '../plan/plan';
 import type { Rule } from '../rules/rule';
@@ -8,8 +9,12 @@ import type { RunState } from './run-state';
 /** Retry a fault twice, since most outages are brief. */
 export const MOST_TRIES = 3;
 const MOST_FAULTS_IN_A_ROW = 3;
+/** Costs vary widely between attempts, so one runs beside others only with a share of this many times its likely cost. */
+const HEADROOM = 5;
+/** Sums of dollars are not exact. */
+const ROUNDING = 1e-9;
 
-/** A `postponed` attempt never reached its agent. `setup-failed` means that the task's setup failed at every try. */
+/** A `postponed` attempt never reached its agent, or met a rate limit or its share of the budget: it keeps its retries. `setup-failed` means that the task's setup failed at every try. */
 export type AttemptEnd = 'graded' | 'fault' | 'setup-failed' | 'postponed';
 
 /** Decides which attempt starts next and when the run must stop, from the run's state and its rule. It runs nothing. */
@@ -21,8 +26,8 @@ export class Scheduler {
 
   /** A stack: the attempt that starts next is at the end. */
   private waiting: AttemptId[];
-  /** Running attempts that will spend, and that the journal does not record yet. */
-  private readonly preparing = new Set<AttemptId>();
+  /** The dollars reserved for each running attempt that will spend. */
+  readonly shares = new Map<AttemptId, number>();
   /** Candidates whose login or cost is not yet known. While there is one, only they may start, with one attempt each. */
   private readonly unproven: Set<string>;
   private readonly leftAtTask = new Map<string, number>();
@@ -37,7 +42,7 @@ export class Scheduler {
     private readonly plan: Plan,
     private readonly rule: Pick<Rule, 'whoStillRuns'>,
     private readonly state: RunState,
-    private readonly budget: number | null,
+    private readonly limits: RunLimits,
   ) {
     const open = attemptOrder(plan).filter((attempt) => !state.isSettled(attempt));
     const faulted = new Set(open.filter((attempt) => state.recordOf(attempt).ending).map(({ task }) => task));
@@ -75,7 +80,8 @@ export class Scheduler {
   }
 
   private isProven(candidate: string): boolean {
-    const lacksCost = this.budget !== null && this.state.unpriced.includes(candidate);
+    const { budget, allowUnknownCost } = this.limits;
+    const lacksCost = budget !== null && !allowUnknownCost && this.state.unpriced.includes(candidate);
     return this.state.spendingOf(candidate).worked > 0 && !lacksCost;
   }
 
@@ -85,15 +91,27 @@ export class Scheduler {
     if (this.unproven.size === 0 || !(busy.some(isUnproven) || this.waiting.findLast(isUnproven)))
       return this.waiting.length - 1;
     // Until it is known what an attempt costs, two at once could overshoot a budget twice over.
-    if (this.budget !== null && busy.length > 0) return -1;
+    if (this.limits.budget !== null && busy.length > 0) return -1;
     return this.waiting.findLastIndex(
       (attempt) => isUnproven(attempt) && !busy.some(({ candidate }) => candidate === attempt.candidate),
     );
   }
 
-  private covers(attempts: readonly AttemptId[]): boolean {
-    const candidates = attempts.map(({ candidate }) => candidate);
-    return this.budget === null || this.state.covers(this.budget, candidates);
+  /** Sets a share of the budget aside, if enough is free. The shares and the spend never add up to more than the budget. */
+  private reserve(attempt: AttemptId): boolean {
+    const { budget, jobs } = this.limits;
+    if (budget === null) return true;
+    this.shares.delete(attempt);
+    const unspent = budget - this.state.likelySpent;
+    const free = unspent - sum([...this.shares.values()]);
+    const likely = this.state.likelyCost(attempt);
+    const roomy = HEADROOM * likely;
+    if (free <= ROUNDING || free + ROUNDING < (this.shares.size > 0 ? roomy : likely)) return false;
+    const isProving = this.unproven.has(attempt.candidate);
+    const share = Math.max(roomy, unspent / (isProving ? 1 : Math.min(jobs, this.left)));
+    // What is too little for another attempt goes to this one.
+    this.shares.set(attempt, free - share < roomy ? free : share);
+    return true;
   }
 
   /** The attempt to start now, if there is one. A cheaper one never goes ahead of one that the budget holds back. */
@@ -101,10 +119,7 @@ export class Scheduler {
     const place = this.halt ? -1 : this.placeOfNext();
     const attempt = this.waiting[place];
     if (!attempt) return null;
-    if (!this.state.ungraded(attempt)) {
-      if (!this.covers([...this.preparing, attempt])) return null;
-      this.preparing.add(attempt);
-    }
+    if (!this.state.ungraded(attempt) && !this.reserve(attempt)) return null;
     this.waiting.splice(place, 1);
     this.running.set(attemptKey(attempt), attempt);
     return attempt;
@@ -112,13 +127,12 @@ export class Scheduler {
 
   /** Asked again just before the agent runs, since a setup can take long. */
   maySpend(attempt: AttemptId): boolean {
-    this.preparing.delete(attempt);
-    return !this.halt && !this.stopped.has(attempt.candidate) && this.covers([attempt]);
+    return !this.halt && !this.stopped.has(attempt.candidate) && this.reserve(attempt);
   }
 
   end(attempt: AttemptId, how: AttemptEnd): void {
     this.running.delete(attemptKey(attempt));
-    this.preparing.delete(attempt);
+    this.shares.delete(attempt);
     if (this.stopped.has(attempt.candidate)) {
       count(this.leftAtTask, attempt.task, -1);
       return;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pricesAgent, tokenPricer } from './token-cost';
+import { agentPricer, pricesAgent, tokenPricer } from './token-cost';
 
 const list = {
   name: 'prices.json',
@@ -27,11 +27,18 @@ test.each([
   expect(tokenPricer(prices, model)(usage)).toBeUndefined();
 });
 
-test('a list prices an agent only if it is a preset whose cached tokens have a rate', () => {
+test('a list prices an agent only if its cached tokens have a rate', () => {
   const agents = [
     { kind: 'preset', model: 'alder-2' },
     { kind: 'preset', model: 'cedar-4' },
-    { kind: 'command' },
+    { kind: 'command', candidate: 'Alder 2 (high)' },
+    { kind: 'command', candidate: 'My script' },
   ];
-  expect(agents.map((agent) => pricesAgent(list, agent))).toEqual([true, false, false]);
+  expect(agents.map((agent) => pricesAgent({ priceList: list }, agent))).toEqual([true, false, true, false]);
+});
+
+test('the user’s list wins, and the library’s prices what it lacks', () => {
+  const lists = { priceList: { ...list, listings: [['alder-2', 1, 2, 1]] }, listPrices: list };
+  const costOf = (model) => agentPricer(lists, { kind: 'preset', model })({ ...NONE, input: 1e6 });
+  expect([costOf('alder-2'), costOf('birch-3')]).toEqual([1, 3]);
 });

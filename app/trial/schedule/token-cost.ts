@@ -16,8 +16,24 @@ export function tokenPricer(list: KeptPriceList | null, model: string): (usage: 
   };
 }
 
+/** The user's own list, and the library's. */
+export interface PriceLists {
+  priceList?: KeptPriceList | null;
+  listPrices?: KeptPriceList | null;
+}
+
+/** The user's list wins. A custom command's model is the one that its candidate is named after. */
+export function agentPricer(
+  { priceList, listPrices }: PriceLists,
+  agent: CandidateAgent,
+): (usage: Usage) => number | undefined {
+  const model = agent.kind === 'preset' ? agent.model : agent.candidate;
+  const [own, library] = [tokenPricer(priceList ?? null, model), tokenPricer(listPrices ?? null, model)];
+  return (usage) => own(usage) ?? library(usage);
+}
+
 const SOME_OF_EACH: Usage = { input: 1, cacheRead: 1, cacheWrite: 1, output: 1 };
 
-/** Whether the list prices every kind of token that the agent uses, cached ones too. */
-export const pricesAgent = (list: KeptPriceList | null, agent: CandidateAgent): boolean =>
-  agent.kind === 'preset' && tokenPricer(list, agent.model)(SOME_OF_EACH) !== undefined;
+/** Whether a list prices every kind of token that the agent uses, cached ones too. */
+export const pricesAgent = (lists: PriceLists, agent: CandidateAgent): boolean =>
+  agentPricer(lists, agent)(SOME_OF_EACH) !== undefined;

@@ -4,21 +4,22 @@ import type { KeptPriceList } from '../../core/model/price-list';
 import { commandLineOf } from '../agents/commands';
 import { AGENTS } from '../agents/presets';
 import type { RunStatus } from '../attempts/run-status';
-import { candidatesToRun, heldOut, type Plan } from '../plan/plan';
-import { pricesAgent } from '../schedule/token-cost';
+import { agentsToRun, candidatesToRun, heldOut, type Plan } from '../plan/plan';
+import { CUT_OFF } from '../schedule/budget';
+import { type PriceLists, pricesAgent } from '../schedule/token-cost';
 
 interface Consent {
   commands: { label: string; command: string }[];
   notes: string[];
 }
 
-interface Asking {
+interface Asking extends PriceLists {
   /** Whether agents run, or only setup and grading. */
   agents: boolean;
   budget?: number | null;
   /** What the attempts are expected to cost. */
   cost?: number | null;
-  priceList?: KeptPriceList | null;
+  allowUnknownCost?: boolean;
   /** Whether attempts that the report holds would be made again. */
   repeats?: boolean;
 }
@@ -30,14 +31,12 @@ function duration(seconds: number): string {
     : plural(Math.round(seconds / 360) / 10, 'hour');
 }
 
-const agentsToRun = (plan: Plan) =>
-  (plan.running?.agents ?? []).filter(({ candidate }) => candidatesToRun(plan).includes(candidate));
-
-function moneyNotes(plan: Plan, { budget = null, cost = null, priceList = null, repeats }: Asking): string[] {
+function moneyNotes(plan: Plan, asking: Asking): string[] {
+  const { budget = null, cost = null, allowUnknownCost, repeats } = asking;
   const attempts = heldOut(plan).length * candidatesToRun(plan).length * plan.attempts;
   const custom = agentsToRun(plan).flatMap(({ kind, candidate }) => (kind === 'command' ? [candidate] : []));
   const unpriced = agentsToRun(plan).flatMap((agent) =>
-    agent.kind === 'preset' && !pricesAgent(priceList, agent)
+    agent.kind === 'preset' && !pricesAgent(asking, agent)
       ? (AGENTS[agent.preset].unpricedWarning ?? [])
       : [],
   );
@@ -51,10 +50,10 @@ function moneyNotes(plan: Plan, { budget = null, cost = null, priceList = null, 
     ),
     budget === null
       ? 'No budget is set: nothing limits what they spend.'
-      : `The budget is ${formatDollars(budget)}. No attempt starts that it is unlikely to cover, but one under way can overshoot it.`,
-    ...(budget === null ? [] : new Set(unpriced)),
+      : `The budget is ${formatDollars(budget)}. Each attempt is ended at its share of it, but one whose agent reports only at its end can overshoot.`,
+    ...(budget === null || allowUnknownCost ? [] : new Set(unpriced)),
     ...(budget !== null && custom.length > 0
-      ? [`For ${listOf(custom)}, the budget counts only what the command reports in a CARRYOVER_RESULT line.`]
+      ? [`For ${listOf(custom)}, the budget counts only what the command reports in a CARRYOVER_RESULT line.${allowUnknownCost ? '' : ' With no cost there, the run stops.'}`]
       : []),
   ];
 }
@@ -122,16 +121,29 @@ export function runProgressWords(status: RunStatus): string {
     .join(' · ');
 }
 
+/** "Waiting out Opus 5’s rate limit until 23:40:00.", by this computer's clock. */
+export function rateLimitWords({ candidate, until }: NonNullable<RunStatus['rateLimit']>): string {
+  const end = new Date(until);
+  const isToday = end.toDateString() === new Date().toDateString();
+  const day = isToday ? '' : ` on ${end.toLocaleDateString('en-GB', { day: 'numeric', month: 'long' })}`;
+  return `Waiting out ${candidate}’s rate limit until ${end.toLocaleTimeString('en-GB')}${day}.`;
+}
+
 function unpricedWords(unpriced: readonly string[], plan: Plan, list: KeptPriceList | null): string {
   const lacking = agentsToRun(plan)
-    .filter((agent) => unpriced.includes(agent.candidate) && !pricesAgent(list, agent))
+    .filter((agent) => unpriced.includes(agent.candidate) && !pricesAgent({ priceList: list }, agent))
     .map(({ candidate }) => candidate);
   const stopped = 'Stopped, because the budget cannot be kept';
+  const commands = agentsToRun(plan).flatMap(({ kind, candidate }) =>
+    kind === 'command' && unpriced.includes(candidate) ? [candidate] : [],
+  );
+  if (commands.length > 0)
+    return `${stopped}: ${listOf(commands)} ${verb(commands, 'has', 'have')} no known cost. A command must report its cost, or the tokens of a listed model, in a CARRYOVER_RESULT line. Or allow unknown costs, and resume.`;
   if (!list)
-    return `${stopped}: ${listOf(unpriced)} ${verb(unpriced, 'has', 'have')} no known cost. Add a price list that has the model, or resume with no budget.`;
+    return `${stopped}: ${listOf(unpriced)} ${verb(unpriced, 'has', 'have')} no known cost. Add a price list that has the model, or allow unknown costs.`;
   return lacking.length > 0
-    ? `${stopped}: ${list.name}’s list does not price the tokens of ${listOf(lacking)}. Add a list that does, or resume with no budget.`
-    : `Stopped, because no cost was known for ${listOf(unpriced)}. ${list.name}’s list has the prices, so you can resume. If it stops again, the agent gives no token counts: resume with no budget.`;
+    ? `${stopped}: ${list.name}’s list does not price the tokens of ${listOf(lacking)}. Add a list that does, or allow unknown costs.`
+    : `Stopped, because no cost was known for ${listOf(unpriced)}. ${list.name}’s list has the prices, so you can resume. If it stops again, the agent gives no token counts: allow unknown costs.`;
 }
 
 /** Why the run is not going on, and what would let it. Empty while it runs. */
@@ -155,11 +167,13 @@ export function runStopWords(status: RunStatus, plan: Plan, priceList: KeptPrice
     case 'faults':
       return `Paused after three environment faults in a row${cause}. They count against no candidate. Fix the cause, then resume.`;
     case 'budget':
-      return unpriced.length > 0
+      return unpriced.length > 0 && !status.limits?.allowUnknownCost
         ? unpricedWords(unpriced, plan, priceList)
         : sentences(
             'Stopped, because the budget is unlikely to cover another attempt.',
-            costLeft ? `Raise it by about ${formatDollars(costLeft)} to finish.` : 'Raise it to go on.',
+            status.attempts.some((each) => each.cause === CUT_OFF) &&
+              'An attempt that it cut off counts against no candidate, and starts again if you resume.',
+            costLeft ? `Raise the budget to about ${formatDollars(status.spent + costLeft)} to finish.` : 'Raise the budget to go on.',
           );
   }
 }

@@ -7,7 +7,7 @@ import { type LockedPlan, shortHash } from '../../trial/plan/plan';
 import { runStopWords } from '../../trial/words/running';
 import { desktop } from './desktop';
 import type { RunsFolder } from './run';
-import { rememberLimits } from './run-limits';
+import { priceLists } from './run-limits';
 import { store, useStore } from './store';
 import { rememberRepositories } from './trial-repositories';
 
@@ -85,7 +85,6 @@ export async function startRun(locked: LockedPlan, repositories: Picked[], limit
   if (!receipts || store().run) return;
   const job = crypto.randomUUID();
   const { folder } = receipts;
-  rememberLimits(locked.lock.hash, limits);
   store().retract(ABOUT);
   useStore.setState({ run: { job, locked, budget: limits.budget, status: null, stopping: null } });
   const outcome = await desktop()
@@ -94,7 +93,7 @@ export async function startRun(locked: LockedPlan, repositories: Picked[], limit
       locked,
       folder: folder.ticket,
       repositories: repositories.map(({ ticket }) => ticket),
-      priceList: store().report.priceList,
+      ...priceLists(),
     })
     .finally(() => useStore.setState({ run: null }));
   if (outcome.status === 'done') {

@@ -5,9 +5,10 @@ import { type AgentOutcome, readOutcome } from '../../../app/trial/agents/outcom
 import { AGENTS } from '../../../app/trial/agents/presets';
 import type { CandidateAgent, Running } from '../../../app/trial/agents/run-config';
 import { sandboxFor } from '../sandbox/choose';
+import type { Command } from '../shell/launch';
 import { inTempFolder } from '../workspace/folders';
 
-interface AgentJob {
+interface AgentJob extends Pick<Command, 'onOutput' | 'stop'> {
   agent: CandidateAgent;
   prompt: string;
   cwd: string;
@@ -24,7 +25,7 @@ export interface AgentResult extends AgentOutcome {
 }
 
 /** Runs an agent once in `cwd`. An agent that fails is a result, not an error. */
-export const runAgent = ({ agent, prompt, cwd, running, budget, signal }: AgentJob): Promise<AgentResult> =>
+export const runAgent = ({ agent, prompt, cwd, running, budget, signal, onOutput, stop }: AgentJob): Promise<AgentResult> =>
   inTempFolder('agent', async (folder) => {
     const attempt = { sealed: false, budget, folder };
     const preset = agent.kind === 'preset' ? AGENTS[agent.preset] : undefined;
@@ -35,7 +36,7 @@ export const runAgent = ({ agent, prompt, cwd, running, budget, signal }: AgentJ
     }
     // A program that reads line by line may drop a last line that has no end.
     const input = `${prompt.trimEnd()}\n`;
-    const command = { ...invocationOf(agent, attempt), cwd, input, seconds: running.timeLimit, signal };
+    const command = { ...invocationOf(agent, attempt), cwd, input, seconds: running.timeLimit, signal, onOutput, stop };
     const ended = await sandboxFor(running).run('agent', command);
     const outputFile =
       preset?.outputFile && (await readFile(join(folder, preset.outputFile), 'utf8').catch(() => undefined));

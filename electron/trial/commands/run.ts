@@ -1,57 +1,62 @@
-import { keepPriceList, type KeptPriceList } from '../../../app/core/model/price-list';
-import { readPriceList } from '../../../app/core/readers/prices/price-list';
 import { text } from '../../../app/report/brief/blocks';
 import type { RunStatus } from '../../../app/trial/attempts/run-status';
-import { consentLines, consentOf, runProgressWords, runStopWords } from '../../../app/trial/words/running';
-import { materialFrom } from '../../terminal/sources';
-import { print, printBlocks, printJson, showProgress } from '../../terminal/terminal';
+import { consentLines, consentOf, rateLimitWords, runProgressWords, runStopWords } from '../../../app/trial/words/running';
+import { print, printBlocks, printJson, showProgress, warn } from '../../terminal/terminal';
 import { readPlan } from '../files/plans';
 import { checkRun, runTrial } from '../run/run';
 import { askConsent } from './consent';
 import { INTERRUPTED, untilInterrupted } from './interrupts';
+import { type SettingFlags, settingsFor } from './run-settings';
 
-export interface RunFlags {
+export interface RunFlags extends SettingFlags {
   repo: string[];
-  runs: string;
-  jobs: number;
-  budget?: number;
-  prices?: string;
+  wait: boolean;
   unsealed?: boolean;
   yes?: boolean;
   json?: boolean;
 }
 
-async function pricesAt(place: string | undefined): Promise<KeptPriceList | null> {
-  if (place === undefined) return null;
-  const { files, source } = await materialFrom(place);
-  return keepPriceList(await readPriceList(files, source.name), new Date().toISOString().slice(0, 10));
-}
-
 const isSettled = ({ state }: RunStatus['attempts'][number]) =>
   ['pass', 'fail', 'undetermined'].includes(state);
 
-function show(status: RunStatus): void {
-  const share = status.attempts.filter(isSettled).length / status.attempts.length;
-  showProgress({ label: runProgressWords(status), share });
+/** A wait is also said in a line of its own, so that a log shows why nothing happens. */
+function statusPrinter(): (status: RunStatus) => void {
+  let said: number | undefined;
+  return (status) => {
+    const { attempts, rateLimit } = status;
+    if (rateLimit && rateLimit.until !== said) {
+      said = rateLimit.until;
+      showProgress(null);
+      warn(rateLimitWords(rateLimit));
+    }
+    showProgress({ label: runProgressWords(status), share: attempts.filter(isSettled).length / attempts.length });
+  };
 }
+
+/** The flags that answer a stop at the budget. */
+const resumeWords = ({ stop, unpriced, limits }: RunStatus) =>
+  stop !== 'budget'
+    ? 'To resume, run the same command again.'
+    : unpriced && !limits?.allowUnknownCost
+      ? 'To resume, run it again with --prices, --allow-unknown-cost or --no-budget.'
+      : 'To resume, run it again with a larger --budget.';
 
 export async function runRun(path: string, flags: RunFlags): Promise<void> {
   const locked = await readPlan(path);
   const place = { locked, repositories: flags.repo, folder: flags.runs };
-  const budget = flags.budget ?? null;
-  const priceList = await pricesAt(flags.prices);
   const before = await checkRun({ ...place, signal: new AbortController().signal });
+  const { limits, prices, cost } = await settingsFor(locked.plan, before.status, flags);
   const consent = consentOf(locked.plan, {
     agents: true,
-    budget,
-    cost: before.status.costLeft || null,
-    priceList,
+    ...limits,
+    ...prices,
+    cost,
   });
   await askConsent('trial run', consentLines(consent), flags.yes);
 
   const { signal: pause } = new AbortController();
   const status = await untilInterrupted((signal) =>
-    runTrial({ ...place, signal, pause, jobs: flags.jobs, budget, priceList, onStatus: show }),
+    runTrial({ ...place, signal, pause, ...limits, ...prices, wait: flags.wait, onStatus: statusPrinter() }),
   );
   const isWhole = status.attempts.every(isSettled);
   if (!isWhole) process.exitCode = status.stop === 'cancelled' ? INTERRUPTED : 1;
@@ -59,8 +64,8 @@ export async function runRun(path: string, flags: RunFlags): Promise<void> {
     printJson({ plan: locked.lock.hash, ...status });
     return;
   }
-  await printBlocks([text(runProgressWords(status)), text(runStopWords(status, locked.plan, priceList))]);
+  await printBlocks([text(runProgressWords(status)), text(runStopWords(status, locked.plan, prices.priceList))]);
   print([
-    isWhole ? `Next: carryover trial judge ${path} ${flags.runs}` : 'To resume, run the same command again.',
+    isWhole ? `Next: carryover trial judge ${path} ${flags.runs}` : resumeWords(status),
   ]);
 }

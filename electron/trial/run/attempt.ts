@@ -4,14 +4,18 @@ import { InputError } from '../../../app/core/base';
 import type { Usage } from '../../../app/trial/agents/reading';
 import type { AttemptId } from '../../../app/trial/attempts/run-status';
 import type { Work } from '../../../app/trial/journal/entries';
+import { CUT_OFF } from '../../../app/trial/schedule/budget';
+import { isRateLimit } from '../../../app/trial/schedule/rate-limits';
 import type { AttemptEnd } from '../../../app/trial/schedule/scheduler';
 import { sha256 } from '../../host/hash';
 import { type AgentResult, runAgent } from '../agents/run';
 import { mask } from '../shell/secrets';
 import { EnvironmentFault } from '../workspace/fault';
 import type { PreparedTask } from '../workspace/prepared-task';
+import { TooLarge } from '../workspace/size-limit';
 import { receiptAt, receiptName } from './folder';
 import { gradeWork, withoutSecrets } from './grading';
+import { startMeter } from './meter';
 import type { PreparedTasks } from './prepared-tasks';
 import type { Ready } from './ready';
 import type { Recorder } from './recorder';
@@ -28,7 +32,11 @@ export interface RunContext {
   priceOf: (candidate: string, usage: Usage) => number | undefined;
   /** Asked just before an agent starts, since the run may have stopped meanwhile. */
   maySpend: (attempt: AttemptId) => boolean;
-  /** The attempts whose tries have started and have no line for their work yet. */
+  /** The dollars that each running attempt may spend, where there is a budget. */
+  shares: ReadonlyMap<AttemptId, number>;
+  /** Told of a rate limit, it says whether the run waits for its end. */
+  waitOut: (candidate: string, resetsAt: number | undefined) => boolean;
+  /** The attempts whose tries have started and have no line for their cost or their work yet. */
   working: Set<AttemptId>;
   signal: AbortSignal;
 }
@@ -71,7 +79,7 @@ async function recordWork(
     end,
     cause: cause && shareable(cause),
     seconds,
-    cost: result.cost ?? (usage && context.priceOf(attempt.candidate, usage)),
+    cost: result.cost,
     usage,
     agentVersion: versions.get(attempt.candidate) ?? undefined,
     repository: ready.taskOf(attempt.task).details.repository,
@@ -80,12 +88,39 @@ async function recordWork(
     ...hashes,
   };
   recorder.append(work);
-  return { work, patch };
+  return { work, patch, resetsAt: result.resetsAt };
+}
+
+/** Runs the agent within its share, and records its cost before anything else can fail. */
+async function spend(context: RunContext, attempt: AttemptId, tryNumber: number, cwd: string): Promise<AgentResult> {
+  const { ready, recorder, working, signal } = context;
+  const { prompt } = ready.taskOf(attempt.task);
+  const agent = ready.agentOf(attempt.candidate);
+  const budget = context.shares.get(attempt);
+  const meter = startMeter(agent, budget, (usage) => context.priceOf(attempt.candidate, usage));
+  const { onOutput, stop } = meter;
+  const record = (cost: number | undefined) => {
+    if (cost === undefined) return;
+    recorder.append({ kind: 'spend', ...lineOf(attempt, tryNumber), cost });
+    working.delete(attempt);
+  };
+  const result = await runAgent({ agent, prompt, cwd, running: ready.running, budget, signal, onOutput, stop })
+    .finally(meter.close)
+    .catch((error: unknown) => {
+      record(meter.soFar());
+      throw error;
+    });
+  const cost = meter.costOf(result);
+  record(cost);
+  // An agent that was given its share stops by itself, with an error.
+  const reachedShare = budget !== undefined && cost !== undefined && cost >= budget;
+  const isCutOff = reachedShare && result.end !== 'finished' && result.end !== 'timed-out';
+  return { ...result, cost, ...(isCutOff && { end: 'fault', cause: CUT_OFF }) };
 }
 
 /** Null if the run was stopping by the time that its copy was ready. */
 async function work(context: RunContext, attempt: AttemptId, prepared: PreparedTask) {
-  const { ready, recorder, working, signal } = context;
+  const { recorder, working } = context;
   const done: { tryNumber: number; result: AgentResult }[] = [];
   try {
     const patch = await prepared
@@ -94,19 +129,15 @@ async function work(context: RunContext, attempt: AttemptId, prepared: PreparedT
         const tryNumber = recorder.newTry();
         recorder.append({ kind: 'start', ...lineOf(attempt, tryNumber) });
         working.add(attempt);
-        const { prompt } = ready.taskOf(attempt.task);
-        const agent = ready.agentOf(attempt.candidate);
-        done.push({
-          tryNumber,
-          result: await runAgent({ agent, prompt, cwd, running: ready.running, signal }),
-        });
+        done.push({ tryNumber, result: await spend(context, attempt, tryNumber, cwd) });
       })
       .then(
         (made) => made.patch,
         (error: unknown) => {
           if (!(error instanceof EnvironmentFault && done[0])) throw error;
           // The patch is lost, but what it cost is not.
-          done[0].result = { ...done[0].result, end: 'fault', cause: error.cause };
+          if (done[0].result.end !== 'fault')
+            done[0].result = { ...done[0].result, end: error instanceof TooLarge ? 'died' : 'fault', cause: error.cause };
           return Buffer.alloc(0);
         },
       );
@@ -145,9 +176,11 @@ export async function tryAttempt(context: RunContext, attempt: AttemptId): Promi
   try {
     const paid = recorder.state.ungraded(attempt);
     const made = paid
-      ? { work: paid, patch: await savedPatch(folder, paid) }
+      ? { work: paid, patch: await savedPatch(folder, paid), resetsAt: undefined }
       : await work(context, attempt, prepared);
     if (!made) return 'postponed';
+    if (made.work.cause === CUT_OFF) return 'postponed';
+    if (isRateLimit(made.work) && context.waitOut(attempt.candidate, made.resetsAt)) return 'postponed';
     if (made.work.end === 'fault') return 'fault';
     const { log, ...graded } = await gradeWork(prepared, made.work, made.patch);
     const grading = await recorder.save(made.work.try, 'grading', log);

@@ -4,9 +4,8 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../../app/core/base';
-import type { KeptPriceList } from '../../../app/core/model/price-list';
 import type { RunStatus } from '../../../app/trial/attempts/run-status';
-import { tokenPricer } from '../../../app/trial/schedule/token-cost';
+import { agentPricer, type PriceLists } from '../../../app/trial/schedule/token-cost';
 import { hasCode } from '../../host/error-code';
 import { explainWriting } from '../../host/files';
 import { runAttempts, type RunControls } from './loop';
@@ -14,6 +13,7 @@ import { PreparedTasks } from './prepared-tasks';
 import { checkAgents, placesOf, type PlanJob, readyPlan, refuseInside } from './ready';
 import { openRecorder } from './recorder';
 import { clearScratch, scratchFor } from './scratch';
+import { saveSettings } from './settings';
 import { readStatus } from './state';
 
 const CLAIM = /^\.carryover-runner-([0-9a-f]{16})$/;
@@ -63,7 +63,7 @@ async function claimFolder(folder: string): Promise<() => Promise<void>> {
   }
 }
 
-type RunOptions = PlanJob & RunControls & { priceList?: KeptPriceList | null };
+type RunOptions = PlanJob & RunControls & PriceLists;
 
 /** Refuses a plan, a repository or a folder that will not do. It runs none of the plan's commands, and writes nothing. */
 export async function checkRun({ locked, repositories, folder, signal }: PlanJob) {
@@ -74,13 +74,14 @@ export async function checkRun({ locked, repositories, folder, signal }: PlanJob
 }
 
 async function executeRun(options: RunOptions): Promise<RunStatus> {
-  const { locked, folder, signal, priceList = null } = options;
+  const { locked, folder, signal, jobs, budget, allowUnknownCost, priceList = null } = options;
+  const limits = { jobs, budget, allowUnknownCost };
   const { ready, places } = await checkRun(options);
   const versions = await checkAgents(locked, ready, signal);
   const pricers = new Map(
     ready.running.agents.map((agent) => [
       agent.candidate,
-      agent.kind === 'preset' ? tokenPricer(priceList, agent.model) : undefined,
+      agentPricer(options, agent),
     ]),
   );
   const release = await mkdir(folder, { recursive: true })
@@ -90,6 +91,7 @@ async function executeRun(options: RunOptions): Promise<RunStatus> {
     });
   try {
     const recorder = await openRecorder(locked, folder);
+    await saveSettings(folder, { limits, priceList });
     const scratch = await scratchFor(folder);
     const preparedTasks = new PreparedTasks(ready, scratch, signal);
     try {
@@ -108,7 +110,7 @@ async function executeRun(options: RunOptions): Promise<RunStatus> {
         options,
       );
       await recorder.close(stop);
-      return recorder.state.status(stop);
+      return { ...recorder.state.status(stop), limits };
     } finally {
       await preparedTasks.dropAll();
       await clearScratch(scratch);

@@ -10,6 +10,7 @@ import { attemptOrder } from '../../../app/trial/schedule/order';
 import { RunState } from '../../../app/trial/schedule/run-state';
 import { importRuns } from '../files/runs';
 import { journalFor, journalTexts, receiptAt, type ReceiptKind } from './folder';
+import { savedSettings } from './settings';
 
 export async function readStatus(locked: LockedPlan, folder: string): Promise<RunStatus> {
   const journal = await journalFor(locked, folder);
@@ -18,7 +19,8 @@ export async function readStatus(locked: LockedPlan, folder: string): Promise<Ru
   const stop = journal?.end && journal.end.lines === journal.lines ? journal.end.stop : 'paused';
   const stillRuns = ruleOf(locked.lock).whoStillRuns(locked.plan, state.graded());
   const isOpen = (attempt: AttemptId) => stillRuns.includes(attempt.candidate) && !state.isSettled(attempt);
-  return state.status(attemptOrder(locked.plan).some(isOpen) ? stop : 'finished');
+  const status = state.status(attemptOrder(locked.plan).some(isOpen) ? stop : 'finished');
+  return { ...status, limits: (await savedSettings(folder))?.limits };
 }
 
 /** `runs` is null until an attempt has ended. */

@@ -18,6 +18,7 @@ import type { Grade, Grader } from './grader';
 import type { TaskRepository } from './locate';
 import { prepare, type Prepared } from './prepare';
 import { referenceOf } from './reference';
+import { refuseTooLarge } from './size-limit';
 import { withTempIndex } from './temp-index';
 
 /** What tools leave behind, whether or not the repository ignores it. */
@@ -60,6 +61,7 @@ function watchCopy(prepared: Prepared, dir: string, wanted: Set<RawPath>, signal
       // A new file is left out only if the rules ignore it both as they were and as they are.
       const ignored = new Set(await ignoredBy(at(dir), await ignoredBy(git, added)));
       const kept = [...changed, ...added.filter((path) => wanted.has(path) || !ignored.has(path))];
+      refuseTooLarge(dir, kept);
       if (gone.length > 0) await git(['update-index', '--force-remove', '-z', '--stdin'], listed(gone));
       await at(dir)(['update-index', '--add', '--replace', '-z', '--stdin'], listed(kept));
       return git(['diff-index', '--cached', ...AS_PATCH, tree, '--']);

@@ -1,15 +1,14 @@
 import { useEffect, useMemo, useState } from 'react';
 import { listOf } from '../../../../core/base';
 import { keepRun } from '../../../../report/edits/running';
-import { type AttemptId, type RunLimits, USUAL_JOBS } from '../../../../trial/attempts/run-status';
+import type { AttemptId } from '../../../../trial/attempts/run-status';
 import { lacksDetails } from '../../../../trial/plan/lock';
 import type { LockedPlan } from '../../../../trial/plan/plan';
 import { Button } from '../../../components/Button';
 import { returnFocus } from '../../../components/focus';
 import { Mark } from '../../../components/Mark';
-import { planning } from '../../../store/planning';
 import { hasEnded } from '../../../store/run';
-import { rememberedLimits, rememberLimits } from '../../../store/run-limits';
+import { useLimits } from '../../../store/run-limits';
 import { chooseFolder, keepResults, readFolder } from '../../../store/running';
 import { store, useResults, useStore } from '../../../store/store';
 import { knownRepositories } from '../../../store/trial-repositories';
@@ -22,17 +21,6 @@ import { RunGrid } from './RunGrid';
 import { FolderLine, LimitFields } from './Settings';
 import { StartButton } from './StartButton';
 import { StopButtons } from './StopButtons';
-
-function useLimits(hash: string) {
-  const [limits, setLimits] = useState(
-    () => rememberedLimits(hash) ?? { jobs: USUAL_JOBS, budget: planning().budget },
-  );
-  const change = (next: RunLimits) => {
-    rememberLimits(hash, next);
-    setLimits(next);
-  };
-  return [limits, change] as const;
-}
 
 function Verdict() {
   const judged = useResults().trial;
@@ -54,7 +42,7 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
   const report = useStore((state) => state.report);
   const run = useStore((state) => (state.run?.locked.lock.hash === lock.hash ? state.run : null));
   const receipts = useStore((state) => state.receipts[lock.hash]);
-  const [limits, setLimits] = useLimits(lock.hash);
+  const { limits, setLimits, cost } = useLimits(locked, receipts?.state?.status);
   const [opened, open] = useState<AttemptId | null>(null);
   const runs = receipts?.state?.runs;
   const reported = useMemo(() => attemptsInReport(report.trial, locked), [report.trial, locked]);
@@ -106,7 +94,7 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
           </Button>
         </section>
       )}
-      {!run && status?.stop === 'budget' && status.unpriced && (
+      {!run && status?.stop === 'budget' && status.unpriced && !status.limits?.allowUnknownCost && (
         <div className="buttons">
           <PriceListButtons />
         </div>
@@ -118,11 +106,12 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
       <section className="card stack" aria-label="Run settings">
         {canStart && (
           <div className="toolbar">
-            <LimitFields limits={limits} onChange={setLimits} />
+            <LimitFields limits={limits} hasUnknownCost={!!status.unpriced} onChange={setLimits} />
             <StartButton
               locked={locked}
               status={status}
               limits={limits}
+              cost={cost}
               label={startLabel()}
               repeats={isElsewhere}
               isPrimary={!isElsewhere && !isFinished}

@@ -1,7 +1,7 @@
 import type { RunLimits } from '../../../../trial/attempts/run-status';
 import type { LockedPlan } from '../../../../trial/plan/plan';
 import { LinkButton } from '../../../components/Button';
-import { CountField, NumberField } from '../../../components/fields';
+import { CheckField, CountField, NumberField } from '../../../components/fields';
 import { desktop } from '../../../store/desktop';
 import type { Receipts } from '../../../store/run';
 import { MOST_JOBS } from '../../../store/run-limits';
@@ -10,10 +10,12 @@ import { RegradeButton } from './RegradeButton';
 
 interface LimitProps {
   limits: RunLimits;
+  /** Whether a candidate has worked and given no cost. */
+  hasUnknownCost: boolean;
   onChange: (limits: RunLimits) => void;
 }
 
-export function LimitFields({ limits, onChange }: LimitProps) {
+export function LimitFields({ limits, hasUnknownCost, onChange }: LimitProps) {
   return (
     <div className="run-settings">
       <NumberField
@@ -23,7 +25,7 @@ export function LimitFields({ limits, onChange }: LimitProps) {
         suffix="dollars, for the whole trial"
         min={0.01}
         value={limits.budget}
-        onChange={(budget) => onChange({ ...limits, budget })}
+        onChange={(budget) => onChange({ ...limits, budget, allowUnknownCost: hasUnknownCost && limits.allowUnknownCost })}
       />
       <CountField
         layout="inline"
@@ -32,6 +34,12 @@ export function LimitFields({ limits, onChange }: LimitProps) {
         value={limits.jobs}
         onChange={(jobs) => onChange({ ...limits, jobs: jobs ?? 1 })}
       />
+      {hasUnknownCost && limits.budget !== null && (
+        <CheckField
+          checked={limits.allowUnknownCost ?? false}
+          onChange={(allowUnknownCost) => onChange({ ...limits, allowUnknownCost })}
+        >Allow unknown costs</CheckField>
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { formatCount, listOf, plural, sentences, verb } from '../../../../core/b
 import type { KeptPriceList } from '../../../../core/model/price-list';
 import type { AttemptStatus, RunStatus } from '../../../../trial/attempts/run-status';
 import { candidatesToRun, heldOut, type Plan } from '../../../../trial/plan/plan';
-import { runStopWords } from '../../../../trial/words/running';
+import { rateLimitWords, runStopWords } from '../../../../trial/words/running';
 import { hasEnded, type Run } from '../../../store/run';
 
 export interface Heading {
@@ -11,9 +11,14 @@ export interface Heading {
   text: string;
 }
 
-export function runningHeading({ stopping }: Run): Heading {
+export function runningHeading({ stopping, status }: Run): Heading {
   if (stopping === 'cancel')
     return { title: 'Cancelling the run', text: 'The attempts that have ended are kept.' };
+  if (!stopping && status?.rateLimit)
+    return {
+      title: 'The trial is waiting',
+      text: `${rateLimitWords(status.rateLimit)} It then goes on by itself, and this counts against no candidate.`,
+    };
   return stopping
     ? { title: 'Pausing the run', text: 'The attempts under way finish first. Cancel ends them now.' }
     : {
