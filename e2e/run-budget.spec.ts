@@ -38,10 +38,15 @@ test('an agent that leaves a 1 GB file meets the limit once, and its cost is kep
 test('a runner that is suspended past the time limit grades what its agents finished', async ({ folder }) => {
   const repo = trialRepo(1);
   const agents = { Old: `sleep 2; ${repo.agents.solver}`, New: `sleep 8; ${repo.agents.solver}` };
-  const plan = lockByCli(folder, repo, agents, { more: ['--time-limit', '0.1'] });
+  const plan = lockByCli(folder, repo, agents, { more: ['--time-limit', '6'] });
   const runs = join(folder, 'runs');
   const { child, ended } = startCli(runArgs(plan, repo, runs));
-  await expect.poll(() => existsSync(join(runs, 'journal.jsonl')) && journalOf(runs, 'start').length, { intervals: [50], timeout: 60_000 }).toBe(2);
+  await expect
+    .poll(() => existsSync(join(runs, 'journal.jsonl')) && journalOf(runs, 'start').length, {
+      intervals: [50],
+      timeout: 60_000,
+    })
+    .toBe(2);
   await wait(700);
   child.kill('SIGSTOP');
   await wait(6500);
@@ -49,7 +54,11 @@ test('a runner that is suspended past the time limit grades what its agents fini
   expect(statesIn((await ended).stdout)).toEqual({ Old: ['pass'], New: ['pass'] });
 });
 
-test('the window offers a budget, waits out a rate limit, and pauses at once', async ({ app, page, folder }) => {
+test('the window offers a budget, waits out a rate limit, and pauses at once', async ({
+  app,
+  page,
+  folder,
+}) => {
   const repo = trialRepo(1);
   const limited = reports({ fault: 'rate limit' });
   await openPlan(app, planFile(folder, repo, { 'claude-opus-5-6': limited, New: `${limited}; true` }));

@@ -49,7 +49,8 @@ function fieldsIn(text: string): Fields | null {
 /** A try's lines come in the order start, spend, work, grade. No patch is skipped, and no graded attempt is retried. */
 function follows(entry: Entry, last: Entry | undefined): boolean {
   const awaitsGrade = last?.kind === 'work' && last.end !== 'fault';
-  if (entry.kind === 'spend' || entry.kind === 'work') return last?.kind === 'start' && last.try === entry.try;
+  if (entry.kind === 'spend' || entry.kind === 'work')
+    return last?.kind === 'start' && last.try === entry.try;
   if (entry.kind === 'grade') return awaitsGrade && last.try === entry.try;
   return last?.kind !== 'grade' && (entry.kind === 'fault' || !awaitsGrade);
 }

@@ -146,15 +146,23 @@ describe('whatever the finishing order and the number of jobs', () => {
   test('agents that stop at their share never pass the budget, and none is graded for being cut off', () => {
     const anyCost = perAttempt(fc.constantFrom(1, 1, 2, 30));
     fc.assert(
-      fc.property(anyPlan, anyTiming, anyCost, fc.integer({ min: 1, max: 200 }), (plan, timing, costOf, budget) => {
-        const agent = (attempt, _earlier, share) =>
-          costOf(attempt) > share ? { end: 'fault', cause: CUT_OFF, cost: share } : { cost: costOf(attempt) };
-        const { entries, scheduler } = run(plan, { ...timing, budget, agent });
-        expect(spentIn(entries)).toBeLessThanOrEqual(budget + 1e-6);
-        expect(scheduler.halt).toBeNull();
-        const rest = run(plan, { ...timing, budget: 1e5, agent, journal: entries });
-        expect(namesOf(rest.entries, 'grade').sort()).toEqual(planned(plan));
-      }),
+      fc.property(
+        anyPlan,
+        anyTiming,
+        anyCost,
+        fc.integer({ min: 1, max: 200 }),
+        (plan, timing, costOf, budget) => {
+          const agent = (attempt, _earlier, share) =>
+            costOf(attempt) > share
+              ? { end: 'fault', cause: CUT_OFF, cost: share }
+              : { cost: costOf(attempt) };
+          const { entries, scheduler } = run(plan, { ...timing, budget, agent });
+          expect(spentIn(entries)).toBeLessThanOrEqual(budget + 1e-6);
+          expect(scheduler.halt).toBeNull();
+          const rest = run(plan, { ...timing, budget: 1e5, agent, journal: entries });
+          expect(namesOf(rest.entries, 'grade').sort()).toEqual(planned(plan));
+        },
+      ),
       SEEDED,
     );
   });
@@ -231,7 +239,9 @@ describe('the first attempts', () => {
 
 test('a roomy budget is shared between the attempts that run at once', () => {
   const plan = planOf();
-  const journal = ['Old', 'New'].flatMap((candidate, at) => gradedTry({ candidate, task: 't0', number: 1 }, at + 1, { cost: 1 }));
+  const journal = ['Old', 'New'].flatMap((candidate, at) =>
+    gradedTry({ candidate, task: 't0', number: 1 }, at + 1, { cost: 1 }),
+  );
   const scheduler = new Scheduler(plan, fixed, new RunState(plan, journal), { jobs: 3, budget: 92 });
   times(3, 0).forEach(() => scheduler.take());
   expect([...scheduler.shares.values()]).toEqual([30, 30, 30]);

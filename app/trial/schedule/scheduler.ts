@@ -86,6 +86,8 @@ export class Scheduler {
   }
 
   private placeOfNext(): number {
+    const next = this.waiting.at(-1);
+    if (next && this.state.ungraded(next)) return this.waiting.length - 1;
     const isUnproven = ({ candidate }: AttemptId) => this.unproven.has(candidate);
     const busy = [...this.running.values()];
     if (this.unproven.size === 0 || !(busy.some(isUnproven) || this.waiting.findLast(isUnproven)))

@@ -53,7 +53,9 @@ function moneyNotes(plan: Plan, asking: Asking): string[] {
       : `The budget is ${formatDollars(budget)}. Each attempt is ended at its share of it, but one whose agent reports only at its end can overshoot.`,
     ...(budget === null || allowUnknownCost ? [] : new Set(unpriced)),
     ...(budget !== null && custom.length > 0
-      ? [`For ${listOf(custom)}, the budget counts only what the command reports in a CARRYOVER_RESULT line.${allowUnknownCost ? '' : ' With no cost there, the run stops.'}`]
+      ? [
+          `For ${listOf(custom)}, the budget counts only what the command reports in a CARRYOVER_RESULT line.${allowUnknownCost ? '' : ' With no cost there, the run stops.'}`,
+        ]
       : []),
   ];
 }
@@ -173,7 +175,9 @@ export function runStopWords(status: RunStatus, plan: Plan, priceList: KeptPrice
             'Stopped, because the budget is unlikely to cover another attempt.',
             status.attempts.some((each) => each.cause === CUT_OFF) &&
               'An attempt that it cut off counts against no candidate, and starts again if you resume.',
-            costLeft ? `Raise the budget to about ${formatDollars(status.spent + costLeft)} to finish.` : 'Raise the budget to go on.',
+            costLeft
+              ? `Raise the budget to about ${formatDollars(status.spent + costLeft)} to finish.`
+              : 'Raise the budget to go on.',
           );
   }
 }

@@ -25,7 +25,8 @@ export function useLimits({ plan, lock }: LockedPlan, status: RunStatus | undefi
   const { columns } = useResults().decision;
   const edited = useEdits((edits) => edits[lock.hash]);
   const cost = useMemo(
-    () => (status ? estimateLeft(plan, status, basisFor(plan, report, columns).attemptCost, priceLists()) : null),
+    () =>
+      status ? estimateLeft(plan, status, basisFor(plan, report, columns).attemptCost, priceLists()) : null,
     [plan, status, report, columns],
   );
   const { budget } = planning();

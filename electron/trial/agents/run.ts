@@ -25,7 +25,16 @@ export interface AgentResult extends AgentOutcome {
 }
 
 /** Runs an agent once in `cwd`. An agent that fails is a result, not an error. */
-export const runAgent = ({ agent, prompt, cwd, running, budget, signal, onOutput, stop }: AgentJob): Promise<AgentResult> =>
+export const runAgent = ({
+  agent,
+  prompt,
+  cwd,
+  running,
+  budget,
+  signal,
+  onOutput,
+  stop,
+}: AgentJob): Promise<AgentResult> =>
   inTempFolder('agent', async (folder) => {
     const attempt = { sealed: false, budget, folder };
     const preset = agent.kind === 'preset' ? AGENTS[agent.preset] : undefined;
@@ -36,7 +45,15 @@ export const runAgent = ({ agent, prompt, cwd, running, budget, signal, onOutput
     }
     // A program that reads line by line may drop a last line that has no end.
     const input = `${prompt.trimEnd()}\n`;
-    const command = { ...invocationOf(agent, attempt), cwd, input, seconds: running.timeLimit, signal, onOutput, stop };
+    const command = {
+      ...invocationOf(agent, attempt),
+      cwd,
+      input,
+      seconds: running.timeLimit,
+      signal,
+      onOutput,
+      stop,
+    };
     const ended = await sandboxFor(running).run('agent', command);
     const outputFile =
       preset?.outputFile && (await readFile(join(folder, preset.outputFile), 'utf8').catch(() => undefined));

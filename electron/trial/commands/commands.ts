@@ -32,7 +32,11 @@ function defineRunCommands(trial: Command): void {
     .requiredOption('--repo <dir...>', REPO_HELP)
     .requiredOption('--runs <dir>', 'the folder for the receipts; give it again to resume')
     .option('--jobs <n>', `how many attempts at once (default: as saved, else ${USUAL_JOBS})`, wholeNumber)
-    .option('--budget <usd>', 'the cap for the whole run (default: as saved, else 1.5 times the estimate)', dollars)
+    .option(
+      '--budget <usd>',
+      'the cap for the whole run (default: as saved, else 1.5 times the estimate)',
+      dollars,
+    )
     .option('--no-budget', 'run with no cap')
     .option('--allow-unknown-cost', 'go on with a candidate whose cost the budget cannot count')
     .option('--no-wait', 'treat a rate limit as any other fault, and do not wait for its end')

@@ -35,7 +35,8 @@ async function costOnBoards(plan: Plan): Promise<number | null> {
   const lineup = { ...NO_LINEUP, named: candidatesOf(plan) };
   const ids = libraryBoardsFor(await listLibrary(userFolder()), lineup).map(({ id }) => id);
   if (ids.length === 0) return null;
-  return basisFor(plan, addFromLibrary(newReport(today()), await loadLibraryBoards(userFolder(), ids))).attemptCost;
+  return basisFor(plan, addFromLibrary(newReport(today()), await loadLibraryBoards(userFolder(), ids)))
+    .attemptCost;
 }
 
 export async function settingsFor(plan: Plan, status: RunStatus, flags: SettingFlags) {

@@ -1,6 +1,12 @@
 import { text } from '../../../app/report/brief/blocks';
 import type { RunStatus } from '../../../app/trial/attempts/run-status';
-import { consentLines, consentOf, rateLimitWords, runProgressWords, runStopWords } from '../../../app/trial/words/running';
+import {
+  consentLines,
+  consentOf,
+  rateLimitWords,
+  runProgressWords,
+  runStopWords,
+} from '../../../app/trial/words/running';
 import { print, printBlocks, printJson, showProgress, warn } from '../../terminal/terminal';
 import { readPlan } from '../files/plans';
 import { checkRun, runTrial } from '../run/run';
@@ -29,7 +35,10 @@ function statusPrinter(): (status: RunStatus) => void {
       showProgress(null);
       warn(rateLimitWords(rateLimit));
     }
-    showProgress({ label: runProgressWords(status), share: attempts.filter(isSettled).length / attempts.length });
+    showProgress({
+      label: runProgressWords(status),
+      share: attempts.filter(isSettled).length / attempts.length,
+    });
   };
 }
 
@@ -64,8 +73,9 @@ export async function runRun(path: string, flags: RunFlags): Promise<void> {
     printJson({ plan: locked.lock.hash, ...status });
     return;
   }
-  await printBlocks([text(runProgressWords(status)), text(runStopWords(status, locked.plan, prices.priceList))]);
-  print([
-    isWhole ? `Next: carryover trial judge ${path} ${flags.runs}` : resumeWords(status),
+  await printBlocks([
+    text(runProgressWords(status)),
+    text(runStopWords(status, locked.plan, prices.priceList)),
   ]);
+  print([isWhole ? `Next: carryover trial judge ${path} ${flags.runs}` : resumeWords(status)]);
 }

@@ -92,7 +92,12 @@ async function recordWork(
 }
 
 /** Runs the agent within its share, and records its cost before anything else can fail. */
-async function spend(context: RunContext, attempt: AttemptId, tryNumber: number, cwd: string): Promise<AgentResult> {
+async function spend(
+  context: RunContext,
+  attempt: AttemptId,
+  tryNumber: number,
+  cwd: string,
+): Promise<AgentResult> {
   const { ready, recorder, working, signal } = context;
   const { prompt } = ready.taskOf(attempt.task);
   const agent = ready.agentOf(attempt.candidate);
@@ -104,7 +109,16 @@ async function spend(context: RunContext, attempt: AttemptId, tryNumber: number,
     recorder.append({ kind: 'spend', ...lineOf(attempt, tryNumber), cost });
     working.delete(attempt);
   };
-  const result = await runAgent({ agent, prompt, cwd, running: ready.running, budget, signal, onOutput, stop })
+  const result = await runAgent({
+    agent,
+    prompt,
+    cwd,
+    running: ready.running,
+    budget,
+    signal,
+    onOutput,
+    stop,
+  })
     .finally(meter.close)
     .catch((error: unknown) => {
       record(meter.soFar());
@@ -137,7 +151,11 @@ async function work(context: RunContext, attempt: AttemptId, prepared: PreparedT
           if (!(error instanceof EnvironmentFault && done[0])) throw error;
           // The patch is lost, but what it cost is not.
           if (done[0].result.end !== 'fault')
-            done[0].result = { ...done[0].result, end: error instanceof TooLarge ? 'died' : 'fault', cause: error.cause };
+            done[0].result = {
+              ...done[0].result,
+              end: error instanceof TooLarge ? 'died' : 'fault',
+              cause: error.cause,
+            };
           return Buffer.alloc(0);
         },
       );

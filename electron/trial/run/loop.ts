@@ -55,7 +55,11 @@ export async function runAttempts(
     timer = undefined;
     const { left, running } = scheduler;
     const secondsLeft = pace.graded > 0 ? (pace.seconds / pace.graded) * Math.ceil(left / jobs) : null;
-    onStatus({ ...state.status(null, { running, working: working.size }), secondsLeft, rateLimit: rateLimit() });
+    onStatus({
+      ...state.status(null, { running, working: working.size }),
+      secondsLeft,
+      rateLimit: rateLimit(),
+    });
   };
   const gap = statusGap(plan.tasks.length * plan.attempts * (plan.challengers.length + 1));
 
@@ -77,8 +81,7 @@ export async function runAttempts(
   }
 
   async function waitForLimit(): Promise<void> {
-    while (isHeld())
-      await sleep(CLOCK_CHECK_MS, null, { signal: stopped }).catch(() => null);
+    while (isHeld()) await sleep(CLOCK_CHECK_MS, null, { signal: stopped }).catch(() => null);
   }
 
   report();

@@ -19,7 +19,8 @@ const attemptOf = ({ candidate, task, number }: Entry) => ({ candidate, task, nu
 async function editedReceipts(folder: string, entries: readonly Entry[]): Promise<Discrepancy[]> {
   const found: Discrepancy[] = [];
   for (const entry of entries) {
-    const hashes: Partial<Record<ReceiptKind, string>> = entry.kind === 'start' || entry.kind === 'spend' ? {} : entry;
+    const hashes: Partial<Record<ReceiptKind, string>> =
+      entry.kind === 'start' || entry.kind === 'spend' ? {} : entry;
     for (const kind of Object.keys(RECEIPT_FILES) as ReceiptKind[]) {
       if (hashes[kind] === undefined) continue;
       const bytes = await receiptAt(folder, entry.try, kind);

@@ -79,10 +79,7 @@ async function executeRun(options: RunOptions): Promise<RunStatus> {
   const { ready, places } = await checkRun(options);
   const versions = await checkAgents(locked, ready, signal);
   const pricers = new Map(
-    ready.running.agents.map((agent) => [
-      agent.candidate,
-      agentPricer(options, agent),
-    ]),
+    ready.running.agents.map((agent) => [agent.candidate, agentPricer(options, agent)]),
   );
   const release = await mkdir(folder, { recursive: true })
     .then(() => claimFolder(folder))

@@ -25,7 +25,9 @@ export function LimitFields({ limits, hasUnknownCost, onChange }: LimitProps) {
         suffix="dollars, for the whole trial"
         min={0.01}
         value={limits.budget}
-        onChange={(budget) => onChange({ ...limits, budget, allowUnknownCost: hasUnknownCost && limits.allowUnknownCost })}
+        onChange={(budget) =>
+          onChange({ ...limits, budget, allowUnknownCost: hasUnknownCost && limits.allowUnknownCost })
+        }
       />
       <CountField
         layout="inline"
@@ -38,7 +40,9 @@ export function LimitFields({ limits, hasUnknownCost, onChange }: LimitProps) {
         <CheckField
           checked={limits.allowUnknownCost ?? false}
           onChange={(allowUnknownCost) => onChange({ ...limits, allowUnknownCost })}
-        >Allow unknown costs</CheckField>
+        >
+          Allow unknown costs
+        </CheckField>
       )}
     </div>
   );
