@@ -6,7 +6,8 @@ import { removeTempFolders } from '../testing/git-repo';
 import { trialRepo } from '../testing/trial-repo';
 import { expect, runCli, test } from './app';
 import { journalOf, lockByCli, runArgs, startCli, statesIn } from './run-cli-steps';
-import { button, openPlan, planFile, start } from './run-steps';
+import { openPlan, planFile, start } from './run-steps';
+import { button } from './window';
 
 test.skip(process.platform === 'win32', 'No trial runs on Windows.');
 test.afterAll(removeTempFolders);
@@ -67,7 +68,6 @@ test('the window offers a budget, waits out a rate limit, and pauses at once', a
   await start(app, repo.dir);
   const main = page.getByRole('main');
   await expect(main).toContainText(/rate limit until \d\d:\d\d/, { timeout: 60_000 });
-  await page.screenshot({ path: '/tmp/night-wait.png' });
   await button(page, 'Pause').click();
   await expect(main).toContainText('Paused. The finished attempts are kept.');
 });
