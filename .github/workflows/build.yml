@@ -31,7 +31,7 @@ jobs:
           node-version: 22
           cache: npm
 
-      - name: Allow the user namespaces that Chromium's sandbox needs
+      - name: Allow the user namespaces that the sandboxes of Chromium and of trials need
         if: runner.os == 'Linux'
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
 
@@ -39,6 +39,7 @@ jobs:
         run: npm ci
 
       # The publishers' files are not here, so the tests that read them skip.
+      # On Linux it first installs what the machine lacks, such as bubblewrap, socat, ripgrep and pytest.
       - run: npm test
 
       - name: Package

@@ -28,6 +28,16 @@ const library = (name, file, packages) => ({
   test: 'required',
 });
 
+/** macOS has its sandbox built in. */
+const forSandbox = (name, program) => ({
+  name,
+  purpose: 'to seal trials',
+  isMet: () => !isLinux || isOnPath(program),
+  packages: name,
+  start: 'optional',
+  test: 'required',
+});
+
 /**
  * `start` and `test` say whether that command stops without the need ('required') or does less ('optional').
  * `packages` is written as apt reads it. With "new | old" it takes the first name that the release has,
@@ -57,6 +67,9 @@ const NEEDS = [
     start: 'optional',
     test: 'required',
   },
+  forSandbox('bubblewrap', 'bwrap'),
+  forSandbox('socat', 'socat'),
+  forSandbox('ripgrep', 'rg'),
   {
     name: 'Xvfb',
     purpose: 'to open windows without a display',
@@ -99,6 +112,13 @@ const NEEDS = [
     purpose: 'to test tasks exported for Harbor',
     isMet: () => !isLinux || isOnPath('python3'),
     packages: 'python3',
+    test: 'optional',
+  },
+  {
+    name: 'pytest',
+    purpose: 'to test trials on Python repositories',
+    isMet: () => !isLinux || spawnSync('python3', ['-c', 'import pytest']).status === 0,
+    packages: 'python3-pytest',
     test: 'optional',
   },
 ];
