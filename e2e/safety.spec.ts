@@ -42,7 +42,7 @@ test('the page has no Node, and only the named operations', async ({ app, page }
     guessCommands keepRecovery library libraryBoards libraryPrices listBranches listChanges on pick pickDropped
     pickPasted readBoards readPlan readPrices readProfile readReceipt readReference readReport readRun
     readRuns recentReports recover regrade runTrial saveExport saveProfile saveReport scanRepository
-    setFullScreen showDocument showFolder stopJob updateLibrary usualRunsFolder`.split(/\s+/),
+    sealProblem setFullScreen showDocument showFolder stopJob updateLibrary usualRunsFolder`.split(/\s+/),
   );
   const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),

@@ -5,7 +5,7 @@ import type { LibraryBoard, LibraryEntry, LibraryUpdate } from '../core/model/li
 import type { KeptPriceList, ListPrices, PriceList } from '../core/model/price-list';
 import type { ReadOptions } from '../core/model/read-options';
 import type { Profile, Scan } from '../core/profile';
-import type { FoundAgent, RepositoryCommands } from '../trial/agents/run-config';
+import type { FoundAgent, RepositoryCommands, SealProblem } from '../trial/agents/run-config';
 import type { ImportedRuns, Runs } from '../trial/attempts/attempt';
 import type { AttemptId, Receipt, RunLimits, RunStatus } from '../trial/attempts/run-status';
 import type { Regraded } from '../trial/grading/regrade';
@@ -78,6 +78,8 @@ export interface CheckRequest {
   plan: Plan;
   spares: TaskDetails[];
   repositories: string[];
+  /** Whether the user insists on going on where nothing seals. */
+  unsealed?: boolean;
 }
 
 /** `folder` and `repositories` are tickets. */
@@ -85,6 +87,7 @@ export interface RunRequest extends RunLimits {
   locked: LockedPlan;
   folder: string;
   repositories: string[];
+  unsealed?: boolean;
   /** It prices the attempts whose agent gives only tokens. */
   priceList?: KeptPriceList | null;
   /** The library's, for models that the user's list lacks. */
@@ -100,6 +103,8 @@ export interface RunSnapshot {
 /** Of these, only `checkTasks`, `runTrial` and `regrade` run the repository's code or an agent. The window asks for consent first. */
 interface TrialOperations {
   findAgents(job: string): Promise<Outcome<FoundAgent[]>>;
+  /** Null if this machine can seal a trial. */
+  sealProblem(job: string): Promise<Outcome<SealProblem | null>>;
   /** A command that cannot be guessed is empty. */
   guessCommands(job: string, ticket: string, branch?: string): Promise<Outcome<RepositoryCommands>>;
   /** The reference's diff. `repositories` are tickets. */
@@ -119,6 +124,7 @@ interface TrialOperations {
     locked: LockedPlan,
     folder: string,
     repositories: string[],
+    unsealed: boolean,
   ): Promise<Outcome<Regraded>>;
   showFolder(folder: string): Promise<void>;
   /** Asks where to write the dataset; gives the folder's name. */

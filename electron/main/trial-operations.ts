@@ -13,6 +13,7 @@ import { keepingAwake } from './trial-jobs';
 import { runJob, stopJob } from './workers';
 
 const Tickets = z.array(Id);
+const Unsealed = z.boolean().optional();
 
 /** Runs a task whose request names repositories by their tickets. `path` is what an error is about. */
 function onRepositories<T extends Task>(
@@ -42,6 +43,10 @@ export const TRIAL_OPERATIONS = {
     args: z.tuple([Id]),
     run: (_window, id) => runJob({ id, task: 'findAgents', path: 'Looking for agents' }),
   },
+  sealProblem: {
+    args: z.tuple([Id]),
+    run: (_window, id) => runJob({ id, task: 'sealProblem', path: 'Looking for a sandbox' }),
+  },
   guessCommands: onBranch('guessCommands'),
   readReference: {
     args: z.tuple([Id, TaskDetails, Tickets]),
@@ -49,7 +54,10 @@ export const TRIAL_OPERATIONS = {
       onRepositories('readReference', window, id, { task, repositories }, 'Reading the change'),
   },
   checkTasks: {
-    args: z.tuple([Id, z.object({ plan: Plan, spares: z.array(TaskDetails), repositories: Tickets })]),
+    args: z.tuple([
+      Id,
+      z.object({ plan: Plan, spares: z.array(TaskDetails), repositories: Tickets, unsealed: Unsealed }),
+    ]),
     run: (window, id, request) =>
       keepingAwake(id, onRepositories('checkTasks', window, id, { ...request }, 'Checking the tasks')),
   },
@@ -71,6 +79,7 @@ export const TRIAL_OPERATIONS = {
         locked: LockedPlan,
         folder: Id,
         repositories: Tickets,
+        unsealed: Unsealed,
         ...RunLimits.shape,
         priceList: KeptPriceList.nullish(),
         listPrices: KeptPriceList.nullish(),
@@ -86,9 +95,12 @@ export const TRIAL_OPERATIONS = {
       runOnTicket('readReceipt', window, id, folder, JSON.stringify(attempt)),
   },
   regrade: {
-    args: z.tuple([Id, LockedPlan, Id, Tickets]),
-    run: (window, id, locked, folder, repositories) =>
-      keepingAwake(id, onRepositories('regrade', window, id, { locked, repositories }, pathOf(folder))),
+    args: z.tuple([Id, LockedPlan, Id, Tickets, z.boolean()]),
+    run: (window, id, locked, folder, repositories, unsealed) =>
+      keepingAwake(
+        id,
+        onRepositories('regrade', window, id, { locked, repositories, unsealed }, pathOf(folder)),
+      ),
   },
   showFolder: {
     args: z.tuple([Id]),

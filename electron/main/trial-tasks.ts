@@ -8,6 +8,8 @@ import type { Controls } from './worker-messages';
 export const TRIAL_TASKS = {
   findAgents: async (_path, { signal }) => (await import('../trial/agents/find')).findAgents(signal),
 
+  sealProblem: async () => (await import('../trial/sandbox/support')).sealProblem(),
+
   guessCommands: async (path, { json, signal }) =>
     (await import('../trial/tasks/guess')).guessCommands(path, {
       ...(JSON.parse(json) as { branch?: string }),
@@ -50,7 +52,7 @@ export const TRIAL_TASKS = {
     (await import('../trial/run/state')).readReceipt(folder, JSON.parse(json) as AttemptId),
 
   async regrade(folder, { json, signal, onProgress }) {
-    const request = JSON.parse(json) as { locked: LockedPlan; repositories: string[] };
+    const request = JSON.parse(json) as { locked: LockedPlan; repositories: string[]; unsealed: boolean };
     return (await import('../trial/run/regrade')).regrade({ ...request, folder, signal, onProgress });
   },
 

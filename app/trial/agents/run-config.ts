@@ -49,6 +49,11 @@ export const Running = z.object({
 });
 export type Running = z.infer<typeof Running>;
 
+export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+/** An agent may reach the host in such a variable, if it gets the variable. */
+export const BASE_URL_NAME = /_(?:BASE_?URL|API_BASE|API_URL|ENDPOINT)$/;
+export const HOST_NAME = /^(?:(?:\*\.)?[\w-]+(?:\.[\w-]+)*|\[[\da-f:]+\])(?::\d+)?$/i;
+
 /** Why a trial cannot be sealed on this machine, and how to get a sandbox. */
 export interface SealProblem {
   problem: string;

@@ -3,17 +3,20 @@ import { formatCount, formatDollars, listOf, plural, roughDollars, sentences, ve
 import type { KeptPriceList } from '../../core/model/price-list';
 import { commandLineOf } from '../agents/commands';
 import { AGENTS } from '../agents/presets';
+import { NEW_RUNNING } from '../agents/run-config';
 import type { RunStatus } from '../attempts/run-status';
 import { agentsToRun, candidatesToRun, heldOut, type Plan } from '../plan/plan';
 import { CUT_OFF } from '../schedule/budget';
 import { type PriceLists, pricesAgent } from '../schedule/token-cost';
+import { type Reach, reachOf } from './reach';
 
 interface Consent {
   commands: { label: string; command: string }[];
+  reach: Reach;
   notes: string[];
 }
 
-interface Asking extends PriceLists {
+export interface Asking extends PriceLists {
   /** Whether agents run, or only setup and grading. */
   agents: boolean;
   budget?: number | null;
@@ -22,6 +25,8 @@ interface Asking extends PriceLists {
   allowUnknownCost?: boolean;
   /** Whether attempts that the report holds would be made again. */
   repeats?: boolean;
+  /** Whether they run without Carryover's sandbox. */
+  unsealed?: boolean;
 }
 
 function duration(seconds: number): string {
@@ -62,11 +67,11 @@ function moneyNotes(plan: Plan, asking: Asking): string[] {
 
 /** Every command that is about to run, and what the user agrees to with them. */
 export function consentOf(plan: Plan, asking: Asking): Consent {
-  const { commands = [], wrapper = '' } = plan.running ?? {};
+  const { running = NEW_RUNNING } = plan;
+  const { commands, wrapper } = running;
+  const { unsealed = false } = asking;
   const of = (repository: string) => (commands.length > 1 ? ` of ${repository}` : '');
-  const runs = asking.agents
-    ? 'These commands, the agents and the code they write'
-    : 'These commands and the code they test';
+  const agents = asking.agents ? agentsToRun(plan) : [];
   return {
     commands: [
       { label: 'Before every command', command: wrapper },
@@ -74,24 +79,24 @@ export function consentOf(plan: Plan, asking: Asking): Consent {
         { label: `Setup${of(repository)}`, command: setup },
         { label: `Grading${of(repository)}`, command: grading },
       ]),
-      ...(asking.agents ? agentsToRun(plan) : []).map((agent) => ({
+      ...agents.map((agent) => ({
         label: agent.candidate,
-        command: commandLineOf(agent),
+        command: commandLineOf(agent, !unsealed && !wrapper.trim()),
       })),
     ].filter(({ command }) => command.trim() !== ''),
-    notes: [
-      `${runs} run with your own rights, in copies of the repository. A copy is no security boundary.`,
-      ...(asking.agents ? moneyNotes(plan, asking) : ['No model is called.']),
-    ],
+    reach: reachOf(running, agents, unsealed),
+    notes: asking.agents ? moneyNotes(plan, asking) : ['No model is called.'],
   };
 }
 
-export const consentLines = ({ commands, notes }: Consent): string[] => [
+export const consentLines = ({ commands, reach, notes }: Consent): string[] => [
   ...commands.flatMap(({ label, command }) => [
     `${label}:`,
     ...command.split('\n').map((line) => `  ${line}`),
   ]),
   '',
+  reach.summary,
+  ...reach.limits.map(({ label, text }) => `  ${label}: ${text}`),
   ...notes,
 ];
 

@@ -34,4 +34,5 @@ export const promptWarningWords = wordedBy<PromptWarningFigures>({
 });
 
 /** What a check will run, for a terminal. It starts no agent. */
-export const checkConsent = (plan: Plan): string[] => consentLines(consentOf(plan, { agents: false }));
+export const checkConsent = (plan: Plan, unsealed?: boolean): string[] =>
+  consentLines(consentOf(plan, { agents: false, unsealed }));

@@ -28,7 +28,7 @@ function asPlanned(changes: readonly TaskDetails[], { tasks, running }: Plan): T
   });
 }
 
-async function runCheck(job: string, plan: Plan): Promise<void> {
+async function runCheck(job: string, plan: Plan, unsealed: boolean): Promise<void> {
   const folders = await trialRepositories();
   const changes = await changesIn(folders);
   const { running } = plan;
@@ -36,7 +36,7 @@ async function runCheck(job: string, plan: Plan): Promise<void> {
   if (!changes || !running || !isWanted() || planning().checking?.isStopping) return;
   const spares = sparesFor(stillUsable(asPlanned(changes, plan), plan), plan, store().report.profile.intent);
   const repositories = folders.map(({ ticket }) => ticket);
-  const outcome = await desktop().checkTasks(job, { plan, spares, repositories });
+  const outcome = await desktop().checkTasks(job, { plan, spares, repositories, unsealed });
   store().sayOutcome('check', outcome);
   if (outcome.status !== 'done' || !isWanted()) return;
 
@@ -66,14 +66,14 @@ async function runCheck(job: string, plan: Plan): Promise<void> {
 }
 
 /** `plan` is the one whose commands the user was shown. */
-export async function checkTasks(plan: Plan): Promise<void> {
+export async function checkTasks(plan: Plan, unsealed: boolean): Promise<void> {
   if (planning().checking) return;
   const job = crypto.randomUUID();
   store().retract('check');
   usePlanning.setState({ checking: { job, progress: null, isStopping: false } });
   const stopListening = desktop().on('progress', (progress) => noteChecking(progress.job, { progress }));
   try {
-    await runCheck(job, plan);
+    await runCheck(job, plan, unsealed);
   } finally {
     stopListening();
     if (planning().checking?.job === job) usePlanning.setState({ checking: null });

@@ -80,7 +80,12 @@ function deliver(locked: LockedPlan): void {
  * Only for a user who has just agreed to the commands.
  * It is no ordinary job: one of those ends with its report, and its Try again would skip the consent.
  */
-export async function startRun(locked: LockedPlan, repositories: Picked[], limits: RunLimits): Promise<void> {
+export async function startRun(
+  locked: LockedPlan,
+  repositories: Picked[],
+  limits: RunLimits,
+  unsealed: boolean,
+): Promise<void> {
   const receipts = receiptsOf(locked);
   if (!receipts || store().run) return;
   const job = crypto.randomUUID();
@@ -90,6 +95,7 @@ export async function startRun(locked: LockedPlan, repositories: Picked[], limit
   const outcome = await desktop()
     .runTrial(job, {
       ...limits,
+      unsealed,
       locked,
       folder: folder.ticket,
       repositories: repositories.map(({ ticket }) => ticket),

@@ -112,7 +112,7 @@ async function printChecked(
 async function checkUntilStopped(plan: Plan, flags: CheckFlags) {
   const { intent } = withIntent(EMPTY_PROFILE, flags);
   const spares = sparesFor(await changesOf(flags), plan, intent);
-  await askConsent('trial check', checkConsent(plan), flags.yes);
+  await askConsent('trial check', checkConsent(plan, flags.unsealed), flags.yes);
   return untilInterrupted(async (stop) => {
     try {
       const { signal } = new AbortController();

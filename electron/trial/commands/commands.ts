@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { AGENT_PRESETS } from '../../../app/trial/agents/presets';
-import { NEW_RUNNING } from '../../../app/trial/agents/run-config';
+import { HOST_NAME, NEW_RUNNING, VARIABLE_NAME } from '../../../app/trial/agents/run-config';
 import { USUAL_JOBS } from '../../../app/trial/attempts/run-status';
 import {
   BRANCH_HELP,
@@ -87,13 +87,12 @@ function words(text: string): string {
 const names = (text: string, earlier?: string[]) => repeated(words(text), earlier);
 
 function variables(text: string, earlier?: string[]): string[] {
-  if (!/^[A-Za-z_]\w*$/.test(text))
-    throw new InvalidArgumentError('Give its name alone, such as DATABASE_URL.');
+  if (!VARIABLE_NAME.test(text)) throw new InvalidArgumentError('Give its name alone, such as DATABASE_URL.');
   return repeated(text, earlier);
 }
 
 function hosts(text: string, earlier?: string[]): string[] {
-  if (!/^(?:(?:\*\.)?[\w-]+(?:\.[\w-]+)*|\[[\da-f:]+\])(?::\d+)?$/i.test(text))
+  if (!HOST_NAME.test(text))
     throw new InvalidArgumentError('Give a host such as example.com, *.example.com or 127.0.0.1:8080.');
   return repeated(text, earlier);
 }

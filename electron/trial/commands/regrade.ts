@@ -20,7 +20,11 @@ export interface RegradeFlags {
 export async function runRegrade(folder: string, flags: RegradeFlags): Promise<void> {
   const locked = await readPlan(join(folder, PLAN_FILE));
   await readyPlan(locked, flags.repo, new AbortController().signal);
-  await askConsent('trial regrade', consentLines(consentOf(locked.plan, { agents: false })), flags.yes);
+  await askConsent(
+    'trial regrade',
+    consentLines(consentOf(locked.plan, { agents: false, unsealed: flags.unsealed })),
+    flags.yes,
+  );
   const found = await unlessInterrupted((signal) =>
     regrade({ locked, repositories: flags.repo, folder, signal, onProgress: showProgress }),
   );

@@ -57,6 +57,7 @@ export async function runRun(path: string, flags: RunFlags): Promise<void> {
   const { limits, prices, cost } = await settingsFor(locked.plan, before.status, flags);
   const consent = consentOf(locked.plan, {
     agents: true,
+    unsealed: flags.unsealed,
     ...limits,
     ...prices,
     cost,

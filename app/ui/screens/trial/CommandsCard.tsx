@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { commandsFor, repositoriesOf } from '../../../report/edits/draft-plan';
 import { NEW_RUNNING, type RepositoryCommands, type Running } from '../../../trial/agents/run-config';
 import type { Plan } from '../../../trial/plan/plan';
@@ -8,12 +7,12 @@ import { Card } from '../../components/layout';
 import { editRunning } from '../../store/draft-plan';
 import { guessMissingCommands } from '../../store/draw-tasks';
 import { CommandField } from './CommandField';
+import { SandboxFields } from './SandboxFields';
 
 const MINUTES_IN_A_DAY = 1440;
 
 export function CommandsCard({ plan, running }: { plan: Plan; running: Running }) {
   const all = repositoriesOf(plan).map((repository) => commandsFor(running, repository));
-  const [hadWrapper] = useState(running.wrapper !== '');
   const set = (own: RepositoryCommands, change: Partial<RepositoryCommands>) =>
     editRunning({ commands: all.map((each) => (each === own ? { ...own, ...change } : each)) });
   return (
@@ -59,15 +58,7 @@ export function CommandsCard({ plan, running }: { plan: Plan; running: Running }
           editRunning({ timeLimit: minutes === null ? NEW_RUNNING.timeLimit : Math.round(minutes * 60) })
         }
       />
-      <details open={hadWrapper}>
-        <summary>Run it all in a container{running.wrapper && ': on'}</summary>
-        <CommandField
-          label="Wrapper, put before every command"
-          placeholder={'docker run --rm -i -v "$PWD:$PWD" -w "$PWD" IMAGE'}
-          value={running.wrapper}
-          onChange={(wrapper) => editRunning({ wrapper })}
-        />
-      </details>
+      <SandboxFields running={running} />
     </Card>
   );
 }

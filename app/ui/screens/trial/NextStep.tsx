@@ -6,7 +6,6 @@ import type { PlanGap } from '../../../trial/plan/findings';
 import { heldOut, type Plan, shortHash } from '../../../trial/plan/plan';
 import { isChecked } from '../../../trial/tasks/checked';
 import { planGapWords } from '../../../trial/words/plan';
-import { consentOf } from '../../../trial/words/running';
 import { Button } from '../../components/Button';
 import { checkTasks, stopChecking } from '../../store/checking';
 import { drawTasks } from '../../store/draw-tasks';
@@ -121,9 +120,10 @@ export function NextStep(props: Props) {
       {isAsking && (
         <ConsentDialog
           title="Check the tasks?"
-          consent={consentOf(plan, { agents: false })}
+          plan={plan}
+          asking={{ agents: false }}
           action="Run these commands"
-          onAgree={() => void checkTasks(plan)}
+          onAgree={(unsealed) => void checkTasks(plan, unsealed)}
           onClose={() => setAsking(false)}
         />
       )}

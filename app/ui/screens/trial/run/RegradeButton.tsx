@@ -3,7 +3,6 @@ import type { Picked } from '../../../../bridge';
 import type { Regraded } from '../../../../trial/grading/regrade';
 import type { LockedPlan } from '../../../../trial/plan/plan';
 import { discrepancyWords, REGRADE_LIMIT, regradeHeadline } from '../../../../trial/words/regrade';
-import { consentOf } from '../../../../trial/words/running';
 import { Button, LinkButton } from '../../../components/Button';
 import { Bullets } from '../../../components/layout';
 import { Modal } from '../../../components/Modal';
@@ -17,17 +16,18 @@ export function RegradeButton({ locked, folder }: { locked: LockedPlan; folder: 
   const [repositories, setRepositories] = useState<Picked[]>([]);
   const [found, setFound] = useState<Regraded | null>(null);
   const tickets = repositories.map(({ ticket }) => ticket);
-  const regrade = () =>
-    store().runJob('Regrading', (job) => desktop().regrade(job, locked, folder, tickets), setFound);
+  const regrade = (unsealed: boolean) =>
+    store().runJob('Regrading', (job) => desktop().regrade(job, locked, folder, tickets, unsealed), setFound);
   return (
     <>
       <LinkButton onClick={() => void trialRepositories().then(setRepositories)}>Regrade…</LinkButton>
       {repositories.length > 0 && (
         <ConsentDialog
           title="Grade the saved patches again?"
-          consent={consentOf(locked.plan, { agents: false })}
+          plan={locked.plan}
+          asking={{ agents: false }}
           action="Regrade"
-          onAgree={() => void regrade()}
+          onAgree={(unsealed) => void regrade(unsealed)}
           onClose={() => setRepositories([])}
         />
       )}

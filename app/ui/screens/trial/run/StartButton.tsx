@@ -3,7 +3,6 @@ import type { Picked } from '../../../../bridge';
 import { listOf } from '../../../../core/base';
 import type { RunLimits, RunStatus } from '../../../../trial/attempts/run-status';
 import type { LockedPlan } from '../../../../trial/plan/plan';
-import { consentOf } from '../../../../trial/words/running';
 import { Button } from '../../../components/Button';
 import { focusInvalidField } from '../../../components/invalid-field';
 import { hasEnded } from '../../../store/run';
@@ -46,15 +45,16 @@ export function StartButton({ locked, status, limits, cost, label, isPrimary, re
             repositories.map(({ name }) => name),
             3,
           )}?`}
-          consent={consentOf(locked.plan, {
+          plan={locked.plan}
+          asking={{
             agents: true,
             ...limits,
             ...priceLists(),
             cost,
             repeats,
-          })}
+          }}
           action={action}
-          onAgree={() => void startRun(locked, repositories, limits)}
+          onAgree={(unsealed) => void startRun(locked, repositories, limits, unsealed)}
           onClose={() => setRepositories([])}
         />
       )}
