@@ -134,7 +134,12 @@ test('a budget stops Codex until a price list has its model, and the window says
   folder,
 }) => {
   const repo = trialRepo(2);
-  const plan = lockByCli(folder, repo, { Idler: 'true', Agent: PRESETS.Codex }, { tasks: 2 });
+  // The library has no price for this model.
+  const agents = {
+    Idler: `echo 'CARRYOVER_RESULT {"cost": 0.01}'`,
+    Agent: { preset: 'codex:gpt-5.2-codex:high' },
+  };
+  const plan = lockByCli(folder, repo, agents, { tasks: 2 });
   const prices = join(folder, 'prices.json');
   const rates = {
     input_cost_per_token: 1e-4,
@@ -143,7 +148,7 @@ test('a budget stops Codex until a price list has its model, and the window says
   };
   writeFileSync(
     prices,
-    JSON.stringify({ 'gpt-5.2': { litellm_provider: 'openai', mode: 'chat', ...rates } }),
+    JSON.stringify({ 'gpt-5.2-codex': { litellm_provider: 'openai', mode: 'chat', ...rates } }),
   );
   const server = await startModelServer(() => ({ text: 'Done.' }));
   const app = await launchApp({ env: envFor(server) });
@@ -167,8 +172,8 @@ test('a budget stops Codex until a price list has its model, and the window says
     await expect(main).toContainText('LiteLLM’s list has the prices, so you can resume');
     await start(app, repo.dir, 'Resume');
     await expect(headline(page)).toHaveText('The run is finished', { timeout: 120_000 });
-    // One reply: 1,000 new tokens, 300 cached and 50 out. The first attempt was made with no list.
-    await expect(main).toContainText('Spent$0.13');
+    // One reply: 1,000 new tokens, 300 cached and 50 out. The first attempt had no list, and the idler's two cost a cent each.
+    await expect(main).toContainText('Spent$0.15');
     expect(app.errors).toEqual([]);
   } finally {
     server.close();

@@ -40,6 +40,12 @@ const OWN_LIMIT = /prompt is too long|context.?(?:window|length|overflow)|output
 
 /** The environment's fault in a few words, or undefined if this is none that we know. */
 function causeOf({ status, text }: AgentError): string | undefined {
+  // Some providers send a 429 for an empty account, which no wait mends.
+  if (
+    status === 429 &&
+    /insufficient.(?:quota|credit|balance)|credit balance|out of credit|spend cap/i.test(text)
+  )
+    return 'out of credit';
   const byStatus = CAUSES.find(({ statuses }) => statuses?.test(String(status)));
   if (byStatus || OWN_LIMIT.test(text)) return byStatus?.cause;
   return CAUSES.find(({ words }) => words.test(text))?.cause;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readOutcome } from '../agents/outcome';
 import { isRateLimit, RateLimits } from './rate-limits';
 
 const HOUR = 3_600_000;
@@ -28,4 +29,14 @@ test('with no time named, the wait doubles up to five minutes, and is given up a
   }
   expect(waits.slice(0, 7)).toEqual([10, 20, 40, 80, 160, 300, 300]);
   expect(Math.floor(now / HOUR)).toBe(25);
+});
+
+test.each([
+  ['Too many requests', true],
+  ['insufficient_quota', false],
+])('whether a 429 that says "%s" is waited for is %s', (result, isWaitedFor) => {
+  const log = JSON.stringify({ type: 'result', is_error: true, api_error_status: 429, result });
+  const agent = { kind: 'preset', preset: 'claude-code', model: 'alder-2', effort: null };
+  const outcome = readOutcome(agent, { exitCode: 1, timedOut: false, log, isCut: false });
+  expect([outcome.end, isRateLimit(outcome)]).toEqual(['fault', isWaitedFor]);
 });

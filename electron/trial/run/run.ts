@@ -13,7 +13,7 @@ import { PreparedTasks } from './prepared-tasks';
 import { checkAgents, placesOf, type PlanJob, readyPlan, refuseInside } from './ready';
 import { openRecorder } from './recorder';
 import { clearScratch, scratchFor } from './scratch';
-import { saveSettings } from './settings';
+import { savedSettings, saveSettings } from './settings';
 import { readStatus } from './state';
 
 const CLAIM = /^\.carryover-runner-([0-9a-f]{16})$/;
@@ -74,12 +74,13 @@ export async function checkRun({ locked, repositories, folder, signal }: PlanJob
 }
 
 async function executeRun(options: RunOptions): Promise<RunStatus> {
-  const { locked, folder, signal, jobs, budget, allowUnknownCost, priceList = null } = options;
+  const { locked, folder, signal, jobs, budget, allowUnknownCost, listPrices } = options;
   const limits = { jobs, budget, allowUnknownCost };
   const { ready, places } = await checkRun(options);
   const versions = await checkAgents(locked, ready, signal);
+  const priceList = options.priceList ?? (await savedSettings(folder))?.priceList ?? null;
   const pricers = new Map(
-    ready.running.agents.map((agent) => [agent.candidate, agentPricer(options, agent)]),
+    ready.running.agents.map((agent) => [agent.candidate, agentPricer({ priceList, listPrices }, agent)]),
   );
   const release = await mkdir(folder, { recursive: true })
     .then(() => claimFolder(folder))
