@@ -34,6 +34,8 @@ const Attempt = z.object({
   farFiles: nonNegative.optional(),
   /** Its transcript holds the path of the user's own repository, where the answer is. */
   namesRepository: z.literal(true).optional(),
+  /** Whether Carryover ran and graded it in a sandbox. Unknown for another harness's. */
+  sealed: z.boolean().optional(),
   agentVersion: z.string().optional(),
   /** Its task's repository, which a shared report would otherwise lose with the task's details. */
   repository: z.string().optional(),

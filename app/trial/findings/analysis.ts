@@ -77,6 +77,7 @@ export interface TrialDepartureFigures {
   namesChosen: { names: { name: string; countsAs: string }[] };
   disputed: { attempts: number; tasks: string[] };
   resultsRemoved: { file: string };
+  unsealed: { attempts: number };
   /** The verdict would not stand had these passes, whose transcripts name the user's repository, failed. */
   restsOnRepository: { candidate: string; passes: number };
   unplannedCandidates: { candidates: string[] };

@@ -54,6 +54,7 @@ export function attemptFrom({ work, ending }: AttemptRecord): Attempt | null {
     farFiles: grade?.farFiles,
     newDependencies: grade?.newDependencies,
     namesRepository: work?.namesRepository,
+    sealed: grade?.sealed === false ? false : work?.sealed,
     agentVersion: work?.agentVersion,
     repository: work?.repository,
     at,

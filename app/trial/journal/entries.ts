@@ -59,6 +59,8 @@ const Work = Try.extend({
   usage: Usage.optional(),
   agentVersion: z.string().optional(),
   repository: z.string(),
+  /** Whether a probe had shown that the agent could not reach the answer. Earlier releases did not record it. */
+  sealed: z.boolean().optional(),
   namesRepository: z.literal(true).optional(),
   /** A secret was taken out of the patch. */
   masked: z.literal(true).optional(),
@@ -79,7 +81,15 @@ const Grading = z.object({
 });
 export type Grading = z.infer<typeof Grading>;
 
-const Grade = Try.extend({ kind: z.literal('grade'), ...Grading.shape, grading: hash });
+const Grade = Try.extend({
+  kind: z.literal('grade'),
+  ...Grading.shape,
+  /** Whether the grading was sealed. */
+  sealed: z.boolean().optional(),
+  /** The grade of the saved patch, where masking a key in it changed the grade. */
+  gradeOfMasked: z.enum(['pass', 'fail', 'undetermined', 'disqualified']).optional(),
+  grading: hash,
+});
 
 /** The setup or the disk failed. A patch that waits for its grade goes on waiting. */
 const Fault = Try.extend({ kind: z.literal('fault'), cause: z.string(), fault: hash });

@@ -79,7 +79,9 @@ export function trialDepartures(trial: Trial, all: readonly Counted[]): TrialDep
   const byCandidate = groupBy(started, ({ candidate }) => candidate);
   const strangers = [...byCandidate.keys()].filter((name) => !candidatesOf(plan).includes(name));
   const unplanned = [...new Set(started.map(({ task }) => task))].filter((task) => !parts.has(task));
+  const unsealed = started.filter(({ sealed }) => sealed === false).length;
   const found: Found[] = [
+    unsealed > 0 && { reason: 'unsealed', figures: { attempts: unsealed } },
     plan.kind === 'overnight' && { reason: 'overnight', figures: {} },
     !lock && { reason: 'notLocked', figures: {} },
     lock !== null && !lockHolds({ plan, lock }) && { reason: 'changedAfterLock', figures: {} },

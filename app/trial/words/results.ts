@@ -100,6 +100,8 @@ const departureWords = wordedBy<TrialDepartureFigures>({
   disputed: ({ attempts, tasks }) =>
     `${plural(attempts, 'attempt ends', 'attempts end')} differently in two files, at ${listOf(tasks, 5)}. One that both passed and failed is undetermined.`,
   resultsRemoved: ({ file }) => `The results in ${file} were seen after the lock, and then taken out.`,
+  unsealed: ({ attempts }) =>
+    `${plural(attempts, 'attempt')} ran with no sandbox, within reach of the answers.`,
   restsOnRepository: ({ candidate, passes }) =>
     `The verdict rests on ${plural(passes, 'pass', 'passes')} of ${candidate} that may have read the answer in your own repository.`,
   unplannedCandidates: ({ candidates }) =>

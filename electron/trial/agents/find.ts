@@ -1,6 +1,6 @@
 import { AGENT_PRESETS, type AgentPreset, AGENTS } from '../../../app/trial/agents/presets';
 import type { FoundAgent } from '../../../app/trial/agents/run-config';
-import { local } from '../sandbox/local';
+import { THIS_MACHINE } from '../sandbox/choose';
 import type { Sandbox } from '../sandbox/sandbox';
 import { inTempFolder } from '../workspace/folders';
 
@@ -9,7 +9,13 @@ const NOT_FOUND = 127;
 /** Runs an agent's program in an empty folder, because a wrapper may share that folder with a container. */
 export const askAgent = (preset: AgentPreset, args: string[], sandbox: Sandbox, signal: AbortSignal) =>
   inTempFolder('version', (cwd) =>
-    sandbox.run('agent', { command: [AGENTS[preset].program, ...args], cwd, seconds: 60, signal }),
+    sandbox.run('agent', {
+      command: [AGENTS[preset].program, ...args],
+      access: AGENTS[preset].access,
+      cwd,
+      seconds: 60,
+      signal,
+    }),
   );
 
 /** Gives those of the agents that are installed, with their versions. */
@@ -28,4 +34,4 @@ export async function findIn(
 
 /** Lists the agents on this machine. On Windows, where no trial runs, there are none. */
 export const findAgents = async (signal: AbortSignal): Promise<FoundAgent[]> =>
-  process.platform === 'win32' ? [] : findIn(local, AGENT_PRESETS, signal);
+  process.platform === 'win32' ? [] : findIn(THIS_MACHINE, AGENT_PRESETS, signal);

@@ -4,7 +4,8 @@ import { invocationOf } from '../../../app/trial/agents/commands';
 import { type AgentOutcome, readOutcome } from '../../../app/trial/agents/outcome';
 import { AGENTS } from '../../../app/trial/agents/presets';
 import type { CandidateAgent, Running } from '../../../app/trial/agents/run-config';
-import { sandboxFor } from '../sandbox/choose';
+import type { Sandbox } from '../sandbox/sandbox';
+import { notedLog } from '../sandbox/stopped';
 import type { Command } from '../shell/launch';
 import { inTempFolder } from '../workspace/folders';
 
@@ -13,6 +14,7 @@ interface AgentJob extends Pick<Command, 'onOutput' | 'stop'> {
   prompt: string;
   cwd: string;
   running: Running;
+  sandbox: Sandbox;
   /** The attempt's share of the budget, in dollars. */
   budget?: number;
   signal: AbortSignal;
@@ -30,13 +32,14 @@ export const runAgent = ({
   prompt,
   cwd,
   running,
+  sandbox,
   budget,
   signal,
   onOutput,
   stop,
 }: AgentJob): Promise<AgentResult> =>
   inTempFolder('agent', async (folder) => {
-    const attempt = { sealed: false, budget, folder };
+    const attempt = { sealed: sandbox.sealed, budget, folder };
     const preset = agent.kind === 'preset' ? AGENTS[agent.preset] : undefined;
     const files = agent.kind === 'preset' && preset?.files?.({ ...agent, ...attempt });
     for (const [name, text] of Object.entries(files || {})) {
@@ -54,8 +57,12 @@ export const runAgent = ({
       onOutput,
       stop,
     };
-    const ended = await sandboxFor(running).run('agent', command);
+    const ended = await sandbox.run('agent', { ...command, access: preset?.access, folder });
     const outputFile =
       preset?.outputFile && (await readFile(join(folder, preset.outputFile), 'utf8').catch(() => undefined));
-    return { ...readOutcome(agent, { ...ended, outputFile }), transcript: ended.log, seconds: ended.seconds };
+    return {
+      ...readOutcome(agent, { ...ended, outputFile }),
+      transcript: notedLog(ended),
+      seconds: ended.seconds,
+    };
   });

@@ -116,7 +116,15 @@ async function checkUntilStopped(plan: Plan, flags: CheckFlags) {
   return untilInterrupted(async (stop) => {
     try {
       const { signal } = new AbortController();
-      const order = { plan, spares, repositories: flags.repo, signal, stop, onProgress: showProgress };
+      const order = {
+        plan,
+        spares,
+        repositories: flags.repo,
+        unsealed: flags.unsealed,
+        signal,
+        stop,
+        onProgress: showProgress,
+      };
       return { ...(await checkTasks(order)), stopped: stop.aborted };
     } catch (error) {
       if (!(error instanceof CheckHalted)) throw error;

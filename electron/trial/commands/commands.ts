@@ -20,7 +20,7 @@ import type { RegradeFlags } from './regrade';
 import type { RunFlags } from './run';
 import type { RunsFlags } from './runs';
 
-const UNSEALED_HELP = 'go on where no sandbox can be had; such a trial is exploratory';
+const UNSEALED_HELP = 'run with no sandbox, where none can be had; such a trial is exploratory';
 const PLAN_HELP = 'the file that "trial lock" saved';
 const REPO_HELP = 'clones of the repositories that the tasks come from; they are only read';
 

@@ -95,6 +95,9 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
       reversals: detail.reversals,
       unfinished: detail.unfinished,
       passes,
+      sealed:
+        attempts.every(({ sealed, outcome }) => sealed ?? outcome === 'fault') &&
+        attempts.some(({ sealed }) => sealed),
       lock: trial.lock,
       attested: trial.attested,
       ledger: ledgerJson(attempts),

@@ -26,7 +26,14 @@ export async function runRegrade(folder: string, flags: RegradeFlags): Promise<v
     flags.yes,
   );
   const found = await unlessInterrupted((signal) =>
-    regrade({ locked, repositories: flags.repo, folder, signal, onProgress: showProgress }),
+    regrade({
+      locked,
+      repositories: flags.repo,
+      folder,
+      unsealed: flags.unsealed,
+      signal,
+      onProgress: showProgress,
+    }),
   );
   if (!found) return;
   const { regraded, differences } = found;

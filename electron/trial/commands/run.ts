@@ -52,7 +52,13 @@ const resumeWords = ({ stop, unpriced, limits }: RunStatus) =>
 
 export async function runRun(path: string, flags: RunFlags): Promise<void> {
   const locked = await readPlan(path);
-  const place = { locked, repositories: flags.repo, folder: flags.runs };
+  const place = {
+    locked,
+    repositories: flags.repo,
+    folder: flags.runs,
+    hide: [path],
+    unsealed: flags.unsealed,
+  };
   const before = await checkRun({ ...place, signal: new AbortController().signal });
   const { limits, prices, cost } = await settingsFor(locked.plan, before.status, flags);
   const consent = consentOf(locked.plan, {

@@ -14,15 +14,15 @@ import { EnvironmentFault } from '../workspace/fault';
 import type { PreparedTask } from '../workspace/prepared-task';
 import { TooLarge } from '../workspace/size-limit';
 import { receiptAt, receiptName } from './folder';
-import { gradeWork, withoutSecrets } from './grading';
+import { gradeUnmasked, withoutSecrets } from './grading';
 import { startMeter } from './meter';
 import type { PreparedTasks } from './prepared-tasks';
-import type { Ready } from './ready';
+import type { Runnable } from './ready';
 import type { Recorder } from './recorder';
 
 /** What all of a run's attempts share. */
 export interface RunContext {
-  ready: Ready;
+  ready: Runnable;
   folder: string;
   recorder: Recorder;
   preparedTasks: PreparedTasks;
@@ -83,12 +83,14 @@ async function recordWork(
     usage,
     agentVersion: versions.get(attempt.candidate) ?? undefined,
     repository: ready.taskOf(attempt.task).details.repository,
-    namesRepository: places.some((place) => mentions(transcript, place)) || undefined,
+    sealed: ready.sandbox.sealed,
+    namesRepository:
+      (!ready.sandbox.sealed && places.some((place) => mentions(transcript, place))) || undefined,
     masked: !patch.equals(made) || undefined,
     ...hashes,
   };
   recorder.append(work);
-  return { work, patch, resetsAt: result.resetsAt };
+  return { work, patch, unmasked: made, resetsAt: result.resetsAt };
 }
 
 /** Runs the agent within its share, and records its cost before anything else can fail. */
@@ -114,6 +116,7 @@ async function spend(
     prompt,
     cwd,
     running: ready.running,
+    sandbox: ready.sandbox,
     budget,
     signal,
     onOutput,
@@ -200,9 +203,20 @@ export async function tryAttempt(context: RunContext, attempt: AttemptId): Promi
     if (made.work.cause === CUT_OFF) return 'postponed';
     if (isRateLimit(made.work) && context.waitOut(attempt.candidate, made.resetsAt)) return 'postponed';
     if (made.work.end === 'fault') return 'fault';
-    const { log, ...graded } = await gradeWork(prepared, made.work, made.patch);
+    const { log, ...graded } = await gradeUnmasked(
+      prepared,
+      made.work,
+      made.patch,
+      'unmasked' in made ? made.unmasked : made.patch,
+    );
     const grading = await recorder.save(made.work.try, 'grading', log);
-    recorder.append({ kind: 'grade', ...lineOf(attempt, made.work.try), ...graded, grading });
+    recorder.append({
+      kind: 'grade',
+      ...lineOf(attempt, made.work.try),
+      ...graded,
+      sealed: context.ready.sandbox.sealed,
+      grading,
+    });
     return 'graded';
   } catch (error) {
     if (!(error instanceof EnvironmentFault)) throw error;

@@ -4,7 +4,7 @@ import { MOST_TRIES } from '../../../app/trial/schedule/scheduler';
 import { explainWriting } from '../../host/files';
 import { EnvironmentFault } from '../workspace/fault';
 import { type PreparedTask, prepareTask } from '../workspace/prepared-task';
-import type { Ready } from './ready';
+import type { Runnable } from './ready';
 import { clearScratch } from './scratch';
 
 /** Each task is set up when it is first asked for, and kept until it is dropped. */
@@ -15,18 +15,25 @@ export class PreparedTasks {
   >();
 
   constructor(
-    private readonly ready: Ready,
+    private readonly ready: Runnable,
     private readonly scratch: string,
     private readonly signal: AbortSignal,
   ) {}
 
   private async setUp(task: string, dir: string): Promise<PreparedTask | EnvironmentFault> {
     const { details, repository } = this.ready.taskOf(task);
-    const { running } = this.ready;
+    const { running, sandbox } = this.ready;
     for (let tries = 1; ; tries++) {
       const scratch = await folderIn(dir);
       try {
-        return await prepareTask({ repository, task: details, running, scratch, signal: this.signal });
+        return await prepareTask({
+          repository,
+          task: details,
+          running,
+          sandbox,
+          scratch,
+          signal: this.signal,
+        });
       } catch (error) {
         if (!(error instanceof EnvironmentFault)) throw error;
         await clearScratch(scratch);

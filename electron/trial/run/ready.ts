@@ -14,7 +14,8 @@ import {
 } from '../../../app/trial/plan/plan';
 import { locateRepository } from '../../host/git/locate';
 import { askAgent, findIn } from '../agents/find';
-import { sandboxFor } from '../sandbox/choose';
+import type { SandboxOrder } from '../sandbox/choose';
+import type { Sandbox } from '../sandbox/sandbox';
 import { locateTasks, type TaskRepository } from '../workspace/locate';
 
 interface ReadyTask {
@@ -24,11 +25,9 @@ interface ReadyTask {
 }
 
 /** What a run, a regrade and an export all work on. */
-export interface PlanJob {
+export interface PlanJob extends SandboxOrder {
   locked: LockedPlan;
-  repositories: string[];
   folder: string;
-  signal: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
 
@@ -37,6 +36,11 @@ export interface Ready {
   running: Running;
   taskOf: (id: string) => ReadyTask;
   agentOf: (candidate: string) => CandidateAgent;
+}
+
+/** A plan that is ready, and the sandbox that its commands run in. */
+export interface Runnable extends Ready {
+  sandbox: Sandbox;
 }
 
 export const refusal = ({ lock }: LockedPlan, problem: string, remedy: string) =>
@@ -112,10 +116,9 @@ export async function refuseInside(folder: string, places: readonly string[]): P
 /** Refuses a run whose agents are missing or fail their preflight. Gives each candidate's agent version. */
 export async function checkAgents(
   locked: LockedPlan,
-  { running, agentOf }: Ready,
+  { running, sandbox, agentOf }: Runnable,
   signal: AbortSignal,
 ): Promise<Map<string, string | null>> {
-  const sandbox = sandboxFor(running);
   const agents = candidatesToRun(locked.plan)
     .map(agentOf)
     .filter((agent) => agent.kind === 'preset');
@@ -134,7 +137,8 @@ export async function checkAgents(
   for (const [preset, version] of versions) {
     const { preflight } = AGENTS[preset];
     // An agent that gave no version may be missing behind its wrapper, and its preflight would mislead.
-    if (!preflight || !version) continue;
+    // A preflight tries the agent's own sandbox, which is off in a sealed trial.
+    if (!preflight || !version || sandbox.sealed) continue;
     const problem = preflight.problem(await askAgent(preset, preflight.args, sandbox, signal));
     if (problem) throw refusal(locked, `${problem} Nothing was run.`, preflight.remedy);
   }

@@ -1,15 +1,14 @@
 // Checks a runs folder's receipts, and grades its patches again. It calls no model, and writes nothing there.
-import { mkdtemp, realpath } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { groupBy, InputError } from '../../../app/core/base';
-import type { Discrepancy, GradeClass, Regraded } from '../../../app/trial/grading/regrade';
-import { type Entry, type Grading, JOURNAL_FILE, type Work } from '../../../app/trial/journal/entries';
+import type { Discrepancy, Regraded } from '../../../app/trial/grading/regrade';
+import { type Entry, JOURNAL_FILE, type Work } from '../../../app/trial/journal/entries';
 import { parseJournal } from '../../../app/trial/journal/journal';
 import { sha256 } from '../../host/hash';
+import { openSandbox } from '../sandbox/choose';
 import { EnvironmentFault } from '../workspace/fault';
+import { newTempFolder } from '../workspace/folders';
 import { journalTexts, RECEIPT_FILES, receiptAt, type ReceiptKind, receiptName } from './folder';
-import { gradeWork } from './grading';
+import { classOf, gradeWork } from './grading';
 import { PreparedTasks } from './prepared-tasks';
 import { type PlanJob, readyPlan } from './ready';
 import { clearScratch } from './scratch';
@@ -32,8 +31,6 @@ async function editedReceipts(folder: string, entries: readonly Entry[]): Promis
   return found;
 }
 
-const classOf = ({ outcome, disqualified }: Grading): GradeClass => (disqualified ? 'disqualified' : outcome);
-
 function cannotGrade(folder: string, task: string, { cause, log }: EnvironmentFault): InputError {
   const end = log.trim().split('\n').slice(-3).join(' ');
   return new InputError({
@@ -50,6 +47,7 @@ export async function regrade({
   folder,
   signal,
   onProgress,
+  unsealed,
 }: PlanJob): Promise<Regraded> {
   const ready = await readyPlan(locked, repositories, signal);
   const { head, entries, breaks } = parseJournal(...(await journalTexts(folder)));
@@ -65,8 +63,9 @@ export async function regrade({
   );
   const planned = new Set(locked.plan.tasks.map(({ id }) => id));
   const grades = entries.flatMap((each) => (each.kind === 'grade' && planned.has(each.task) ? [each] : []));
-  const scratch = await mkdtemp(join(await realpath(tmpdir()), 'carryover-regrade-'));
-  const preparedTasks = new PreparedTasks(ready, scratch, signal);
+  const sandbox = await openSandbox(locked.plan, { repositories, hide: [folder], unsealed, signal });
+  const scratch = await newTempFolder('regrade');
+  const preparedTasks = new PreparedTasks({ ...ready, sandbox }, scratch, signal);
   let regraded = 0;
   try {
     for (const [task, ofTask] of groupBy(grades, (grade) => grade.task)) {
@@ -77,7 +76,10 @@ export async function regrade({
         try {
           const prepared = await preparedTasks.of(task);
           if (prepared instanceof EnvironmentFault) throw prepared;
-          const [recorded, found] = [classOf(grade), classOf(await gradeWork(prepared, work, patch))];
+          const [recorded, found] = [
+            grade.gradeOfMasked ?? classOf(grade),
+            classOf(await gradeWork(prepared, work, patch)),
+          ];
           const file = receiptName(grade.try, 'patch');
           if (found !== recorded)
             differences.push({ kind: 'outcome', file, attempt: attemptOf(grade), recorded, found });

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../../app/core/base';
@@ -8,6 +8,7 @@ import type { RunStatus } from '../../../app/trial/attempts/run-status';
 import { agentPricer, type PriceLists } from '../../../app/trial/schedule/token-cost';
 import { hasCode } from '../../host/error-code';
 import { explainWriting } from '../../host/files';
+import { openSandbox } from '../sandbox/choose';
 import { runAttempts, type RunControls } from './loop';
 import { PreparedTasks } from './prepared-tasks';
 import { checkAgents, placesOf, type PlanJob, readyPlan, refuseInside } from './ready';
@@ -76,7 +77,11 @@ export async function checkRun({ locked, repositories, folder, signal }: PlanJob
 async function executeRun(options: RunOptions): Promise<RunStatus> {
   const { locked, folder, signal, jobs, budget, allowUnknownCost, listPrices } = options;
   const limits = { jobs, budget, allowUnknownCost };
-  const { ready, places } = await checkRun(options);
+  const { ready: checked, places } = await checkRun(options);
+  const ready = {
+    ...checked,
+    sandbox: await openSandbox(locked.plan, { ...options, hide: [folder, ...(options.hide ?? [])] }),
+  };
   const versions = await checkAgents(locked, ready, signal);
   const priceList = options.priceList ?? (await savedSettings(folder))?.priceList ?? null;
   const pricers = new Map(
@@ -88,6 +93,8 @@ async function executeRun(options: RunOptions): Promise<RunStatus> {
       throw explainWriting(error, folder);
     });
   try {
+    // Receipts hold the user's code. Some file systems have no permissions to set.
+    await chmod(folder, 0o700).catch(() => null);
     const recorder = await openRecorder(locked, folder);
     await saveSettings(folder, { limits, priceList });
     const scratch = await scratchFor(folder);

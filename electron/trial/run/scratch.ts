@@ -1,10 +1,10 @@
-import { mkdir, realpath } from 'node:fs/promises';
+import { readdir, realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { explainWriting } from '../../host/files';
 import { sha256 } from '../../host/hash';
 import { endLeftovers } from '../shell/leftovers';
-import { removeFolder } from '../workspace/folders';
+import { newTempFolder, removeFolder } from '../workspace/folders';
 
 /** Ends what runs in a folder, and removes it. */
 export async function clearScratch(scratch: string): Promise<void> {
@@ -13,17 +13,17 @@ export async function clearScratch(scratch: string): Promise<void> {
 }
 
 /**
- * An empty folder for a run's copies, far from the receipts so that no agent comes across another's patch.
- * It is named after the runs folder, so that the next runner finds what a killed one left.
+ * An empty folder for a run's copies, far from the receipts so that no agent comes across another's patch. It is
+ * named after the runs folder, so that the runner that holds that folder knows any other of that name to be abandoned.
  */
 export async function scratchFor(folder: string): Promise<string> {
-  const name = `carryover-run-${sha256(await realpath(folder)).slice(0, 16)}`;
+  const name = `run-${sha256(await realpath(folder)).slice(0, 16)}`;
   try {
-    const scratch = join(await realpath(tmpdir()), name);
-    await clearScratch(scratch);
-    await mkdir(scratch, { mode: 0o700 });
-    return scratch;
+    const parent = await realpath(tmpdir());
+    for (const left of await readdir(parent))
+      if (left.startsWith(`carryover-${name}`)) await clearScratch(join(parent, left));
+    return await newTempFolder(name);
   } catch (error) {
-    throw explainWriting(error, join(tmpdir(), name));
+    throw explainWriting(error, tmpdir());
   }
 }

@@ -1,7 +1,6 @@
 import { launch, wordsOf } from '../shell/launch';
-import type { Sandbox } from './sandbox';
+import type { Launcher } from './sandbox';
 
 /** Runs commands on this machine with no isolation. The shell exits with 127 if the program is missing. */
-export const local: Sandbox = {
-  run: (_role, command) => launch(command, ['-c', 'exec "$@"', 'sh', ...wordsOf(command)]),
-};
+export const local: Launcher = (_role, job, variables) =>
+  launch(job, ['-c', 'exec "$@"', 'sh', ...wordsOf(job)], variables);

@@ -4,7 +4,7 @@ import which from 'which';
 import type { SealProblem } from '../../../app/trial/agents/run-config';
 import { listOf } from '../../../app/core/base';
 
-const LINUX_PACKAGES = { bwrap: 'bubblewrap', socat: 'socat', rg: 'ripgrep' };
+const LINUX_PACKAGES = { bwrap: 'bubblewrap', socat: 'socat' };
 
 /** Null if this machine can seal a trial. Otherwise why it cannot, and how to get a sandbox. */
 export async function sealProblem(): Promise<SealProblem | null> {

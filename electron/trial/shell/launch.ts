@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { delimiter, isAbsolute } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../../app/core/base';
 import { newMark } from './leftovers';
@@ -8,25 +7,13 @@ import { endProcesses } from './processes';
 import { mask, secretsIn } from './secrets';
 import { startStopwatch } from './stopwatch';
 
-/** These variables say where and how Carryover was started, and so could lead an agent to the user's repository. */
-const NOT_INHERITED =
-  /^(?:GIT_(?!SSH|SSL_|ASKPASS|PROXY_)|npm_(?:package_|lifecycle_|config_local_prefix$)|(?:ELECTRON_RUN_AS_NODE|OLDPWD|INIT_CWD|CLAUDECODE|_)$)/;
-
-/** The user's environment, as a command that runs in `cwd` gets it. */
-function environmentIn(cwd: string): NodeJS.ProcessEnv {
-  const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
-  // A relative folder would let a repository put its own program in an agent's place.
-  const PATH = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute).join(delimiter);
-  return { ...Object.fromEntries(inherited), PATH, PWD: cwd };
-}
-
 export interface Command {
   /** Text for the shell, or a program with its arguments, which no shell reads. */
   command: string | [program: string, ...args: string[]];
   cwd: string;
   /** Standard input, which is then closed. */
   input?: string;
-  /** Added to the user's environment, also inside a wrapper. */
+  /** Added to the variables that its role gets, also inside a wrapper. */
   env?: Record<string, string>;
   /** Its time limit. Time asleep or suspended does not count. */
   seconds: number;
@@ -48,6 +35,8 @@ export interface CommandResult {
   /** Whether the middle of a very long output is left out. */
   isCut: boolean;
   seconds: number;
+  /** What the sandbox kept from it, each with the setting that would allow it. */
+  notes?: string[];
 }
 
 const NOT_ON_WINDOWS = {
@@ -68,12 +57,16 @@ export function wordsOf({ command, env = {} }: Command): string[] {
  * throws only if the signal aborts it, or on Windows. It uses `spawn`, because execa waits for the output to close
  * and ends only the first process, and here the whole tree must end as soon as that process exits.
  */
-export async function launch(what: Command, shellArguments: string[]): Promise<CommandResult> {
+export async function launch(
+  what: Command,
+  shellArguments: string[],
+  variables: Record<string, string>,
+): Promise<CommandResult> {
   const { cwd, input = '', signal } = what;
   if (process.platform === 'win32') throw new InputError(NOT_ON_WINDOWS);
   signal.throwIfAborted();
   const mark = newMark(cwd);
-  const env = { ...environmentIn(cwd), [mark.name]: mark.value };
+  const env = { ...variables, PWD: cwd, [mark.name]: mark.value };
   const child = spawn('/bin/sh', shellArguments, { cwd, env, detached: true });
 
   const [stdout, log] = [boundedText(), boundedText()];

@@ -8,6 +8,8 @@ import type { CheckedTasks, DroppedTask, Halt } from '../../../app/trial/tasks/f
 import { holdsBy } from '../../../app/trial/tasks/holds';
 import { standInFor } from '../../../app/trial/tasks/propose';
 import { haltWords } from '../../../app/trial/words/task-checks';
+import { openSandbox } from '../sandbox/choose';
+import type { Sandbox } from '../sandbox/sandbox';
 import { EnvironmentFault } from '../workspace/fault';
 import { inTempFolder } from '../workspace/folders';
 import { locateTasks, type TaskRepository } from '../workspace/locate';
@@ -25,6 +27,7 @@ async function checkOne(
   details: TaskDetails,
   repository: TaskRepository,
   running: Running,
+  sandbox: Sandbox,
   signal: AbortSignal,
 ): Promise<TaskDetails | DroppedTask> {
   // An earlier check's list of tests must have no say in this one.
@@ -32,7 +35,7 @@ async function checkOne(
   const { diff, solution } = await referenceOf(repository, task, signal);
   try {
     const result = await inTempFolder('check', async (scratch) => {
-      const { grade, close } = await prepareTask({ repository, task, running, scratch, signal });
+      const { grade, close } = await prepareTask({ repository, task, running, sandbox, scratch, signal });
       return holdsBy((patch) => grade(patch === 'empty' ? Buffer.alloc(0) : solution)).finally(close);
     });
     if ('finding' in result) return { details: task, finding: result.finding, log: endOf(result.log) };
@@ -53,6 +56,7 @@ export interface Checking {
   /** In the order of the draw. */
   spares: TaskDetails[];
   repositories: string[];
+  unsealed?: boolean;
   signal: AbortSignal;
   /** Ends early, with what is checked so far. The other tasks stay in the list, unchecked. */
   stop?: AbortSignal;
@@ -110,6 +114,7 @@ export async function checkTasks({
   const inPlan = new Set(planned.map(({ reference }) => reference));
   let spares = given.spares.filter((spare) => canGrade(spare) && !inPlan.has(spare.reference));
   const located = await locateTasks(repositories, planned, given.signal);
+  const sandbox = await openSandbox(plan, { ...given, repositories });
 
   const finished = new AbortController();
   const signal = AbortSignal.any([finished.signal, given.signal, ...(given.stop ? [given.stop] : [])]);
@@ -123,7 +128,7 @@ export async function checkTasks({
       signal.throwIfAborted();
       if (halted.has(details.repository)) return null;
       const find = details === slot.details ? located : await locateTasks(repositories, [details], signal);
-      return checkOne(details, find(details), running, signal);
+      return checkOne(details, find(details), running, sandbox, signal);
     });
     // The loop below throws a failure when it reaches this result.
     result.catch(() => undefined);

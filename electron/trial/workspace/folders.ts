@@ -1,9 +1,13 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { cp, mkdtemp, realpath, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readlinkSync } from 'node:fs';
+import { cp, lstat, mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
+import { hostname, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { hasCode } from '../../host/error-code';
+import { sha256 } from '../../host/hash';
+import { endLeftovers } from '../shell/leftovers';
 
 const run = promisify(execFile);
 
@@ -29,10 +33,46 @@ export async function removeFolder(folder: string): Promise<void> {
   await run('sh', ['-c', 'rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }', folder]);
 }
 
+/** Where process numbers mean the same as here. A container may share the temporary folder, and not the numbers. */
+const MACHINE = sha256(
+  hostname() + (process.platform === 'linux' ? readlinkSync('/proc/self/ns/pid') : ''),
+).slice(0, 6);
+const OWNED = new RegExp(`^carryover-.+-${MACHINE}\\.(\\d+)-\\w{6}$`);
+
+/** A new private folder. Its name says which process owns it, so that it can be cleared if that one is killed. */
+export const newTempFolder = async (name: string, parent = tmpdir()): Promise<string> =>
+  mkdtemp(join(await realpath(parent), `carryover-${name}-${MACHINE}.${process.pid}-`));
+
 /** Gives work a new temporary folder, and removes it afterwards. */
-export async function inTempFolder<T>(name: string, work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(await realpath(tmpdir()), `carryover-${name}-`));
+export async function inTempFolder<T>(
+  name: string,
+  work: (folder: string) => Promise<T>,
+  parent?: string,
+): Promise<T> {
+  const folder = await newTempFolder(name, parent);
   return work(folder).finally(() => removeFolder(folder));
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return hasCode(error, 'ESRCH');
+  }
+}
+
+/** Removes this user's temporary folders whose owners were killed. */
+export async function clearAbandoned(): Promise<void> {
+  for (const parent of new Set([tmpdir(), '/tmp']))
+    for (const name of await readdir(parent).catch(() => [])) {
+      const [owner, folder] = [OWNED.exec(name)?.[1], resolve(parent, name)];
+      if (!owner || !hasEnded(Number(owner))) continue;
+      const stats = await lstat(folder).catch(() => null);
+      if (!stats?.isDirectory() || stats.uid !== process.getuid?.()) continue;
+      await endLeftovers(folder);
+      // Another Carryover may be clearing it too.
+      await removeFolder(folder).catch(() => null);
+    }
 }
 
 /** A name that cannot be guessed, and that occurs in no file by chance. */

@@ -7,8 +7,8 @@ import { measurePatch } from '../../../app/trial/grading/measures';
 import { testFileRule } from '../../../app/trial/grading/test-files';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import { GitError } from '../../host/git/run';
-import { sandboxFor } from '../sandbox/choose';
-import type { Role } from '../sandbox/sandbox';
+import type { Role, Sandbox } from '../sandbox/sandbox';
+import { notedLog } from '../sandbox/stopped';
 import { orFault } from './fault';
 import { changedSince, filesIn, statesOf } from './file-states';
 import { randomName, removeFolder } from './folders';
@@ -73,7 +73,7 @@ function watchCopy(prepared: Prepared, dir: string, wanted: Set<RawPath>, signal
 export interface PreparedTask {
   /** Gives work a fresh copy. The patch is whatever changed there. */
   attempt: <T>(work: (dir: string) => Promise<T>) => Promise<{ result: T; patch: Buffer }>;
-  /** Whether a file of the base commit has this text. */
+  /** Whether a file of the base commit, or the real change, has this text. */
   holds: (text: string) => Promise<boolean>;
   grade: (patch: Buffer) => Promise<Grade>;
   measure: (patch: Buffer) => Promise<ReturnType<typeof measurePatch>>;
@@ -84,6 +84,7 @@ interface TaskOptions {
   repository: TaskRepository;
   task: TaskDetails;
   running: Running;
+  sandbox: Sandbox;
   /** The caller's folder. After a kill it holds folders that cannot be listed: remove it with `removeFolder`. */
   scratch: string;
   signal: AbortSignal;
@@ -105,7 +106,10 @@ async function makeRoot({ scratch, repository }: TaskOptions): Promise<string> {
   return root;
 }
 
-async function openGrader({ repository, task, running, signal }: TaskOptions, root: string): Promise<Grader> {
+async function openGrader(
+  { repository, task, running, sandbox, signal }: TaskOptions,
+  root: string,
+): Promise<Grader> {
   const commands = running.commands.find((each) => each.repository === task.repository);
   if (!commands?.grading.trim()) {
     throw new InputError({
@@ -115,13 +119,26 @@ async function openGrader({ repository, task, running, signal }: TaskOptions, ro
     });
   }
   const { setup, grading } = commands;
-  const runAs = (role: Role, command: string, cwd: string) =>
-    sandboxFor(running).run(role, { command, cwd, seconds: running.timeLimit, signal });
+  // No agent sees this cache, which holds what was built from the hidden tests.
+  const cache = join(root, randomName());
+  const runAs = async (role: Role, command: string, cwd: string) => {
+    const ended = await sandbox.run(role, { command, cwd, cache, seconds: running.timeLimit, signal });
+    return { ...ended, log: notedLog(ended) };
+  };
   const run = (command: string, dir: string) => runAs('grading', command, dir);
-  const setUp = async (dir: string) => (setup.trim() ? runAs('setup', setup, dir) : null);
+  const setUpAs = (role: Role) => async (dir: string) => (setup.trim() ? runAs(role, setup, dir) : null);
   const reference = await referenceOf(repository, task, signal);
-  const prepared = await prepare({ repository, base: task.base, root, setUp, signal });
-  return { prepared, task, reference, isTest: testFileRule(task), grading, setUp, run, signal };
+  const prepared = await prepare({ repository, base: task.base, root, setUp: setUpAs('setup'), signal });
+  return {
+    prepared,
+    task,
+    reference,
+    isTest: testFileRule(task),
+    grading,
+    setUp: setUpAs('patched-setup'),
+    run,
+    signal,
+  };
 }
 
 export async function prepareTask(options: TaskOptions): Promise<PreparedTask> {
@@ -144,7 +161,8 @@ export async function prepareTask(options: TaskOptions): Promise<PreparedTask> {
         }),
       ),
     // git grep fails where it finds nothing.
-    holds: (text) =>
+    holds: async (text) =>
+      reference.diff.includes(text) ||
       withTempIndex(prepared, signal, ({ git }) => git(['grep', '--cached', '-qF', '-f', '-'], text)).then(
         () => true,
         () => false,
