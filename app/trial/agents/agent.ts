@@ -1,3 +1,4 @@
+import type { KnownModel } from './known-models';
 import type { AgentOutput } from './reading';
 
 /** A candidate's model, as a board or the user names it. */
@@ -40,6 +41,28 @@ export interface Launch {
   budget?: number;
   /** A private temporary folder for its settings and output files, outside the copy. */
   folder: string;
+  /** The user's own set-up. Behind a wrapper there is none: the agent may see neither this machine's files nor `folder`. */
+  user?: UserSetUp;
+}
+
+/** Where to find the user's login among their settings. */
+export interface UserSetUp {
+  home: string;
+  variables: Partial<Record<string, string>>;
+  /** Reads a file of JSON or TOML. One that does not exist is empty. */
+  settingsAt: (path: string) => Record<string, unknown>;
+}
+
+/** How to ask an agent, at no cost, which models it knows. */
+interface ModelList {
+  /** `model` is the one in question, if there is one. */
+  args: (launch: Launch) => string[];
+  input?: string;
+  read: (stdout: string) => KnownModel[];
+  /** Whether it names an older model only when it is asked about that one. */
+  isPartial?: boolean;
+  /** How to make it know another model. */
+  remedy: string;
 }
 
 /** Everything that Carryover knows about one coding agent. */
@@ -53,11 +76,20 @@ export interface Agent {
   env?: (launch: Launch) => Record<string, string>;
   /** The texts of files to write in its private folder before it starts, by their relative paths. */
   files?: (launch: Launch) => Record<string, string>;
-  /** A file that it writes in its private folder, which `read` is given. */
+  /** Symbolic links to make there, by their relative paths. */
+  links?: (launch: Launch) => Record<string, string>;
+  /** Matches the whole lines of its output that are not worth keeping. */
+  noise?: RegExp;
+  /** A file that it writes in its private folder, or a folder of files with one event a line. `read` is given the text. */
   outputFile?: string;
   access: Access;
+  /** More hosts and variables: those of this model's provider, and those that the user's settings name. */
+  providerOf?: (launch: Launch) => Pick<Access, 'hosts' | 'variables'>;
+  modelList?: ModelList;
   /** The efforts that it accepts, lowest first. No model supports them all. */
   efforts: string[];
+  /** The effort that it is given if the plan names none, where its own default would mislead. */
+  defaultEffort?: string;
   /** The model families that its maker offers it for, or "any" if it runs every maker's models. */
   families: string[] | 'any';
   /** How it spells a model, if not by the maker's id. */

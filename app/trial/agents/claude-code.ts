@@ -1,104 +1,120 @@
 import { z } from 'zod';
-import type { Agent } from './agent';
-import { type AgentOutput, Amount, eventIn, totalOf } from './reading';
+import type { Agent, Launch, UserSetUp } from './agent';
+import { read } from './claude-code-output';
+import type { KnownModel } from './known-models';
+import { baseHostsIn, eventIn, pick, Settings } from './reading';
 
-const ModelUsage = z.object({
-  inputTokens: Amount,
-  cacheReadInputTokens: Amount,
-  cacheCreationInputTokens: Amount,
-  outputTokens: Amount,
-  costBasis: z.string().optional(),
-});
-
-const Result = z.object({
-  type: z.literal('result'),
-  // The subtype says "success" even after a 401.
-  is_error: z.boolean(),
-  api_error_status: z.number().nullish(),
-  result: z.string().default(''),
-  total_cost_usd: Amount.optional().catch(undefined),
-  // Unlike `usage`, this counts the work of subagents.
-  modelUsage: z.record(z.string(), ModelUsage).catch({}),
-});
-
-const Event = z.discriminatedUnion('type', [
-  Result,
-  z.object({ type: z.literal('assistant'), error: z.string().nullish() }),
-  z.object({
-    type: z.literal('system'),
-    subtype: z.literal('api_retry'),
-    error_status: z.number().nullish(),
+/** Subagents and small chores would otherwise go to other models. */
+const lockedVariables = ({ model, effort }: Launch): Record<string, string> => ({
+  CLAUDE_CODE_NO_MODEL_FALLBACK: '1',
+  CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP: '1',
+  CLAUDE_CODE_DISABLE_FAST_MODE: '1',
+  CLAUDE_CODE_EFFORT_LEVEL: effort ?? 'auto',
+  ...(model && {
+    CLAUDE_CODE_SUBAGENT_MODEL: model,
+    CLAUDE_CODE_SUBAGENT_MODEL_FORCE: '1',
+    ANTHROPIC_SMALL_FAST_MODEL: model,
   }),
-]);
-
-const ToolMessage = z.object({
-  message: z.object({
-    content: z.array(
-      z.object({
-        id: z.string().optional(),
-        name: z.string().optional(),
-        tool_use_id: z.string().optional(),
-        content: z.string().catch(''),
-      }),
-    ),
-  }),
+  // These would change how much the model thinks, or what is sent.
+  ...Object.fromEntries(
+    [
+      'CLAUDE_CODE_SUBAGENT_EFFORT',
+      'MAX_THINKING_TOKENS',
+      'CLAUDE_CODE_DISABLE_THINKING',
+      'CLAUDE_CODE_EXTRA_BODY',
+    ].map((name) => [name, '']),
+  ),
 });
 
-function printedIn(lines: string[]): string[] {
-  const parts = lines.flatMap((line) => eventIn(line, ToolMessage)?.message.content ?? []);
-  const calls = new Set(parts.filter(({ name }) => name === 'Bash').map(({ id }) => id));
-  return parts.filter(({ tool_use_id }) => calls.has(tool_use_id)).map(({ content }) => content);
+const LOGIN_SETTINGS = /^(?:apiKeyHelper|aws(?:AuthRefresh|CredentialExport)|gcpAuthRefresh|forceLogin\w+)$/;
+const LOGIN_VARIABLES =
+  /^(?:ANTHROPIC_(?!.*MODEL(?!_OPTION))|CLAUDE_CODE_(?:USE_|SKIP_\w+_AUTH|OAUTH_|CLIENT_|API_KEY_)|AWS_|GOOGLE_|VERTEX_|CLOUD_ML_|NODE_EXTRA_CA_CERTS)/;
+
+/** The part of the user's settings that says who they are and where their provider is. */
+function loginOf({ home, variables, settingsAt }: UserSetUp) {
+  const settings = settingsAt(`${variables.CLAUDE_CONFIG_DIR ?? `${home}/.claude`}/settings.json`);
+  return { ...pick(settings, LOGIN_SETTINGS), env: pick(Settings.parse(settings.env), LOGIN_VARIABLES) };
 }
 
-function spendOf({
-  modelUsage,
-  total_cost_usd,
-}: z.infer<typeof Result>): Pick<AgentOutput, 'cost' | 'usage'> {
-  const models = Object.values(modelUsage);
-  const usages = models.map((model) => ({
-    input: model.inputTokens,
-    cacheRead: model.cacheReadInputTokens,
-    cacheWrite: model.cacheCreationInputTokens,
-    output: model.outputTokens,
-  }));
-  // It makes up a price for a model that it does not know.
-  const isPriced = models.every(({ costBasis }) => costBasis !== 'unknown');
-  return { cost: isPriced ? total_cost_usd : undefined, usage: totalOf(usages) };
+const EFFORT_FILE = 'effort';
+
+/** The variables are repeated here, where they also beat those in the repository's settings. */
+function settingsOf(launch: Launch): string {
+  const login = launch.user && loginOf(launch.user);
+  // Only a hook is told which effort was applied.
+  const noteEffort = [
+    { hooks: [{ type: 'command', command: 'echo "$CLAUDE_EFFORT" > "$CARRYOVER_EFFORT_FILE"' }] },
+  ];
+  return JSON.stringify({
+    ...login,
+    env: {
+      ...login?.env,
+      ...lockedVariables(launch),
+      ...(login && { CARRYOVER_EFFORT_FILE: `${launch.folder}/${EFFORT_FILE}` }),
+    },
+    ...(login && { hooks: { PreToolUse: noteEffort, Stop: noteEffort } }),
+    sandbox: { enabled: !launch.sealed },
+    autoMemoryEnabled: false,
+  });
 }
 
-function read(lines: string[]): AgentOutput {
-  const output: AgentOutput = { answered: false, finished: false, printed: printedIn(lines) };
-  for (const line of lines) {
-    const event = eventIn(line, Event);
-    if (event?.type === 'system') {
-      output.lastError = { status: event.error_status, text: event.error_status ? '' : 'connection failed' };
-    } else if (event?.type === 'assistant' && !event.error) {
-      Object.assign(output, { answered: true, finished: false, lastError: undefined });
-    } else if (event?.type === 'result') {
-      Object.assign(output, spendOf(event));
-      output.finished = !event.is_error;
-      output.lastError = event.is_error ? { status: event.api_error_status, text: event.result } : undefined;
-    }
-  }
-  return output;
-}
+const commonArgs = (launch: Launch) => [
+  '--print',
+  '--output-format=stream-json',
+  '--verbose',
+  '--no-session-persistence',
+  '--setting-sources=project',
+  '--strict-mcp-config',
+  // A key must not stand on a command line, where every user of the machine can read it.
+  `--settings=${launch.user ? `${launch.folder}/settings.json` : settingsOf(launch)}`,
+  ...(launch.model ? [`--model=${launch.model}`] : []),
+];
+
+const Offered = z.object({
+  value: z.string(),
+  resolvedModel: z.string(),
+  description: z.string(),
+  supportedEffortLevels: z.array(z.string()).default([]),
+});
+const Initialized = z.object({ response: z.object({ response: z.object({ models: z.array(Offered) }) }) });
+
+const readModels = (stdout: string): KnownModel[] =>
+  stdout
+    .split('\n')
+    .flatMap((line) => eventIn(line, Initialized)?.response.response.models ?? [])
+    // It lists any id that it is asked about, and describes one that it does not know in these words.
+    .filter(({ description }) => description !== 'Custom model')
+    .map(({ value, resolvedModel: id, supportedEffortLevels: efforts }) => ({
+      id,
+      efforts,
+      ...(value !== id && { alias: value }),
+    }));
 
 export const claudeCode: Agent = {
   name: 'Claude Code',
   namePattern: /claude[-_ ]?code/i,
   program: 'claude',
-  args: ({ model, effort, sealed }) => [
-    '--print',
-    '--output-format=stream-json',
-    '--verbose',
-    '--no-session-persistence',
+  args: (launch) => [
+    ...commonArgs(launch),
+    '--include-partial-messages',
     '--permission-mode=acceptEdits',
     '--allowedTools=Bash',
     '--disallowedTools=WebFetch,WebSearch',
-    `--settings=${JSON.stringify({ sandbox: { enabled: !sealed }, autoMemoryEnabled: false })}`,
-    `--model=${model}`,
-    ...(effort ? [`--effort=${effort}`] : []),
+    ...(launch.effort ? [`--effort=${launch.effort}`] : []),
   ],
+  files: (launch) => ({ 'settings.json': settingsOf(launch) }),
+  // Of the partial messages, only the one with a reply's tokens is wanted.
+  noise: /^\{"type":"stream_event","event":\{"type":"(?!message_delta).*\n/gm,
+  outputFile: EFFORT_FILE,
+  modelList: {
+    args: (launch) => [...commonArgs(launch), '--input-format=stream-json'],
+    input: '{"type":"control_request","request_id":"models","request":{"subtype":"initialize"}}\n',
+    read: readModels,
+    isPartial: true,
+    remedy:
+      'For a newer model, update Claude Code. For a gateway’s, name it in ANTHROPIC_CUSTOM_MODEL_OPTION.',
+  },
+  providerOf: ({ user }) => ({ hosts: user ? baseHostsIn(loginOf(user)) : [], variables: [] }),
   access: {
     hosts: ['api.anthropic.com', 'platform.claude.com', 'console.anthropic.com', 'claude.ai'],
     variables: ['ANTHROPIC_*', 'CLAUDE_CODE_*', 'CLAUDE_CONFIG_DIR'],

@@ -1,4 +1,4 @@
-import type { Launch } from './agent';
+import type { Agent, Launch } from './agent';
 import { AGENTS } from './presets';
 import type { CandidateAgent } from './run-config';
 
@@ -13,6 +13,11 @@ export function invocationOf(agent: CandidateAgent, attempt: Omit<Launch, 'model
   const { program, args, env } = AGENTS[agent.preset];
   const launch = { ...attempt, model: agent.model, effort: agent.effort };
   return { command: [program, ...args(launch)], env: env?.(launch) ?? {} };
+}
+
+export function accessOf({ access, providerOf }: Agent, launch: Launch): Agent['access'] {
+  const { hosts = [], variables = [] } = providerOf?.(launch) ?? {};
+  return { ...access, hosts: [...access.hosts, ...hosts], variables: [...access.variables, ...variables] };
 }
 
 const quoted = (word: string) => (/^[\w=,./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

@@ -1,4 +1,5 @@
 import { readReport } from './custom';
+import { departureFrom } from './known-models';
 import { AGENTS } from './presets';
 import type { AgentError, AgentOutput, Usage } from './reading';
 import type { CandidateAgent } from './run-config';
@@ -9,7 +10,8 @@ const CAUSES: { cause: string; statuses?: RegExp; words: RegExp }[] = [
   {
     cause: 'out of credit',
     statuses: /402/,
-    words: /credit balance|insufficient.(?:quota|credit|balance)|quota exceeded|billing/i,
+    words:
+      /credit balance|insufficient.(?:quota|credit|balance)|quota exceeded|billing|out of credits|spend(?:ing)? (?:cap|limit)/i,
   },
   {
     cause: 'no login',
@@ -35,8 +37,17 @@ const CAUSES: { cause: string; statuses?: RegExp; words: RegExp }[] = [
   },
 ];
 
-/** The model filled its own context or output. That is its own failure, so a free retry would flatter it. */
-const OWN_LIMIT = /prompt is too long|context.?(?:window|length|overflow)|output.?(?:token|length)/i;
+/** The model's own failures. A free retry would flatter it. */
+const OWN_FAILURES = [
+  { cause: 'Full context', words: /prompt is too long|context.?(?:window|length|overflow)/i },
+  { cause: 'Reply too long', words: /output.?(?:token|length)/i },
+  {
+    cause: 'Refused',
+    words: /usage polic|content.?(?:filter|policy)|invalid.prompt|flagged (?:as|for)|safety reasons/i,
+  },
+];
+
+const ownFailureIn = (text: string) => OWN_FAILURES.find(({ words }) => words.test(text))?.cause;
 
 /** The environment's fault in a few words, or undefined if this is none that we know. */
 function causeOf({ status, text }: AgentError): string | undefined {
@@ -47,7 +58,7 @@ function causeOf({ status, text }: AgentError): string | undefined {
   )
     return 'out of credit';
   const byStatus = CAUSES.find(({ statuses }) => statuses?.test(String(status)));
-  if (byStatus || OWN_LIMIT.test(text)) return byStatus?.cause;
+  if (byStatus || ownFailureIn(text)) return byStatus?.cause;
   return CAUSES.find(({ words }) => words.test(text))?.cause;
 }
 
@@ -72,7 +83,7 @@ interface Exit {
 export interface AgentOutcome extends Pick<AgentOutput, 'models' | 'effort' | 'resetsAt'> {
   /** A fault is the environment's. An agent that died did so for no reason that we know. */
   end: 'finished' | 'timed-out' | 'fault' | 'died';
-  /** The cause in a few words. It never quotes a log. */
+  /** The cause in a few words; for an agent that finished, what cut its work short. It never quotes a log. */
   cause?: string;
   /** In dollars. Never 0. */
   cost?: number;
@@ -105,9 +116,12 @@ function endOfPreset(output: AgentOutput, exit: Exit, lines: string[]): AgentOut
   // An agent reports a normal end even when its sandbox ran none of its commands.
   if (printed.length > 0 && printed.every(isSandboxRefusal))
     return fault('the agent’s sandbox could not start');
+  if (output.refused) return { end: 'finished', cause: 'Refused' };
   if (finished) return { end: 'finished' };
   const cause = lastError && causeOf(lastError);
   if (cause) return fault(cause);
+  const failure = lastError && ownFailureIn(lastError.text);
+  if (failure && !exit.timedOut) return { end: 'finished', cause: failure };
   if (answered && exit.timedOut) return { end: 'timed-out' };
   const known = NOT_STARTED.get(exit.exitCode) ?? causeOf({ text: lastMessages(lines) });
   if (answered) return known === 'full disk' ? fault(known) : died(exit.exitCode);
@@ -138,5 +152,12 @@ export function readOutcome(agent: CandidateAgent, exit: Exit): AgentOutcome {
   }
   const output = AGENTS[agent.preset].read(lines, exit.isCut, exit.outputFile);
   const { models, effort, resetsAt } = output;
-  return { ...endOfPreset(output, exit, lines), ...known(output), models, effort, resetsAt };
+  const departure = departureFrom(agent, output);
+  return {
+    ...(departure ? fault(departure) : endOfPreset(output, exit, lines)),
+    ...known(output),
+    models: models?.length ? models : undefined,
+    effort,
+    resetsAt,
+  };
 }

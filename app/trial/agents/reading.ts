@@ -18,6 +18,8 @@ export interface AgentOutput {
   answered: boolean;
   /** Whether the agent said that its work was over. */
   finished: boolean;
+  /** Whether the model ended its work by refusing it. */
+  refused?: boolean;
   /** The last error, unless the model answered after it. */
   lastError?: AgentError;
   /** What each shell command printed, where the agent runs them in a sandbox of its own. */
@@ -42,6 +44,18 @@ export function eventIn<T>(line: string, shape: z.ZodType<T>): T | undefined {
     return undefined;
   }
 }
+
+/** Those of the settings that have one of these names. */
+export const pick = (settings: Record<string, unknown>, names: RegExp): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => names.test(name)));
+
+/** The "host:port" of every base URL in these settings, however deep. */
+export const baseHostsIn = (settings: unknown): string[] =>
+  [...JSON.stringify(settings).matchAll(/base_?url":"(https?):\/\/(?:[^"/@]*@)?([^"/?]+)/gi)].map(
+    ([, scheme, host = '']) => (/:\d+$/.test(host) ? host : `${host}:${scheme === 'https' ? '443' : '80'}`),
+  );
+
+export const Settings = z.record(z.string(), z.unknown()).catch({});
 
 export function totalOf(usages: Usage[]): Usage {
   const sum = (key: keyof Usage) => usages.reduce((total, usage) => total + usage[key], 0);

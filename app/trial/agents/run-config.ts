@@ -1,5 +1,6 @@
 // How Carryover itself runs a plan's attempts. A plan for another harness has none of this.
 import { z } from 'zod';
+import type { KnownModel } from './known-models';
 import { AGENT_PRESETS, type AgentPreset } from './presets';
 
 /** How one candidate is run. `model` and `effort` are spelled as its agent takes them. */
@@ -19,6 +20,8 @@ export type CandidateAgent = z.infer<typeof CandidateAgent>;
 export interface FoundAgent {
   preset: AgentPreset;
   version: string | null;
+  /** Left out if it would not say which it knows. */
+  models?: KnownModel[];
 }
 
 /** Shell commands, run at the top of a copy. In `grading`, {tests} and {junit} are filled in. */

@@ -22,12 +22,18 @@ export function suggestAgent(candidate: string, harness: string | null): Candida
   const [typed, inName] = splitAgent(candidate);
   const preset = presetFor(family, inName, harness);
   if (!preset) return { candidate, kind: 'command', command: '' };
-  const { modelId, efforts } = AGENTS[preset];
+  const { modelId, efforts, defaultEffort = null } = AGENTS[preset];
   // Anthropic writes "claude-opus-4-5", however a board orders the words.
   const id =
     family === 'claude' ? words.join('-').replaceAll('.', '-') : plain.toLowerCase().replaceAll(' ', '-');
   const provider = /^((?:[\w.-]+\/)+)/.exec(typed)?.[1]?.slice(0, -1);
   const model = modelId?.({ family, id, provider }) ?? id;
   const level = effort === 'no thinking' ? 'none' : effort?.split(' ')[0];
-  return { candidate, kind: 'preset', preset, model, effort: efforts.find((one) => one === level) ?? null };
+  return {
+    candidate,
+    kind: 'preset',
+    preset,
+    model,
+    effort: efforts.find((one) => one === level) ?? defaultEffort,
+  };
 }

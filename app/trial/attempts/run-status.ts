@@ -58,4 +58,7 @@ export interface Receipt {
   patch: string | null;
   transcript: string | null;
   grading: string | null;
+  /** What the agent says that it really used. */
+  models?: string[];
+  effort?: string;
 }

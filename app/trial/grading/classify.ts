@@ -17,6 +17,8 @@ export function classify(
   if (end === 'died') return { outcome: 'undetermined', cause: cause ?? 'The agent died' };
   // Masking the secret may be what broke the patch.
   if (masked) return { outcome: 'undetermined', cause: 'A secret was masked in its patch' };
+  // Its context was full, or it refused.
+  if (cause) return { outcome: 'fail', cause };
   if (!graded) return { outcome: 'fail', cause: 'No change' };
   return { outcome: 'fail', cause: graded.timedOut ? 'Grading ran out of time' : 'Grading failed' };
 }

@@ -58,6 +58,9 @@ const Work = Try.extend({
   cost: z.number().positive().optional(),
   usage: Usage.optional(),
   agentVersion: z.string().optional(),
+  /** What the agent says that it really used. */
+  models: z.array(z.string()).optional(),
+  effort: z.string().optional(),
   repository: z.string(),
   /** Whether a probe had shown that the agent could not reach the answer. Earlier releases did not record it. */
   sealed: z.boolean().optional(),

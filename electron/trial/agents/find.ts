@@ -3,6 +3,7 @@ import type { FoundAgent } from '../../../app/trial/agents/run-config';
 import { THIS_MACHINE } from '../sandbox/choose';
 import type { Sandbox } from '../sandbox/sandbox';
 import { inTempFolder } from '../workspace/folders';
+import { modelsOf } from './models';
 
 const NOT_FOUND = 127;
 
@@ -32,6 +33,11 @@ export async function findIn(
   return (await Promise.all(found)).flat();
 }
 
-/** Lists the agents on this machine. On Windows, where no trial runs, there are none. */
-export const findAgents = async (signal: AbortSignal): Promise<FoundAgent[]> =>
-  process.platform === 'win32' ? [] : findIn(THIS_MACHINE, AGENT_PRESETS, signal);
+/** Lists the agents on this machine, with their models. On Windows, where no trial runs, there are none. */
+export async function findAgents(signal: AbortSignal): Promise<FoundAgent[]> {
+  if (process.platform === 'win32') return [];
+  const found = await findIn(THIS_MACHINE, AGENT_PRESETS, signal);
+  return Promise.all(
+    found.map(async (agent) => ({ ...agent, models: await modelsOf(agent.preset, signal) })),
+  );
+}

@@ -1,6 +1,5 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { invocationOf } from '../../../app/trial/agents/commands';
+import { join } from 'node:path';
+import { accessOf, invocationOf } from '../../../app/trial/agents/commands';
 import { type AgentOutcome, readOutcome } from '../../../app/trial/agents/outcome';
 import { AGENTS } from '../../../app/trial/agents/presets';
 import type { CandidateAgent, Running } from '../../../app/trial/agents/run-config';
@@ -8,6 +7,7 @@ import type { Sandbox } from '../sandbox/sandbox';
 import { notedLog } from '../sandbox/stopped';
 import type { Command } from '../shell/launch';
 import { inTempFolder } from '../workspace/folders';
+import { fillFolder, outputAt, userSetUp } from './private-folder';
 
 interface AgentJob extends Pick<Command, 'onOutput' | 'stop'> {
   agent: CandidateAgent;
@@ -39,27 +39,25 @@ export const runAgent = ({
   stop,
 }: AgentJob): Promise<AgentResult> =>
   inTempFolder('agent', async (folder) => {
-    const attempt = { sealed: sandbox.sealed, budget, folder };
+    const attempt = { sealed: sandbox.sealed, budget, folder, user: userSetUp(running.wrapper) };
     const preset = agent.kind === 'preset' ? AGENTS[agent.preset] : undefined;
-    const files = agent.kind === 'preset' && preset?.files?.({ ...agent, ...attempt });
-    for (const [name, text] of Object.entries(files || {})) {
-      await mkdir(dirname(join(folder, name)), { recursive: true });
-      await writeFile(join(folder, name), text);
-    }
+    if (agent.kind === 'preset') await fillFolder(AGENTS[agent.preset], { ...agent, ...attempt });
     // A program that reads line by line may drop a last line that has no end.
     const input = `${prompt.trimEnd()}\n`;
     const command = {
       ...invocationOf(agent, attempt),
       cwd,
       input,
+      noise: preset?.noise,
       seconds: running.timeLimit,
       signal,
       onOutput,
       stop,
     };
-    const ended = await sandbox.run('agent', { ...command, access: preset?.access, folder });
-    const outputFile =
-      preset?.outputFile && (await readFile(join(folder, preset.outputFile), 'utf8').catch(() => undefined));
+    const access =
+      agent.kind === 'preset' ? accessOf(AGENTS[agent.preset], { ...agent, ...attempt }) : undefined;
+    const ended = await sandbox.run('agent', { ...command, access, folder });
+    const outputFile = preset?.outputFile && (await outputAt(join(folder, preset.outputFile)));
     return {
       ...readOutcome(agent, { ...ended, outputFile }),
       transcript: notedLog(ended),

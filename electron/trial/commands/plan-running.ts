@@ -9,6 +9,7 @@ import {
 } from '../../../app/trial/agents/run-config';
 import { candidatesOf, type Plan } from '../../../app/trial/plan/plan';
 import type { RepoFlags } from '../../terminal/work';
+import { unknownChoiceIn } from '../agents/models';
 import { guessCommands } from '../tasks/guess';
 
 export interface CommandFlags extends RepoFlags {
@@ -63,7 +64,13 @@ function agentOf(flag: keyof typeof FORMS, text: string, candidates: string[]): 
   }
   const model = rest.join(':');
   if (model === '') throw refuse('It names no model.', form);
-  return { candidate, kind: 'preset', preset, model, effort: effort === '' ? null : (effort ?? null) };
+  return {
+    candidate,
+    kind: 'preset',
+    preset,
+    model,
+    effort: (effort === '' ? undefined : effort) ?? AGENTS[preset].defaultEffort ?? null,
+  };
 }
 
 function agentsOf(plan: Plan, { agent = [], agentCommand = [] }: RunningFlags): CandidateAgent[] {
@@ -119,6 +126,8 @@ export async function withRunning(plan: Plan, flags: RunningFlags): Promise<Plan
       remedy: 'Give it in seconds, such as 1800.',
     });
   const agents = agentsOf(plan, flags);
+  const unknown = await unknownChoiceIn({ agents, wrapper }, new AbortController().signal);
+  if (unknown) throw new InputError({ ...unknown, file: `--agent "${unknown.candidate}=…"` });
   return { ...plan, running: { agents, commands: await commandsOf(flags), timeLimit, wrapper, ...opened } };
 }
 

@@ -81,6 +81,8 @@ async function recordWork(
     seconds,
     cost: result.cost,
     usage,
+    models: result.models,
+    effort: result.effort,
     agentVersion: versions.get(attempt.candidate) ?? undefined,
     repository: ready.taskOf(attempt.task).details.repository,
     sealed: ready.sandbox.sealed,

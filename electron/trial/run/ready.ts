@@ -14,6 +14,7 @@ import {
 } from '../../../app/trial/plan/plan';
 import { locateRepository } from '../../host/git/locate';
 import { askAgent, findIn } from '../agents/find';
+import { unknownChoiceIn } from '../agents/models';
 import type { SandboxOrder } from '../sandbox/choose';
 import type { Sandbox } from '../sandbox/sandbox';
 import { locateTasks, type TaskRepository } from '../workspace/locate';
@@ -134,6 +135,8 @@ export async function checkAgents(
       `It needs ${listOf(missing.map((preset) => AGENTS[preset].name))}, which Carryover cannot find on this machine. Nothing was run.`,
       'Install what is missing, log in, and start the run again.',
     );
+  const unknown = await unknownChoiceIn({ agents, wrapper: running.wrapper }, signal);
+  if (unknown) throw refusal(locked, `${unknown.problem} Nothing was run.`, unknown.remedy);
   for (const [preset, version] of versions) {
     const { preflight } = AGENTS[preset];
     // An agent that gave no version may be missing behind its wrapper, and its preflight would mislead.

@@ -40,6 +40,8 @@ export async function readReceipt(folder: string, attempt: AttemptId): Promise<R
   const textOf = async (line: { try: number } | undefined, kind: ReceiptKind) =>
     (line && (await receiptAt(folder, line.try, kind))?.toString()) ?? null;
   return {
+    models: work?.models,
+    effort: work?.effort,
     patch: await textOf(work, 'patch'),
     transcript: await textOf(work, 'transcript'),
     grading: await textOf(ending, ending?.kind === 'fault' ? 'fault' : 'grading'),

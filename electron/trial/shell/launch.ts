@@ -16,6 +16,8 @@ export interface Command {
   /** Added to the variables that its role gets, also inside a wrapper. */
   env?: Record<string, string>;
   /** Its time limit. Time asleep or suspended does not count. */
+  /** Matches the whole lines of output to leave out of the log. */
+  noise?: RegExp;
   seconds: number;
   signal: AbortSignal;
   /** Gets whole lines of either stream as they come, not masked. */
@@ -70,14 +72,13 @@ export async function launch(
   const child = spawn('/bin/sh', shellArguments, { cwd, env, detached: true });
 
   const [stdout, log] = [boundedText(), boundedText()];
-  const take = (texts: (typeof log)[]) => (lines: string) => {
-    for (const text of texts) text.add(lines);
-    what.onOutput?.(lines);
+  const take = (isStdout: boolean) => (lines: string) => {
+    const kept = what.noise ? lines.replace(what.noise, '') : lines;
+    if (isStdout) stdout.add(kept);
+    log.add(kept);
+    what.onOutput?.(kept);
   };
-  const read = Promise.all([
-    readLines(child.stdout, take([stdout, log])),
-    readLines(child.stderr, take([log])),
-  ]);
+  const read = Promise.all([readLines(child.stdout, take(true)), readLines(child.stderr, take(false))]);
   // A command need not read its input.
   child.stdin.on('error', () => {}).end(input);
 

@@ -1,4 +1,5 @@
 import { listOf } from '../../../core/base';
+import { choiceProblem, nearModels } from '../../../trial/agents/known-models';
 import { AGENT_PRESETS, type AgentPreset, AGENTS } from '../../../trial/agents/presets';
 import type { CandidateAgent, Running } from '../../../trial/agents/run-config';
 import { suggestAgent } from '../../../trial/agents/suggest';
@@ -18,7 +19,53 @@ function withPreset(agent: CandidateAgent, preset: AgentPreset): CandidateAgent 
   const suggested = suggestAgent(agent.candidate, AGENTS[preset].name);
   if (suggested.kind === 'preset' && suggested.preset === preset) return suggested;
   const model = agent.kind === 'preset' ? agent.model : '';
-  return { candidate: agent.candidate, kind: 'preset', preset, model, effort: null };
+  return {
+    candidate: agent.candidate,
+    kind: 'preset',
+    preset,
+    model,
+    effort: AGENTS[preset].defaultEffort ?? null,
+  };
+}
+
+type PresetAgent = Extract<CandidateAgent, { kind: 'preset' }>;
+
+/** Once the agent has been found, only the models and efforts that it knows are offered. */
+function ModelFields({ agent, onChange }: { agent: PresetAgent; onChange: (agent: PresetAgent) => void }) {
+  const { name, efforts: usual, defaultEffort, modelList } = AGENTS[agent.preset];
+  const known = useFound()?.find(({ preset }) => preset === agent.preset)?.models;
+  const chosen = known?.find(({ id }) => id === agent.model);
+  const efforts = new Set([...(chosen?.efforts ?? usual), agent.effort ?? []].flat());
+  // A model that a partial list lacks is asked about before the run.
+  const isListed = chosen ?? known?.find(({ alias }) => alias === agent.model);
+  const wrong =
+    known && agent.model && (isListed ?? !modelList?.isPartial) && choiceProblem(name, agent, known);
+  return (
+    <>
+      <TextField
+        label="Model"
+        placeholder="As the agent spells it"
+        value={agent.model}
+        suggestions={known && [...new Set(known.map(({ id }) => id))]}
+        likely={known && ((typed) => nearModels(typed, known))}
+        onChange={(model) => onChange({ ...agent, model: model ?? '' })}
+      />
+      <SelectField
+        label="Effort"
+        none={defaultEffort ? undefined : 'Its default'}
+        value={agent.effort ?? defaultEffort ?? null}
+        options={[...efforts].map((effort) => [effort, effort] as const)}
+        onChange={(effort) => onChange({ ...agent, effort })}
+      />
+      {wrong && (
+        <p className="small" role="alert">
+          <Mark kind="caution">
+            {wrong.problem} {wrong.remedy}
+          </Mark>
+        </p>
+      )}
+    </>
+  );
 }
 
 /** How one candidate is run: a preset with its model and effort, or a command. */
@@ -32,8 +79,6 @@ export function AgentFields({ agent, running }: { agent: CandidateAgent; running
     const state = own ? (own.version ?? 'version unknown') : 'not installed';
     return found ? `${AGENTS[preset].name} (${state})` : AGENTS[preset].name;
   };
-  const efforts =
-    agent.kind === 'preset' ? new Set([...AGENTS[agent.preset].efforts, agent.effort ?? []].flat()) : [];
   return (
     <>
       <SelectField
@@ -59,21 +104,7 @@ export function AgentFields({ agent, running }: { agent: CandidateAgent; running
           onChange={(command) => set({ ...agent, command })}
         />
       ) : (
-        <>
-          <TextField
-            label="Model"
-            placeholder="As the agent spells it"
-            value={agent.model}
-            onChange={(model) => set({ ...agent, model: model ?? '' })}
-          />
-          <SelectField
-            label="Effort"
-            none="Its default"
-            value={agent.effort}
-            options={[...efforts].map((effort) => [effort, effort] as const)}
-            onChange={(effort) => set({ ...agent, effort })}
-          />
-        </>
+        <ModelFields agent={agent} onChange={set} />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Outcome } from '../../../../bridge';
-import { formatCount, formatDollars } from '../../../../core/base';
+import { formatCount, formatDollars, listOf } from '../../../../core/base';
 import type { AttemptStatus, Receipt } from '../../../../trial/attempts/run-status';
 import { Switch } from '../../../components/fields';
 import { Modal } from '../../../components/Modal';
@@ -9,7 +9,7 @@ import { hasEnded } from '../../../store/run';
 import { stateWords } from './cells';
 import { formatTranscript, stripControlCodes, truncateMiddle } from './receipt-text';
 
-type Part = keyof Receipt;
+type Part = keyof typeof PARTS;
 
 const PARTS = { patch: 'Patch', transcript: 'Transcript', grading: 'Grading log' };
 
@@ -63,8 +63,15 @@ function Parts({ folder, attempt }: { folder: string; attempt: AttemptStatus }) 
   const log = read.value.grading ? 'grading' : 'transcript';
   const part = chosen ?? (state === 'fault' ? log : 'patch');
   const text = read.value[part];
+  const { models, effort } = read.value;
   return (
     <>
+      {models && (
+        <p className="muted">
+          Ran as {listOf(models)}
+          {effort && `, at ${effort} effort`}.
+        </p>
+      )}
       <Switch label="Receipt" value={part} options={PARTS} onChange={choose} />
       {text ? <Text key={part} part={part} text={text} /> : <p>{NONE[part][text === null ? 0 : 1]}</p>}
     </>
