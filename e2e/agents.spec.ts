@@ -1,60 +1,39 @@
-// The real Claude Code, Codex and OpenCode, against a scripted model. `npm run test:e2e` installs and isolates them.
+// What every preset must do, with the real programs against a scripted model.
 import { writeFileSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { removeTempFolders, tempFolder } from '../testing/git-repo';
+import { join } from 'node:path';
+import { tempFolder } from '../testing/git-repo';
 import { MADE_UP_KEY, type Script, startModelServer, TOKENS } from '../testing/model-server';
 import { trialRepo } from '../testing/trial-repo';
+import { envFor, needRealAgents, PRESETS, runAgainst, SOLVE } from './agents-steps';
 import { expect, launchApp, runCli, test } from './app';
-import { journalOf, lockByCli, runArgs, startCli, statesIn } from './run-cli-steps';
+import { lockByCli, runArgs, startCli, statesIn } from './run-cli-steps';
 import { contentsOf, openPlan, start } from './run-steps';
 import { expectUsable } from './usable';
 import { button, headline, type } from './window';
 
-const { CARRYOVER_AGENTS, CARRYOVER_REQUIRE_ALL, PATH } = process.env;
-const isCutOff = Object.values(networkInterfaces()).every((each) => each.every(({ internal }) => internal));
+needRealAgents();
 
-test.afterAll(removeTempFolders);
-test.describe.configure({ timeout: 400_000 });
-test.beforeEach(() => {
-  if (CARRYOVER_AGENTS && isCutOff) return;
-  const reason = 'The coding agents cannot be installed, or cut off from the network, on this machine.';
-  if (CARRYOVER_REQUIRE_ALL) throw new Error(reason);
-  console.warn(`Skipped: ${reason}`);
-  test.skip(true, reason);
-});
+const { CARRYOVER_AGENTS } = process.env;
 
-const PRESETS = {
-  'Claude Code': { preset: 'claude-code:claude-sonnet-4-5:high', cacheWrite: TOKENS.cacheWrite },
-  Codex: { preset: 'codex:gpt-5.2:high', cacheWrite: 0 },
-  OpenCode: { preset: 'opencode:anthropic/claude-sonnet-4-5:high', cacheWrite: TOKENS.cacheWrite },
-};
+/** As many test suites do, it serves on loopback, and starts a child that calls the server. */
+const LISTEN_AND_SPAWN = `node -e 'const server = http.createServer((_, reply) => reply.end()).listen(0, "127.0.0.1", () => child_process.spawn(process.execPath, ["-e", "fetch(process.argv[1])", "http://127.0.0.1:" + server.address().port]).on("exit", process.exit))'`;
 
-/** The variables that point the agents at the server, with these folders of programs ahead of theirs. */
-const envFor = (server, first = []) => ({
-  ...server.settingsIn(tempFolder('home')),
-  PATH: [...first, CARRYOVER_AGENTS, PATH].join(delimiter),
-});
-
-async function runAgainst(script: Script, folder, agent, first = [], flags = []) {
-  const repo = trialRepo(1);
-  const plan = lockByCli(folder, repo, { Idler: 'true', Agent: agent });
-  const runs = join(folder, 'runs');
-  const server = await startModelServer(script);
-  const env = envFor(server, first);
-  const { status, stdout, stderr } = await startCli(runArgs(plan, repo, runs, ...flags), env).ended;
-  server.close();
-  expect(stdout, stderr).not.toBe('');
-  const works = journalOf(runs, 'work').filter(({ candidate }) => candidate === 'Agent');
-  return { status, stdout, plan, runs, works, requests: server.requests };
-}
+/** Calls a scripted server, and prints why it could not. */
+const reach = (url) =>
+  `node -e 'fetch("${url}/v1/messages", { method: "POST", body: JSON.stringify({ messages: [] }) }).catch((error) => console.log(error.cause.code))'`;
 
 for (const [name, agent] of Object.entries(PRESETS)) {
-  test(`${name} solves a task, and its tokens are read right`, async ({ folder }) => {
-    const solve = `echo 'exports.price = 1001;' > src/part1.js; env`;
+  test(`${name} solves a task inside the seal, and its tokens are read right`, async ({ folder }) => {
+    const repo = trialRepo(1);
+    repo.commands.grading = `${LISTEN_AND_SPAWN} && ${repo.commands.grading}`;
+    const other = await startModelServer(() => ({ text: 'Reached.' }));
+    const solve = `${reach(other.url)}; ${LISTEN_AND_SPAWN} && ${SOLVE}; env`;
     const script: Script = ({ turn, body }) =>
       turn === 0 && body.tools?.length ? { shell: solve } : { text: 'Done.' };
-    const { stdout, runs, works, requests } = await runAgainst(script, folder, agent);
+    const { stdout, runs, works, requests } = await runAgainst(script, folder, agent, { repo });
+    other.close();
+    expect(other.requests).toEqual([]);
+    expect(JSON.stringify(requests)).toContain('ECONNREFUSED');
     expect(statesIn(stdout)).toEqual({ Idler: ['fail'], Agent: ['pass'] });
     expect(JSON.stringify(requests)).toContain('Set the price in src/part1.js to 1001');
     // One reply calls the tool, and one ends the turn.
@@ -74,7 +53,7 @@ for (const [name, agent] of Object.entries(PRESETS)) {
 
   for (const status of [401, 429, 500])
     test(`for ${name}, a ${status} is an environment fault and gives no rate`, async ({ folder }) => {
-      const run = await runAgainst(() => ({ status }), folder, agent, [], ['--no-wait']);
+      const run = await runAgainst(() => ({ status }), folder, agent);
       expect([run.status, statesIn(run.stdout).Agent]).toEqual([1, ['fault']]);
       expect(run.works.map(({ end }) => end)).toEqual(['fault', 'fault', 'fault']);
       const judged = JSON.parse(runCli(['trial', 'judge', run.plan, run.runs, '--json']).stdout);
@@ -103,21 +82,27 @@ exec "$@"' sh "${CARRYOVER_AGENTS}/claude" "$@"`,
   return programs;
 }
 
-test('for Claude Code, a sandbox that cannot start is an environment fault', async ({ folder }) => {
+test('unsealed, Claude Code’s own sandbox that cannot start is an environment fault', async ({ folder }) => {
   const script: Script = ({ turn, body }) =>
     turn === 0 && body.tools?.length ? { shell: 'touch made' } : { text: 'I cannot run anything.' };
-  const { stdout, works } = await runAgainst(script, folder, PRESETS['Claude Code'], [refusingSandbox()]);
+  const { stdout, works } = await runAgainst(script, folder, PRESETS['Claude Code'], {
+    first: [refusingSandbox()],
+    flags: ['--unsealed'],
+  });
   expect(statesIn(stdout).Agent).toEqual(['fault']);
   expect(works[0].cause).toContain('sandbox could not start');
 });
 
 for (const words of ['bwrap: setting up uid map: Permission denied', 'libcap is missing'])
-  test(`for Codex, a sandbox that says “${words}” stops the run before any request`, async ({ folder }) => {
+  test(`unsealed, Codex’s own sandbox that says “${words}” stops the run before any request`, async ({
+    folder,
+  }) => {
     const repo = trialRepo(1);
     const plan = lockByCli(folder, repo, { Idler: 'true', Agent: PRESETS.Codex });
     const server = await startModelServer(() => ({ text: 'Done.' }));
     const env = envFor(server, [refusingSandbox(words)]);
-    const { status, stderr } = await startCli(runArgs(plan, repo, join(folder, 'runs')), env).ended;
+    const { status, stderr } = await startCli(runArgs(plan, repo, join(folder, 'runs'), '--unsealed'), env)
+      .ended;
     server.close();
     expect(stderr).toContain(`sandbox cannot start here (${words})`);
     expect([status, server.requests]).toEqual([2, []]);
@@ -137,7 +122,7 @@ test('a budget stops Codex until a price list has its model, and the window says
   // The library has no price for this model.
   const agents = {
     Idler: `echo 'CARRYOVER_RESULT {"cost": 0.01}'`,
-    Agent: { preset: 'codex:gpt-5.2-codex:high' },
+    Agent: { preset: 'codex:codex-auto-review:high' },
   };
   const plan = lockByCli(folder, repo, agents, { tasks: 2 });
   const prices = join(folder, 'prices.json');
@@ -148,7 +133,7 @@ test('a budget stops Codex until a price list has its model, and the window says
   };
   writeFileSync(
     prices,
-    JSON.stringify({ 'gpt-5.2-codex': { litellm_provider: 'openai', mode: 'chat', ...rates } }),
+    JSON.stringify({ 'codex-auto-review': { litellm_provider: 'openai', mode: 'chat', ...rates } }),
   );
   const server = await startModelServer(() => ({ text: 'Done.' }));
   const app = await launchApp({ env: envFor(server) });

@@ -6,8 +6,17 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 
-/** Call the agent's shell tool, end the turn with a text, or fail with an HTTP status. */
-type Reply = { shell: string } | { text: string } | { status: number };
+/**
+ * Call the agent's shell tool or another, end the turn with a text or a refusal, fail with an HTTP status, or never
+ * answer. `model` is the one that claims to have answered.
+ */
+type Reply =
+  | { shell: string; model?: string }
+  | { tool: string; input: object }
+  | { text: string; model?: string }
+  | { refuse: true }
+  | { status: number; message?: string; code?: string; headers?: object }
+  | { hang: true };
 
 /** `turn` counts the tool calls answered so far; `body` is the request as the agent sent it. */
 export type Script = (request) => Reply;
@@ -20,15 +29,20 @@ export const TOKENS = { input: 1000, cacheRead: 300, cacheWrite: 20, output: 50 
 const ERROR_TYPES = { 400: 'invalid_request_error', 401: 'authentication_error', 429: 'rate_limit_error' };
 
 function messagesEvents(reply, body, id: string) {
-  const name = body.tools?.find((tool) => /^bash$/i.test(tool.name))?.name;
-  const input = JSON.stringify({ command: reply.shell, description: 'Do the task' });
-  const [block, delta, stop] = reply.shell
-    ? [
-        { type: 'tool_use', id: `toolu_${id}`, name, input: {} },
-        { type: 'input_json_delta', partial_json: input },
-        'tool_use',
-      ]
-    : [{ type: 'text', text: '' }, { type: 'text_delta', text: reply.text }, 'end_turn'];
+  const name = reply.tool ?? body.tools?.find((tool) => /^bash$/i.test(tool.name))?.name;
+  const input = JSON.stringify(reply.input ?? { command: reply.shell, description: 'Do the task' });
+  const [block, delta, stop] =
+    (reply.shell ?? reply.tool)
+      ? [
+          { type: 'tool_use', id: `toolu_${id}`, name, input: {} },
+          { type: 'input_json_delta', partial_json: input },
+          'tool_use',
+        ]
+      : [
+          { type: 'text', text: '' },
+          { type: 'text_delta', text: reply.text ?? 'No.' },
+          reply.refuse ? 'refusal' : 'end_turn',
+        ];
   const usage = {
     input_tokens: TOKENS.input,
     cache_read_input_tokens: TOKENS.cacheRead,
@@ -39,7 +53,7 @@ function messagesEvents(reply, body, id: string) {
     id: `msg_${id}`,
     type: 'message',
     role: 'assistant',
-    model: body.model,
+    model: reply.model ?? body.model,
     content: [],
     usage,
   };
@@ -54,6 +68,10 @@ function messagesEvents(reply, body, id: string) {
 }
 
 function responsesEvents(reply, _body, id: string) {
+  if (reply.refuse) {
+    const error = { code: 'invalid_prompt', message: 'Invalid prompt: it may go against our usage policy.' };
+    return [{ type: 'response.failed', response: { id: `resp_${id}`, error } }];
+  }
   const item = reply.shell
     ? {
         type: 'function_call',
@@ -118,16 +136,27 @@ stream_max_retries = 1
 export async function startModelServer(script: Script) {
   /** The bodies of the requests that were put to the script. */
   const requests = [];
+  const keys = new Set();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://127.0.0.1').pathname;
     const eventsOf = { '/v1/messages': messagesEvents, '/v1/responses': responsesEvents }[path];
     const body = eventsOf && (await json(request).catch(() => null));
     if (!body) return void response.writeHead(404).end();
     requests.push(body);
+    keys.add(request.headers['x-api-key'] ?? request.headers.authorization?.replace('Bearer ', ''));
     const reply = script({ turn: turnOf(body), body });
+    if ('hang' in reply) return;
     if ('status' in reply) {
-      const error = { type: ERROR_TYPES[reply.status] ?? 'api_error', message: 'Scripted.' };
-      response.writeHead(reply.status, { 'content-type': 'application/json', 'retry-after-ms': '10' });
+      const error = {
+        type: ERROR_TYPES[reply.status] ?? 'api_error',
+        code: reply.code,
+        message: reply.message ?? 'Scripted.',
+      };
+      response.writeHead(reply.status, {
+        'content-type': 'application/json',
+        'retry-after-ms': '10',
+        ...reply.headers,
+      });
       return void response.end(JSON.stringify({ type: 'error', error }));
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' });
@@ -139,6 +168,8 @@ export async function startModelServer(script: Script) {
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
     requests,
+    keys,
+    url,
     settingsIn: (home: string) => settingsFor(url, home),
     close() {
       server.close().closeAllConnections();

@@ -15,9 +15,9 @@ export interface Command {
   input?: string;
   /** Added to the variables that its role gets, also inside a wrapper. */
   env?: Record<string, string>;
-  /** Its time limit. Time asleep or suspended does not count. */
   /** Matches the whole lines of output to leave out of the log. */
   noise?: RegExp;
+  /** Its time limit. Time asleep or suspended does not count. */
   seconds: number;
   signal: AbortSignal;
   /** Gets whole lines of either stream as they come, not masked. */
