@@ -54,4 +54,4 @@ linux:
   category: Development
   executableName: carryover-app
 deb:
-  recommends: [git, bubblewrap, socat, ripgrep]
+  recommends: [git, bubblewrap, socat]

@@ -39,7 +39,7 @@ jobs:
         run: npm ci
 
       # The publishers' files are not here, so the tests that read them skip.
-      # On Linux it first installs what the machine lacks, such as bubblewrap, socat, ripgrep and pytest.
+      # On Linux it first installs what the machine lacks, such as bubblewrap, socat and pytest.
       - run: npm test
 
       - name: Package

@@ -69,7 +69,6 @@ const NEEDS = [
   },
   forSandbox('bubblewrap', 'bwrap'),
   forSandbox('socat', 'socat'),
-  forSandbox('ripgrep', 'rg'),
   {
     name: 'Xvfb',
     purpose: 'to open windows without a display',

@@ -23,7 +23,6 @@ const PROGRAMS = {
   ip: '',
   bwrap: '',
   socat: '',
-  rg: '',
   python3: '',
   'fc-list': 'echo DejaVuSans.ttf',
   ldconfig: 'echo libgtk-3.so.0 libnss3.so libasound.so.2 libgbm.so.1 libX11-xcb.so.1',
