@@ -37,6 +37,8 @@ export interface RunStatus {
   rateLimit?: { candidate: string; until: number };
   /** As saved with the run, once it has started. */
   limits?: RunLimits;
+  /** Whether its attempts ran in a sandbox. Unknown before the first, and for those of earlier releases. */
+  sealed?: boolean;
   /** Null while it runs. */
   stop: RunStop | null;
 }
@@ -61,4 +63,11 @@ export interface Receipt {
   /** What the agent says that it really used. */
   models?: string[];
   effort?: string;
+}
+
+/** One step without a sandbox unseals them all. Unknown if there is none, or if one does not say. */
+export function allSealed(steps: Iterable<boolean | undefined>): boolean | undefined {
+  const seen = new Set(steps);
+  if (seen.has(false)) return false;
+  return seen.has(true) && !seen.has(undefined) ? true : undefined;
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../core/stats';
 import type { Attempt } from '../attempts/attempt';
-import type { AttemptId, AttemptStatus, RunStatus } from '../attempts/run-status';
+import { allSealed, type AttemptId, type AttemptStatus, type RunStatus } from '../attempts/run-status';
 import { attemptFrom, type AttemptRecord, recordAfter } from '../importers/journal';
 import { attemptKey, type Entry, type Work } from '../journal/entries';
 import { candidatesToRun, heldOut, type Plan } from '../plan/plan';
@@ -16,6 +16,7 @@ export class RunState {
 
   private readonly records = new Map<string, AttemptRecord>();
   private readonly spending = new Map<string, Spending>();
+  private readonly seals = new Set<boolean | undefined>();
   private lastFault?: string;
 
   constructor(
@@ -33,6 +34,7 @@ export class RunState {
     if (entry.kind === 'start') this.spendingOf(entry.candidate).open++;
     if (entry.kind === 'spend') this.spendingOf(entry.candidate).pay(entry);
     if (entry.kind === 'work') this.spendingOf(entry.candidate).add(entry);
+    if (entry.kind === 'work' || entry.kind === 'grade') this.seals.add(entry.sealed);
     if (record.ending === entry && entry.kind !== 'grade') this.lastFault = entry.cause;
   }
 
@@ -111,6 +113,7 @@ export class RunState {
       .map((id) => this.spendingOf(id.candidate).usualCost && this.likelyCost(id));
     const all = [...this.spending.values()];
     const { unpriced, lastFault } = this;
+    const sealed = allSealed(this.seals);
     return {
       attempts: ids.map((id) => this.statusOf(id, running.has(attemptKey(id)))),
       spent: sum(all.map(({ spent }) => spent)),
@@ -119,6 +122,7 @@ export class RunState {
       secondsLeft: null,
       ...(unpriced.length > 0 && { unpriced }),
       ...(lastFault !== undefined && { lastFault }),
+      ...(sealed !== undefined && { sealed }),
       stop,
     };
   }

@@ -32,11 +32,12 @@ function sealedLimits(running: Running, agents: readonly CandidateAgent[]): Reac
         (hosts.length > 0
           ? `Agents reach only ${listOf(hosts)}.`
           : 'Agents reach no host, not even a model’s.'),
-      openNetwork ? 'Grading has your whole network.' : 'Grading has only its own loopback.',
+      openNetwork ? 'Grading has your whole network.' : 'Grading has only loopback.',
     ),
     Variables: sentences(
-      `Basic ones such as PATH and HOME${passEnv.length > 0 ? `, and ${listOf(passEnv)}` : ''}.`,
-      hasPreset && 'An agent also gets its provider’s.',
+      'Basic ones, such as PATH and HOME.',
+      passEnv.length > 0 && `The tests and every agent also get ${listOf(passEnv)}.`,
+      hasPreset && 'An agent gets its own provider’s too.',
     ),
     ...(hasSetup && {
       Setup: 'Not sealed: it has your rights, your network, and your variables apart from secrets.',
@@ -62,3 +63,5 @@ export function reachOf(running: Running, agents: readonly CandidateAgent[], uns
     limits: sealedLimits(running, agents),
   };
 }
+
+export const sealWords = (sealed: boolean): string => (sealed ? 'sealed' : 'not sealed, so exploratory');

@@ -8,7 +8,7 @@ import type { RunStatus } from '../attempts/run-status';
 import { agentsToRun, candidatesToRun, heldOut, type Plan } from '../plan/plan';
 import { CUT_OFF } from '../schedule/budget';
 import { type PriceLists, pricesAgent } from '../schedule/token-cost';
-import { type Reach, reachOf } from './reach';
+import { type Reach, reachOf, sealWords } from './reach';
 
 interface Consent {
   commands: { label: string; command: string }[];
@@ -123,6 +123,7 @@ export function runProgressWords(status: RunStatus): string {
     faults > 0 && plural(faults, 'environment fault'),
     spendWords(status),
     left.length > 0 && `about ${left.join(' and ')} to go`,
+    status.sealed !== undefined && sealWords(status.sealed),
   ]
     .filter(Boolean)
     .join(' · ');

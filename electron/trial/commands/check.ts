@@ -16,6 +16,7 @@ import { checkConsent, dropWords, haltWords, promptWarningWords } from '../../..
 import { explainWriting } from '../../host/files';
 import { print, printBlocks, printJson, showProgress, warn } from '../../terminal/terminal';
 import { withIntent } from '../../terminal/work';
+import { requireSandbox } from '../sandbox/choose';
 import { CheckHalted, checkTasks } from '../tasks/check';
 import { locateTasks } from '../workspace/locate';
 import { referenceOf } from '../workspace/reference';
@@ -112,6 +113,7 @@ async function printChecked(
 async function checkUntilStopped(plan: Plan, flags: CheckFlags) {
   const { intent } = withIntent(EMPTY_PROFILE, flags);
   const spares = sparesFor(await changesOf(flags), plan, intent);
+  await requireSandbox(plan, flags.unsealed);
   await askConsent('trial check', checkConsent(plan, flags.unsealed), flags.yes);
   return untilInterrupted(async (stop) => {
     try {

@@ -7,6 +7,7 @@ import { readPlan } from '../files/plans';
 import { PLAN_FILE } from '../run/folder';
 import { readyPlan } from '../run/ready';
 import { regrade } from '../run/regrade';
+import { requireSandbox } from '../sandbox/choose';
 import { askConsent } from './consent';
 import { unlessInterrupted } from './interrupts';
 
@@ -20,6 +21,7 @@ export interface RegradeFlags {
 export async function runRegrade(folder: string, flags: RegradeFlags): Promise<void> {
   const locked = await readPlan(join(folder, PLAN_FILE));
   await readyPlan(locked, flags.repo, new AbortController().signal);
+  await requireSandbox(locked.plan, flags.unsealed);
   await askConsent(
     'trial regrade',
     consentLines(consentOf(locked.plan, { agents: false, unsealed: flags.unsealed })),

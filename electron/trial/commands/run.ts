@@ -10,6 +10,7 @@ import {
 import { print, printBlocks, printJson, showProgress, warn } from '../../terminal/terminal';
 import { readPlan } from '../files/plans';
 import { checkRun, runTrial } from '../run/run';
+import { requireSandbox } from '../sandbox/choose';
 import { askConsent } from './consent';
 import { INTERRUPTED, untilInterrupted } from './interrupts';
 import { type SettingFlags, settingsFor } from './run-settings';
@@ -68,6 +69,7 @@ export async function runRun(path: string, flags: RunFlags): Promise<void> {
     ...prices,
     cost,
   });
+  await requireSandbox(locked.plan, flags.unsealed);
   await askConsent('trial run', consentLines(consent), flags.yes);
 
   const { signal: pause } = new AbortController();

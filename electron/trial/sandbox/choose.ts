@@ -67,6 +67,12 @@ const refusal = ({ problem, remedy }: SealProblem) =>
     remedy: `${remedy} Or run unsealed (--unsealed): attempts can then reach the answers and your files, and the trial is exploratory.`,
   });
 
+/** Refuses a plan that needs Carryover's own sandbox where there is none. */
+export async function requireSandbox({ running }: Plan, unsealed = false): Promise<void> {
+  const lack = unsealed || running?.wrapper.trim() ? null : await sealProblem();
+  if (lack) throw refusal(lack);
+}
+
 /** Gives the plan's wrapper or Carryover's own sandbox, once a probe has shown that it seals. */
 export async function openSandbox(
   plan: Plan,
@@ -75,12 +81,11 @@ export async function openSandbox(
   const { running = NEW_RUNNING } = plan;
   const wrapper = running.wrapper.trim();
   const isOwn = !wrapper && !unsealed;
-  const [clones, lack] = await Promise.all([
+  const [clones] = await Promise.all([
     clonesOf(repositories, signal),
-    isOwn ? sealProblem() : null,
+    requireSandbox(plan, unsealed),
     clearAbandoned(),
   ]);
-  if (lack) throw refusal(lack);
   const view = await viewOf(
     plan,
     running,

@@ -18,6 +18,7 @@ import {
   resolveParentProxy,
 } from '@anthropic-ai/sandbox-runtime/dist/sandbox/parent-proxy.js';
 import { createResolvedAddressGuard } from '@anthropic-ai/sandbox-runtime/dist/sandbox/resolved-address-guard.js';
+import { BASE_URL_NAME } from '../../../app/trial/agents/run-config';
 
 /** The proxy's port inside a sandbox on Linux: one that no common service or test takes. */
 const PROXY_PORT = 61_873;
@@ -26,7 +27,7 @@ const LOOPBACK = /^(localhost|127(?:\.\d+){3}|\[::1\]):(\d+)$/;
 /** The addresses in base-URL variables, as "host:port". */
 export const providersIn = (variables: Record<string, string>): string[] =>
   Object.entries(variables).flatMap(([name, value]) => {
-    if (!/_(?:BASE_?URL|API_BASE|API_URL|ENDPOINT)$/.test(name) || !URL.canParse(value)) return [];
+    if (!BASE_URL_NAME.test(name) || !URL.canParse(value)) return [];
     const { hostname, port, protocol } = new URL(value);
     return `${hostname}:${port || (protocol === 'https:' ? '443' : '80')}`;
   });

@@ -9,6 +9,7 @@ import {
   verdictBlocks,
   versionBlocks,
 } from '../../../report/brief/trial-blocks';
+import { allSealed } from '../../../trial/attempts/run-status';
 import { type Counted, countedAttempts } from '../../../trial/results/attempts';
 import { decidingAttempts } from '../../../trial/results/judge';
 import { Headline } from '../../components/layout';
@@ -18,6 +19,7 @@ import { Threshold } from '../shared/Threshold';
 import { AttemptGrid, Ledger } from './Attempts';
 import { Reclassify } from './Reclassify';
 import { RunFiles } from './RunFiles';
+import { SealMark } from './SealMark';
 
 /** Blocks under their own heading, or nothing where there are none. */
 function HeadedCard({ blocks: [first, ...rest] }: { blocks: Block[] }) {
@@ -41,9 +43,11 @@ export function ResultsView() {
     );
   }
   const { detail, versusBoards: reality } = judged;
+  const graded = attempts.filter(({ outcome }) => outcome !== 'fault' && outcome !== 'not-run');
   return (
     <>
       <Headline live title={judged.headline} />
+      <SealMark sealed={allSealed(graded.map(({ sealed }) => sealed))} />
       <BlockCard title={capitalise(judged.grade)} blocks={verdictBlocks(judged, detail)} />
       <BlockCard
         title={trial.plan ? 'Each candidate, on the held-out tasks' : 'Each candidate'}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatCount, formatDollars, plural } from '../../../../core/base';
 import type { RunStatus } from '../../../../trial/attempts/run-status';
 import { countDone } from '../../../store/run';
+import { SealMark } from '../SealMark';
 
 function roughTime(seconds: number): string {
   const minutes = Math.round(seconds / 60);
@@ -26,6 +27,7 @@ export function Progress({ status, budget }: { status: RunStatus; budget: number
         <Figure label="Attempts done">
           <strong>{formatCount(done)}</strong> of {formatCount(attempts.length)}
           <progress aria-label="Attempts done" value={done} max={attempts.length} />
+          <SealMark sealed={status.sealed} />
         </Figure>
         <Figure label="Spent">
           <strong>{isUnknown ? 'Unknown' : formatDollars(spent)}</strong>
