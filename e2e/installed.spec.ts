@@ -14,6 +14,7 @@ import { pathToFileURL } from 'node:url';
 import { root } from '../scripts/lib/paths.mjs';
 import { git, pythonRepo, removeTempFolders, tempFolder } from '../testing/git-repo';
 import { expect, test } from './app';
+import { repoThatNeedsTheSeal } from './seal-steps';
 
 test.skip(process.platform !== 'linux', 'Installing is tested on Linux.');
 test.afterAll(removeTempFolders);
@@ -51,19 +52,30 @@ function installAndAnalyze(folder, source) {
   expect(carryover('analyze', ...board, '--repo', pythonRepo(), '--out', 'brief.html')).toContain(verdict);
   expect(readFileSync(join(folder, 'brief.html'), 'utf8')).toMatch(/recharts-surface/);
   expect(carryover('verify', 'brief.html')).toContain('is intact');
+  return carryover;
 }
 
-test('installed from the tarball of npm pack, it runs the main job', ({ folder }) => {
+test('installed from the tarball of npm pack, it runs the main job and a sealed check', ({ folder }) => {
+  test.setTimeout(300_000);
   const source = copyOfSource();
   symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'));
   run(source, 'npm', 'pack');
-  installAndAnalyze(
+  const carryover = installAndAnalyze(
     folder,
     join(
       source,
       readdirSync(source).find((name) => name.endsWith('.tgz')),
     ),
   );
+
+  const { dir, commands } = repoThatNeedsTheSeal(1);
+  const candidates = ['--baseline', 'Old', '--challenger', 'New'];
+  const agents = ['--agent-command', 'Old=true', '--agent-command', 'New=false'];
+  const tasks = ['--repo', dir, '--tasks', '1', '--grading', commands.grading];
+  carryover('trial', 'plan', ...candidates, ...agents, ...tasks, '--out', 'draft.json');
+  const check = ['trial', 'check', 'draft.json', '--repo', dir, '--yes', '--out', 'checked.json'];
+  expect(carryover(...check)).toContain('1 task held');
+  expect(() => carryover(...check.with(-1, 'unsealed.json'), '--unsealed')).toThrow();
 });
 
 test('installed from a git address, it builds itself and runs the main job', ({ folder }) => {

@@ -7,6 +7,8 @@ import { flipFuses, FuseV1Options as Fuse, FuseVersion, getCurrentFuseWire } fro
 import { packageCommand } from '../scripts/lib/packaging.mjs';
 import { pythonRepo, removeTempFolders, tempFolder } from '../testing/git-repo';
 import { expect, launchApp, runCli, test } from './app';
+import { repoThatNeedsTheSeal } from './seal-steps';
+import { draftPlan, expectChecked, startCheck } from './trial-steps';
 import { chartRows, chooseRepository, goTo, headline } from './window';
 
 test.skip(process.platform !== 'linux', 'Only the Linux folder is driven.');
@@ -87,6 +89,23 @@ test('it judges a board against a repository, and saves and exports the report',
     expect(readFileSync(saved, 'utf8')).toContain('python-shop');
     expect(readFileSync(pdf, 'latin1')).toMatch(/^%PDF/);
     expect(app.errors).toEqual([]);
+  } finally {
+    await app.close();
+  }
+});
+
+test('it checks a trial’s tasks in the sandbox', async () => {
+  test.setTimeout(300_000);
+  await flipFuses(program, { version: FuseVersion.V1, [Fuse.EnableNodeCliInspectArguments]: true });
+  const app = await launchApp({ packaged: program });
+  try {
+    await draftPlan(app, repoThatNeedsTheSeal(2));
+    await startCheck(app.page);
+    await expectChecked(app.page);
+    await expect(app.page.getByRole('table', { name: 'Tasks' }).getByRole('row')).toHaveText([
+      /Valid/,
+      /Valid/,
+    ]);
   } finally {
     await app.close();
   }

@@ -48,10 +48,18 @@ function planOf({ base, reference }, attempts: number) {
 const megabytesIn = (folder: string) =>
   parseInt(execFileSync('sh', ['-c', 'du -sk "$0" 2>/dev/null; true', folder], { encoding: 'utf8' })) / 1024;
 
-async function run(repo, attempts: number, onStatus = () => {}) {
+async function run(repo, attempts: number, unsealed = false) {
   const { signal } = new AbortController();
   const place = { repositories: [repo.dir], folder: tempFolder('runs'), locked: planOf(repo, attempts) };
-  const status = await runTrial({ ...place, signal, pause: signal, jobs: 1, budget: null, onStatus });
+  const status = await runTrial({
+    ...place,
+    signal,
+    pause: signal,
+    jobs: 1,
+    budget: null,
+    unsealed,
+    onStatus: () => {},
+  });
   if (status.attempts.some(({ state }) => state !== 'pass')) throw new Error('Not every attempt was graded.');
 }
 
@@ -76,21 +84,21 @@ export default async function measure(): Promise<Figure[]> {
   const twoCopies = 'for copy in 1 2; do cp -a "$0" "$1"; rm -rf "$1"; done';
   const target = join(tempFolder('copies'), 'copy');
   try {
-    const { few, many, copies } = await interleaved(
+    const { few, many, fewUnsealed, manyUnsealed, copies } = await interleaved(
       {
         few: () => time(() => run(repo, FEW)),
         many: () => time(() => run(repo, MANY)),
+        fewUnsealed: () => time(() => run(repo, FEW, true)),
+        manyUnsealed: () => time(() => run(repo, MANY, true)),
         copies: () => timeCommand('sh', ['-c', twoCopies, repo.dir, target]),
       },
       3,
     );
     const disk: [number, number] = [await peakDisk(repo, MANY), await peakDisk(repo, FEW)];
+    const [sealed, unsealed] = [many - few, manyUnsealed - fewUnsealed].map((ms) => ms / (MANY - FEW));
     return [
-      ratio(
-        'An attempt against two plain copies, made and removed',
-        [(many - few) / (MANY - FEW), copies],
-        1.5,
-      ),
+      ratio('A sealed attempt against an unsealed one', [sealed, unsealed], 1.25),
+      ratio('An unsealed attempt against two plain copies, made and removed', [unsealed, copies], 1.5),
       ratio(`${String(MANY)} attempts against ${String(FEW)}`, [many, few], 12),
       ratio(`Peak disk use of ${String(MANY)} attempts against ${String(FEW)}`, disk, 1.25, 'MB'),
     ];
