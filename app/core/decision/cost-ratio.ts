@@ -2,7 +2,7 @@
 import type { PriceSource } from '../findings/decision';
 import { countsSuccesses } from '../method/cost/cost';
 import { greatest, type Interval, least, mean } from '../stats';
-import { dateOf, type JudgedBoard } from './boards-in-order';
+import type { JudgedBoard } from './boards-in-order';
 import type { Matchup } from './matchups';
 
 export interface CostRatio {
@@ -18,7 +18,8 @@ const USUAL_MISS = 2;
 export const priceSourceOf = (judged: JudgedBoard): PriceSource => ({
   board: judged.board.id,
   name: judged.board.name,
-  date: dateOf(judged),
+  // The day under which the library lists an undated run is not the day of its prices.
+  date: judged.board.extent?.newest?.day ?? judged.entry.board.date,
 });
 
 /** The geometric mean, in a band from half to twice that, widened to hold each value. */

@@ -29,6 +29,8 @@ export function likelyModels(typed: string, models: readonly string[], most: num
     const sharesWord = words.some((word, at) => !isNumber(word) && fits[at]);
     const found = fits.filter(Boolean).length;
     if (found === 0 || found < words.length / 2 || (!sharesWord && found < words.length)) return [];
+    // The first word is the maker or the family, so "Acme Coder 2" is no misspelling of another maker's coder.
+    if (!fits[0]) return [];
     const distance = version ? Math.abs(versionOf(own) - version) : -versionOf(own);
     return { model, score, found, distance, length: own.length };
   });

@@ -18,7 +18,7 @@ export function pricesWords({ board, name, date }: PriceSource, boards: readonly
   if (board === null)
     return date === null ? 'what our trial’s attempts cost' : `list prices of ${formatDay(date)}`;
   if (boards.find(({ id }) => id === board)?.pricing) return `${name}, repriced by us`;
-  return `${name}’s costs${date ? ` of ${formatDay(date)}` : ''}`;
+  return `costs on ${name}${date ? ` (${formatDay(date)})` : ''}`;
 }
 
 function outlookWords({ confirms, shown }: TrialOutlook): string {
