@@ -38,7 +38,7 @@ test('a library board shows its figures as a table, and says where they are from
 test('a prior’s advice leads to a better board that the report has', async ({ app, page }) => {
   await openThreeBoards(app);
   await goTo(page, 'Aider polyglot');
-  await button(page, /SWE-bench bash-only$/).click();
+  await button(page, 'Look at SWE-bench bash-only').click();
   await expect(headline(page)).toContainText('4 of 12');
 });
 

@@ -79,11 +79,11 @@ test.describe('on the publishers’ files', () => {
     const brief = readFileSync(join(folder, 'brief.md'), 'utf8');
     const opening = brief.slice(0, brief.indexOf('## Boards compared'));
     for (const words of [
-      'Trial GPT-5.6 Sol against Claude Sonnet 5',
-      'this is a prior, not a prediction',
+      'Trial Kimi K3, GPT-5.6 Sol and Claude Opus 5 against Claude Sonnet 5',
+      'only our own tasks can settle it',
       'SWE-bench bash-only does not set today’s option against another',
-      // At their best efforts the file has them at $8.39 and $26.40 a task.
-      'costs 68% less a task',
+      // At their best efforts the file has them at $8.39 and $26.40 a task. The band is half to twice $8,390.
+      '$4,200 to $17,000',
     ])
       expect(opening).toContain(words);
     expect(brief).toContain('; you use Claude Code.');

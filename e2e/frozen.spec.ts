@@ -68,9 +68,13 @@ for (const [what, name, from, to] of [
     expect(run(folder, 2, JUDGE).stderr).toContain(String(name).replace('runs/', ''));
   });
 
-/** The figures in the rows of a memo's tables that are about one of the two options. */
+/** The figures in the rows of a memo's tables that are about one of the two options. A bill's ratio is no longer printed. */
 const figuresIn = (markdown) =>
-  markdown.match(/^\| (Alder 2|Birch Pro).*/gm).map((row) => row.match(/\d+([.,]\d+)*/g).join(' '));
+  new Set(
+    markdown
+      .match(/^\| (Alder 2|Birch Pro).*/gm)
+      .flatMap((row) => row.replace(/×[\d.]+/, '').match(/\d+([.,]\d+)*/g) ?? []),
+  );
 
 for (const name of ['report.carryover', 'page.html']) {
   test(`${name} is unedited, and exports the release’s figures`, ({ folder }) => {

@@ -112,6 +112,7 @@ test('the main job, from a repository to an exported brief', async ({ app, page,
   await expect(page.getByRole('article')).toBeVisible();
   await expect(screen).toBeFocused();
 
+  await press(page.getByLabel('With the appendix'), 'Space');
   // In a narrow window a chart scrolls within its own region.
   await page.setViewportSize({ width: 512, height: 350 });
   const drawing = page.locator('.drawing').first();
