@@ -116,10 +116,12 @@ test('names and titles stay text, and no key reaches a file', ({ folder }) => {
   const leak = 'env; echo "// $SOME_API_KEY" >> src/shop.js';
   const agents = { Old: 'cat', New: `${leak}; echo 'exports.tax = 2;' >> src/shop.js` };
   const loud = { ...repo, commands: { ...repo.commands, grading: `env; ${repo.commands.grading}` } };
-  const [plan, runs] = [lockByCli(folder, loud, agents), join(folder, 'runs')];
+  const more = ['SOME_API_KEY', 'MARKER', 'DB_PASSWORD'].flatMap((name) => ['--pass-env', name]);
+  const [plan, runs] = [lockByCli(folder, loud, agents, { more }), join(folder, 'runs')];
   // A password that the repository's own text holds must not be masked out of a patch.
   const ordinary = { DB_PASSWORD: 'exports.price' };
-  const printed = succeed(runArgs(plan, repo, runs), {
+  // Unsealed, since the sandbox would throw the marker away.
+  const printed = succeed(runArgs(plan, repo, runs, '--unsealed'), {
     SOME_API_KEY: MADE_UP_KEY,
     MARKER: marker,
     ...ordinary,
@@ -155,8 +157,14 @@ test('nothing runs without consent, a second runner is refused, and Ctrl-C keeps
   folder,
 }) => {
   const repo = trialRepo(1);
-  const gate = turnstile(folder);
-  const plan = planFile(folder, repo, { Old: gate.before('true'), New: gate.before(repo.agents.solver) });
+  const gate = await turnstile();
+  const plan = planFile(
+    folder,
+    repo,
+    { Old: gate.before('true'), New: gate.before(repo.agents.solver) },
+    1,
+    gate.settings,
+  );
   const runs = join(folder, 'runs');
   const args = runArgs(plan, repo, runs, '--jobs', '1');
   const unasked = runCli(args.filter((word) => word !== '--yes'));
@@ -168,9 +176,9 @@ test('nothing runs without consent, a second runner is refused, and Ctrl-C keeps
   expect(runCli(args).stderr).toContain('Another Carryover is running a trial in this folder');
   first.child.kill('SIGTERM');
   expect(JSON.parse((await first.ended).stdout).stop).toBe('cancelled');
-  expect(isRunning(join(folder, 'taken'))).toBe(false);
+  expect(isRunning(gate.call)).toBe(false);
   gate.allow(99);
-  expect(statesIn(succeed(args))).toEqual({ Old: ['fail'], New: ['pass'] });
+  expect(statesIn((await startCli(args).ended).stdout)).toEqual({ Old: ['fail'], New: ['pass'] });
 });
 
 test('no attempt starts that the budget is unlikely to cover, and a larger one resumes', ({ folder }) => {

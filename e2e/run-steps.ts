@@ -1,5 +1,7 @@
 // A locked plan whose attempts a test lets through one by one, and the steps of the Run tab.
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { writePlanFile } from '../app/report/file/plan';
@@ -11,9 +13,16 @@ import { button, goTo } from './window';
 export const cells = (page, state = '') => page.getByRole('gridcell', { name: new RegExp(`: ${state}`) });
 
 /** Writes a locked plan for the repository's tasks, as if checked. The first agent is the baseline. */
-export function planFile(folder, { tasks, commands }, agents: Record<string, string>, attempts = 1) {
+export function planFile(
+  folder,
+  { tasks, commands },
+  agents: Record<string, string>,
+  attempts = 1,
+  settings = {},
+) {
   const running = {
     ...NEW_RUNNING,
+    ...settings,
     commands: [commands],
     agents: Object.entries(agents).map(([candidate, command]) => ({
       candidate,
@@ -31,19 +40,30 @@ export function planFile(folder, { tasks, commands }, agents: Record<string, str
 }
 
 /** An agent that is put behind it takes a number, and waits until that many are allowed. */
-export function turnstile(folder) {
-  const [taken, allowed] = [join(folder, 'taken'), join(folder, 'allowed')];
-  const allow = (count) => {
-    writeFileSync(`${allowed}.new`, String(count));
-    renameSync(`${allowed}.new`, allowed);
+export async function turnstile() {
+  const waiting = [];
+  let allowed = 0;
+  const letThrough = () => {
+    for (const [at, socket] of waiting.slice(0, allowed).entries())
+      if (socket.writable) socket.end(`Turn ${at + 1}\n`);
   };
-  mkdirSync(taken);
-  allow(0);
-  const wait = `n=1; until mkdir "${taken}/$n" 2>/dev/null; do n=$((n+1)); done; while [ $n -gt "$(cat "${allowed}")" ]; do sleep 0.1; done`;
+  // A sealed agent shares no file with its test, so it calls a server that its plan names.
+  const server = createServer((socket) => {
+    waiting.push(socket.on('error', () => {}).unref());
+    letThrough();
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  const { port } = server.address();
+  const call = `net.connect(${port}, '127.0.0.1').pipe(process.stdout)`;
   return {
-    allow,
-    before: (command) => `${wait}; echo "Turn $n"; ${command}`,
-    reached: (count) => expect.poll(() => readdirSync(taken).length, { timeout: 60_000 }).toBe(count),
+    call,
+    settings: { allowHosts: [`127.0.0.1:${port}`] },
+    allow(count) {
+      allowed = count;
+      letThrough();
+    },
+    before: (command) => `node -e "${call}" </dev/null; ${command}`,
+    reached: (count) => expect.poll(() => waiting.length, { timeout: 60_000 }).toBe(count),
   };
 }
 

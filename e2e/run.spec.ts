@@ -16,15 +16,15 @@ const A_WHOLE_RUN = { timeout: 240_000 };
 const ENDED = '(Passed|Candidate failure)';
 
 /** Old changes nothing and New solves every task, each only when the test allows. */
-function gatedTrial(folder, tasks) {
+async function gatedTrial(folder, tasks) {
   const repo = trialRepo(tasks);
-  const gate = turnstile(folder);
+  const gate = await turnstile();
   const agents = { Old: gate.before(repo.agents.idler), New: gate.before(repo.agents.solver) };
-  return { repo, gate, plan: planFile(folder, repo, agents) };
+  return { repo, gate, plan: planFile(folder, repo, agents, 1, gate.settings) };
 }
 
 test('a run is paused, cancelled, quit and resumed, and counts each attempt once', async ({ folder }) => {
-  const { repo, gate, plan } = gatedTrial(folder, 3);
+  const { repo, gate, plan } = await gatedTrial(folder, 3);
   const [userData, report] = [join(folder, 'settings'), join(folder, 'trial.carryover')];
   let app = await launchApp({ userData });
   let { page } = app;
@@ -104,7 +104,7 @@ test('results never go into another report, and an undo does not lose them', asy
   page,
   folder,
 }) => {
-  const { repo, gate, plan } = gatedTrial(folder, 1);
+  const { repo, gate, plan } = await gatedTrial(folder, 1);
   await openPlan(app, plan);
   await start(app, repo.dir);
   await gate.reached(2);

@@ -8,6 +8,7 @@ import { checkoutsNear, clonesOf } from './clones';
 import { local } from './local';
 import { fromHome, isWithinAny, outermost, realPaths } from './paths';
 import { probe } from './probe';
+import { releasesOf } from './releases';
 import type { Launcher, Sandbox } from './sandbox';
 import { sealedIn, type View } from './sealed';
 import { variableNotes, withNotes } from './stopped';
@@ -49,7 +50,10 @@ async function viewOf(plan: Plan, running: Running, known: string[], signal: Abo
     references,
     signal,
   );
-  const answers = outermost([...known, ...others]);
+  const releases = releasesOf(known, [...needed, '/usr', '/usr/local']).filter(
+    (path) => !realPaths(named).includes(path),
+  );
+  const answers = outermost([...known, ...others, ...releases]);
   return {
     shown: [
       ...outermost(needed.filter((path) => !isWithinAny(path, answers))),
