@@ -165,3 +165,12 @@ test('a budget stops Codex until a price list has its model, and the window says
     await app.close();
   }
 });
+
+test('Claude Code stops by itself at its share of the budget, which is no failure', async ({ folder }) => {
+  const flags = ['--budget', '0.02', '--allow-unknown-cost'];
+  const run = await runAgainst(() => ({ shell: 'true' }), folder, PRESETS['Claude Code'], { flags });
+  expect(run.works).toMatchObject([{ end: 'fault', cause: 'cut off by the budget' }]);
+  // One reply costs less than a cent.
+  expect(run.works[0].cost).toBeLessThan(0.03);
+  expect(JSON.parse(run.stdout).stop).toBe('budget');
+});

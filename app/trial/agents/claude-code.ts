@@ -101,6 +101,7 @@ export const claudeCode: Agent = {
     '--allowedTools=Bash',
     '--disallowedTools=WebFetch,WebSearch',
     ...(launch.effort ? [`--effort=${launch.effort}`] : []),
+    ...(launch.budget ? [`--max-budget-usd=${launch.budget}`] : []),
   ],
   files: (launch) => ({ 'settings.json': settingsOf(launch) }),
   // Of the partial messages, only the one with a reply's tokens is wanted.
