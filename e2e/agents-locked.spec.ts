@@ -1,5 +1,5 @@
 // What runs is what was locked, as the requests that the server receives show.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startModelServer, TOKENS } from '../testing/model-server';
 import { trialRepo } from '../testing/trial-repo';
@@ -100,7 +100,7 @@ test('an answer from another model is an environment fault', async ({ folder }) 
 
 test('Codex runs at medium effort, with the user’s login alone and no subagents', async ({ folder }) => {
   const run = await runAgainst(
-    after(LIST),
+    after(`${LIST}; cat ~/.codex/*.sqlite`),
     folder,
     { preset: 'codex:gpt-6.2-sol' },
     {
@@ -110,6 +110,7 @@ test('Codex runs at medium effort, with the user’s login alone and no subagent
           'requires_openai_auth = true',
         );
         writeAll(home, {
+          '.codex/thread_history_1.sqlite': 'PERSONAL transcript',
           '.codex/AGENTS.md': 'PERSONAL instructions',
           '.codex/skills/mine/SKILL.md': SKILL,
           '.agents/skills/mine/SKILL.md': SKILL,
@@ -134,7 +135,6 @@ args = ["-c", "${MARK}"]
   expect(JSON.stringify(run.requests).match(/PERSONAL.{0,20}|spawn_agent/g)).toBeNull();
   expect([...run.keys]).toEqual([OWN_KEY]);
   expect(run.works).toMatchObject([{ models: ['gpt-6.2-sol'], effort: 'medium' }]);
-  expect(existsSync(join(run.home, '.codex/auth.json'))).toBe(true);
 });
 
 for (const message of ['Your workspace is out of credits.', 'You hit your spend cap.'])

@@ -76,6 +76,5 @@ export async function runAgainst(script: Script, folder, agent, options = {}) {
     grades,
     requests,
     keys,
-    home: env.HOME,
   };
 }

@@ -83,8 +83,8 @@ export interface Agent {
   /** A file that it writes in its private folder, or a folder of files with one event a line. `read` is given the text. */
   outputFile?: string;
   access: Access;
-  /** More hosts and variables: those of this model's provider, and those that the user's settings name. */
-  providerOf?: (launch: Launch) => Pick<Access, 'hosts' | 'variables'>;
+  /** What it needs besides: for this model's provider, and for the login that the user's settings name. */
+  providerOf?: (launch: Launch) => Partial<Omit<Access, 'hidden'>>;
   modelList?: ModelList;
   /** The efforts that it accepts, lowest first. No model supports them all. */
   efforts: string[];

@@ -122,7 +122,17 @@ export const claudeCode: Agent = {
     writable: ['~/.claude', '~/.claude.json'],
     hidden: [
       ...['projects', 'history.jsonl', 'file-history', 'paste-cache', 'plans', 'todos', 'tasks', 'debug'],
-      ...['backups', 'CLAUDE.md', 'rules', 'agents', 'commands', 'skills', 'plugins', 'hooks'],
+      ...[
+        'backups',
+        'agent-memory',
+        'CLAUDE.md',
+        'rules',
+        'agents',
+        'commands',
+        'skills',
+        'plugins',
+        'hooks',
+      ],
     ].map((name) => `~/.claude/${name}`),
   },
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],

@@ -114,12 +114,14 @@ const loginOf = (user: UserSetUp) => pick(user.settingsAt(`${homeOf(user)}/confi
 const hasNewHome = (launch: Launch): launch is Launch & { user: UserSetUp } =>
   launch.user !== undefined && (loginOf(launch.user).cli_auth_credentials_store ?? 'file') === 'file';
 
-function providerOf({ user }: Launch) {
+function providerOf(launch: Launch) {
+  const { user } = launch;
   const { model_provider: name, model_providers: all, ...rest } = user ? loginOf(user) : {};
   const provider = Settings.parse(Settings.parse(all)[String(name)]);
   const variables = [provider.env_key, ...Object.values(Settings.parse(provider.env_http_headers))];
   return {
     hosts: baseHostsIn([provider, rest]),
+    writable: hasNewHome(launch) ? [] : ['~/.codex'],
     variables: variables.filter((each) => typeof each === 'string'),
   };
 }
@@ -174,7 +176,8 @@ export const codex: Agent = {
   access: {
     hosts: ['api.openai.com', 'auth.openai.com', 'chatgpt.com'],
     variables: ['OPENAI_*', 'CODEX_*'],
-    writable: ['~/.codex'],
+    // The rest of its home holds databases of past sessions, under names that change.
+    writable: ['~/.codex/auth.json'],
     hidden: [
       ...[
         'sessions',

@@ -16,8 +16,13 @@ export function invocationOf(agent: CandidateAgent, attempt: Omit<Launch, 'model
 }
 
 export function accessOf({ access, providerOf }: Agent, launch: Launch): Agent['access'] {
-  const { hosts = [], variables = [] } = providerOf?.(launch) ?? {};
-  return { ...access, hosts: [...access.hosts, ...hosts], variables: [...access.variables, ...variables] };
+  const { hosts = [], variables = [], writable = [] } = providerOf?.(launch) ?? {};
+  return {
+    hosts: [...access.hosts, ...hosts],
+    variables: [...access.variables, ...variables],
+    writable: [...access.writable, ...writable],
+    hidden: access.hidden,
+  };
 }
 
 const quoted = (word: string) => (/^[\w=,./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

@@ -52,7 +52,7 @@ const bare = (id: string) =>
   id
     .toLowerCase()
     .replace(/^.*\/|^(?:\w+\.)?anthropic\./, '')
-    .replace(/(?:-latest|[-@]\d{4}-?\d\d-?\d\d)?(?:-v\d(?::\d)?)?(?:\[\w+\])?$/, '')
+    .replace(/(?:-latest|[-@]\d{4}-?\d\d-?\d\d)?(?:-v\d:\d|(?<=^claude.*)-v\d)?(?:\[\w+\])?$/, '')
     .replaceAll('.', '-');
 
 /** How what an attempt used differs from what was locked, or undefined if it does not. */
@@ -61,7 +61,8 @@ export function departureFrom(
   used: { models?: string[]; effort?: string },
 ): string | undefined {
   const others = used.models?.filter((model) => bare(model) !== bare(locked.model)) ?? [];
-  if (others.length > 0) return `ran as ${listOf(others.map(bare))}, not as locked`;
+  if (others.length > 0)
+    return `ran as ${listOf(others.map((id) => id.replace(/^.*\//, '')))}, not as locked`;
   const isOther = locked.effort !== null && used.effort !== undefined && used.effort !== locked.effort;
   return isOther ? `ran at ${String(used.effort)} effort, not as locked` : undefined;
 }

@@ -63,3 +63,26 @@ test.each(Object.keys(SESSIONS))('for %s, a sandbox that ran no command is a fau
     Array(3).fill('finished'),
   );
 });
+
+test('the end of a rate limit is read, and only from a limit that was reached', () => {
+  const resetOf = (preset, event) => {
+    const text = JSON.stringify(event);
+    const exit = { log: text, outputFile: text, isCut: false, timedOut: false, exitCode: 1 };
+    return readOutcome({ candidate: 'A', kind: 'preset', preset, model: 'm', effort: null }, exit).resetsAt;
+  };
+  const claude = (status) => ({
+    type: 'rate_limit_event',
+    rate_limit_info: { status, resetsAt: 1_800_000_000 },
+  });
+  const codex = (used_percent) => ({
+    type: 'event_msg',
+    payload: { type: 'token_count', rate_limits: { primary: { used_percent, resets_at: 1_800_000_000 } } },
+  });
+  expect([resetOf('claude-code', claude('rejected')), resetOf('codex', codex(100))]).toEqual([
+    1.8e12, 1.8e12,
+  ]);
+  expect([resetOf('claude-code', claude('allowed')), resetOf('codex', codex(40))]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
