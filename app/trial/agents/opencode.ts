@@ -171,7 +171,15 @@ export const openCode: Agent = {
   ],
   env: variablesOf,
   files: ({ user }): Record<string, string> =>
-    user ? { 'config/opencode/opencode.json': providersOf(user) } : {},
+    user
+      ? {
+          'config/opencode/opencode.json': providersOf(user),
+          // Without these it would download its plugin library into every new folder, though there is no plugin.
+          'config/opencode/node_modules/.keep': '',
+          'config/opencode/package-lock.json':
+            '{"packages":{"":{"dependencies":{"@opencode-ai/plugin":"*"}}}}',
+        }
+      : {},
   noise: /^timestamp=\S+ level=INFO (?!.* message=stream ).*\n/gm,
   modelList: {
     args: () => ['models', '--verbose'],

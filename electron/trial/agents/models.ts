@@ -28,7 +28,7 @@ export async function modelsOf(
       access: { ...access, variables: [...access.variables, ...LOGINS] },
       input: modelList.input,
       cwd: folder,
-      seconds: 60,
+      seconds: 180,
       signal,
     });
     const models = modelList.read(stdout);
