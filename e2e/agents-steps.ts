@@ -29,6 +29,8 @@ export const PRESETS = {
   'Claude Code': { preset: 'claude-code:claude-sonnet-4-6:high', cacheWrite: TOKENS.cacheWrite },
   Codex: { preset: 'codex:gpt-5.5:high', cacheWrite: 0 },
   OpenCode: { preset: 'opencode:anthropic/claude-sonnet-4-6:high', cacheWrite: TOKENS.cacheWrite },
+  'Gemini CLI': { preset: 'gemini-cli:gemini-3.1-pro-preview', cacheWrite: 0 },
+  'Copilot CLI': { preset: 'copilot-cli:claude-sonnet-4.6:high', cacheWrite: TOKENS.cacheWrite },
 };
 
 export const SOLVE = `echo 'exports.price = 1001;' > src/part1.js`;

@@ -1,10 +1,11 @@
-// A model's server on loopback that follows a script. It speaks Anthropic's Messages API and OpenAI's Responses API.
+// A model's server on loopback that follows a script. It speaks Anthropic's, OpenAI's and Gemini's APIs.
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { geminiError, geminiEvents, geminiModelIn, GEMINI_SETTINGS } from './gemini-api';
 
 /**
  * Call the agent's shell tool or another, end the turn with a text or a refusal, fail with an HTTP status, or never
@@ -101,10 +102,11 @@ function responsesEvents(reply, _body, id: string) {
 }
 
 const turnOf = (body) =>
-  JSON.stringify(body.messages ?? body.input).match(/"type":"(?:tool_result|function_call_output)"/g)
-    ?.length ?? 0;
+  JSON.stringify(body.messages ?? body.input ?? body.contents).match(
+    /"type":"(?:tool_result|function_call_output)"|"functionResponse":/g,
+  )?.length ?? 0;
 
-/** The variables that point all three agents at a server. Codex takes its settings from a file in `home`. */
+/** The variables that point the agents at a server. Codex and Gemini CLI take settings from files in `home`. */
 function settingsFor(url: string, home: string) {
   mkdirSync(join(home, '.codex'), { recursive: true });
   writeFileSync(
@@ -119,6 +121,8 @@ request_max_retries = 0
 stream_max_retries = 1
 `,
   );
+  mkdirSync(join(home, '.gemini'), { recursive: true });
+  writeFileSync(join(home, '.gemini', 'settings.json'), JSON.stringify(GEMINI_SETTINGS));
   return {
     HOME: home,
     OPENAI_API_KEY: MADE_UP_KEY,
@@ -126,6 +130,12 @@ stream_max_retries = 1
     ANTHROPIC_BASE_URL: url,
     CLAUDE_CODE_MAX_RETRIES: '1',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    GEMINI_API_KEY: MADE_UP_KEY,
+    GOOGLE_GEMINI_BASE_URL: url,
+    COPILOT_OFFLINE: 'true',
+    COPILOT_PROVIDER_TYPE: 'anthropic',
+    COPILOT_PROVIDER_BASE_URL: url,
+    COPILOT_PROVIDER_API_KEY: MADE_UP_KEY,
     OPENCODE_DISABLE_MODELS_FETCH: '1',
     OPENCODE_CONFIG_CONTENT: JSON.stringify({
       provider: { anthropic: { options: { baseURL: `${url}/v1` } } },
@@ -139,11 +149,19 @@ export async function startModelServer(script: Script) {
   const keys = new Set();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://127.0.0.1').pathname;
-    const eventsOf = { '/v1/messages': messagesEvents, '/v1/responses': responsesEvents }[path];
+    const gemini = geminiModelIn(path);
+    const eventsOf = gemini
+      ? (reply, body) => geminiEvents(reply, body, TOKENS)
+      : { '/v1/messages': messagesEvents, '/v1/responses': responsesEvents }[path];
     const body = eventsOf && (await json(request).catch(() => null));
     if (!body) return void response.writeHead(404).end();
+    if (gemini) body.model = gemini;
     requests.push(body);
-    keys.add(request.headers['x-api-key'] ?? request.headers.authorization?.replace('Bearer ', ''));
+    keys.add(
+      request.headers['x-api-key'] ??
+        request.headers['x-goog-api-key'] ??
+        request.headers.authorization?.replace('Bearer ', ''),
+    );
     const reply = script({ turn: turnOf(body), body });
     if ('hang' in reply) return;
     if ('status' in reply) {
@@ -157,11 +175,13 @@ export async function startModelServer(script: Script) {
         'retry-after-ms': '10',
         ...reply.headers,
       });
-      return void response.end(JSON.stringify({ type: 'error', error }));
+      return void response.end(
+        JSON.stringify(gemini ? geminiError(reply.status, error.message) : { type: 'error', error }),
+      );
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     for (const event of eventsOf(reply, body, String(requests.length)))
-      response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+      response.write(`${gemini ? '' : `event: ${event.type}\n`}data: ${JSON.stringify(event)}\n\n`);
     response.end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -27,6 +27,8 @@ interface Access {
   variables: string[];
   /** Where its login and state are. A login is used where it is, since refreshing a copy would sign the user out. */
   writable: string[];
+  /** What it only needs to read. */
+  readable?: string[];
   /** Its past transcripts and the user's personal set-up, which may lie inside a writable folder. */
   hidden: string[];
 }

@@ -39,8 +39,11 @@ const CAUSES: { cause: string; statuses?: RegExp; words: RegExp }[] = [
 
 /** The model's own failures. A free retry would flatter it. */
 const OWN_FAILURES = [
-  { cause: 'Full context', words: /prompt is too long|context.?(?:window|length|overflow)/i },
-  { cause: 'Reply too long', words: /output.?(?:token|length)/i },
+  {
+    cause: 'Full context',
+    words: /prompt is too long|context.?(?:window|length|overflow|limit)|input token count.* exceeds/i,
+  },
+  { cause: 'Reply too long', words: /output.?(?:token|length)|response was truncated/i },
   {
     cause: 'Refused',
     words: /usage polic|content.?(?:filter|policy)|invalid.prompt|flagged (?:as|for)|safety reasons/i,

@@ -56,10 +56,13 @@ function agentOf(flag: keyof typeof FORMS, text: string, candidates: string[]): 
     );
   // A model's own name may hold a colon, as in qwen3:30b.
   const effort = rest.length > 1 && /^[a-z]*$/i.test(rest.at(-1) ?? '') ? rest.pop() : '';
-  if (effort && !AGENTS[preset].efforts.includes(effort)) {
+  const { efforts } = AGENTS[preset];
+  if (effort && efforts.length === 0)
+    throw refuse(`${AGENTS[preset].name} has no setting for effort.`, `Leave out ":${effort}".`);
+  if (effort && !efforts.includes(effort)) {
     throw refuse(
       `"${effort}" is no effort of ${preset}.`,
-      `Use ${either(AGENTS[preset].efforts)}. If it is part of the model’s name, put a colon after it.`,
+      `Use ${either(efforts)}. If it is part of the model’s name, put a colon after it.`,
     );
   }
   const model = rest.join(':');

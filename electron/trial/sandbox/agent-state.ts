@@ -43,6 +43,9 @@ export function stateOf(access: Agent['access'] | undefined) {
     readable: [
       ...realPaths(given).filter((path) => statSync(path).isFile()),
       ...named.filter((path) => !isTooWide(path)),
+      ...(access?.readable ?? [])
+        .map(placeOf)
+        .flatMap((path) => (existsSync(path) ? [path, ...realPaths([path])] : [])),
     ],
     hidden: realPaths(personal),
     readOnly: realPaths(writable.flatMap((folder) => SETTINGS.map((name) => join(folder, name)))),
