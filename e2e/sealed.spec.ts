@@ -137,7 +137,7 @@ for (const flags of [[], ['--unsealed']])
 test('keys go only where needed, and masking spoils neither a grade nor a regrade', ({ folder }) => {
   const repo = trialRepo(1);
   const inFile = `ghp_${'madeUp42'.repeat(4)}`;
-  const keyFile = put(join(tempFolder('keys'), 'token'), inFile);
+  const keyFile = put(join(tempFolder('keys'), 'token'), `${inFile}\n`);
   const secrets = {
     AWS_SECRET_ACCESS_KEY: 'made-up-9c41d7e2b6',
     STRIPE_SK: `sk_live_${'madeup51'.repeat(2)}`,
