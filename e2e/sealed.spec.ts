@@ -250,6 +250,13 @@ test('a wrapper counts as sealed only if it passes the probe', ({ folder }) => {
   expect(judged(runs).sealed).toBe(true);
 });
 
+test('a child that drops its variables is ended with no sandbox too', ({ folder }) => {
+  const repo = withCommands(trialRepo(1), { setup: '(env -i setsid sleep 86421 &)' });
+  const plan = planFile(folder, repo, { Old: '(env -i setsid sleep 86422 &)', New: 'true' });
+  succeed(runArgs(plan, repo, join(folder, 'runs'), '--unsealed'));
+  expect(execFileSync('ps', ['-A', '-o', 'args'], { encoding: 'utf8' })).not.toMatch(/^sleep 8642/m);
+});
+
 test('a killed run leaves no child, and the next start clears its copies', async ({ folder }) => {
   const repo = trialRepo(1);
   const gate = await turnstile();

@@ -63,7 +63,13 @@ export async function regrade({
   );
   const planned = new Set(locked.plan.tasks.map(({ id }) => id));
   const grades = entries.flatMap((each) => (each.kind === 'grade' && planned.has(each.task) ? [each] : []));
-  const sandbox = await openSandbox(locked.plan, { repositories, hide: [folder], unsealed, signal });
+  // A run from before there was a sandbox was graded with all of the user's variables, which its plan could not name.
+  const hadAll = unsealed && grades.every(({ sealed }) => sealed === undefined);
+  const running = hadAll ? { ...ready.running, passEnv: ['*'] } : ready.running;
+  const sandbox = await openSandbox(
+    { ...locked.plan, running },
+    { repositories, hide: [folder], unsealed, signal },
+  );
   const scratch = await newTempFolder('regrade');
   const preparedTasks = new PreparedTasks({ ...ready, sandbox }, scratch, signal);
   let regraded = 0;

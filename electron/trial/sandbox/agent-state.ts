@@ -1,8 +1,8 @@
 // An agent's login and state, wherever the user keeps them.
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join } from 'node:path';
-import type { Agent } from '../../../app/trial/agents/agent';
 import { fromHome, isWithin, isWithinAny, realPaths } from './paths';
+import type { Job } from './sandbox';
 import { isTooWide } from './toolchains';
 import { variablesLike } from './variables';
 
@@ -28,13 +28,22 @@ function placeOf(path: string): string {
   return fromHome(path);
 }
 
-export function stateOf(access: Agent['access'] | undefined) {
+/** An agent that is given a new home needs its login from the user's own, and none of the databases of past sessions. */
+const recordsLeftBy = (env: Record<string, string>): string[] =>
+  realPaths(Object.entries(MOVED_BY).flatMap(([name, usual]) => (name in env ? placeOf(usual) : []))).flatMap(
+    (folder) =>
+      readdirSync(folder).flatMap((name) =>
+        /\.(?:sqlite|db|jsonl)(?:-wal)?$/.test(name) ? join(folder, name) : [],
+      ),
+  );
+
+export function stateOf({ access, env = {} }: Job) {
   const named = access?.writable.map(placeOf) ?? [];
   const writable = realPaths(named).filter((path) => !isTooWide(path));
   const personal = access?.hidden.map(placeOf).filter((path) => isWithinAny(path, named)) ?? [];
   // Only a folder that exists can be hidden. One made later would show an attempt's transcript to those beside it.
   for (const path of personal)
-    if (!extname(path) && !path.includes('*') && !existsSync(path) && existsSync(dirname(path)))
+    if (!extname(path) && !existsSync(path) && existsSync(dirname(path)))
       mkdirSync(path, { recursive: true, mode: 0o700 });
   const given = Object.values(variablesLike(access?.variables ?? [])).filter(isAbsolute);
   return {
@@ -47,7 +56,7 @@ export function stateOf(access: Agent['access'] | undefined) {
         .map(placeOf)
         .flatMap((path) => (existsSync(path) ? [path, ...realPaths([path])] : [])),
     ],
-    hidden: realPaths(personal),
+    hidden: realPaths([...personal, ...recordsLeftBy(env).filter((path) => isWithinAny(path, writable))]),
     readOnly: realPaths(writable.flatMap((folder) => SETTINGS.map((name) => join(folder, name)))),
   };
 }

@@ -43,7 +43,7 @@ async function machineSockets(): Promise<string[]> {
 }
 
 async function filesFor(role: Role, job: Job, view: View, own: string) {
-  const state = stateOf(job.access);
+  const state = stateOf(job);
   const installs = role === 'patched-setup';
   const writable = [
     ...realPaths([job.cwd, own, job.folder ?? own, job.cache ?? own]),

@@ -41,7 +41,7 @@ const variablesWhere = (test: (name: string, value: string) => boolean): Record<
 /** In a pattern, "*" stands for any characters. */
 export function variablesLike(patterns: readonly string[]): Record<string, string> {
   const matches = picomatch(patterns.filter(Boolean));
-  return variablesWhere((name) => matches(name));
+  return variablesWhere((name) => matches(name) && (patterns.includes(name) || !NOT_INHERITED.test(name)));
 }
 
 /** `named` are the plan's and the agent's own. No path in a value leads into one of the `hidden` folders. */

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../../app/core/base';
 import { newMark } from './leftovers';
 import { boundedText, readLines } from './output';
-import { endProcesses } from './processes';
+import { endProcesses, isStrayIn } from './processes';
 import { mask, secretsIn } from './secrets';
 import { startStopwatch } from './stopwatch';
 
@@ -98,7 +98,7 @@ export async function launch(
   const seconds = stopwatch.stop();
 
   await endProcesses(
-    ({ group, environment }) => group === child.pid || environment.includes(`${mark.name}=`),
+    (one) => one.group === child.pid || one.environment.includes(`${mark.name}=`) || isStrayIn(cwd, one),
   );
   // A process that escaped may hold the pipes open for ever.
   await Promise.race([read, sleep(2000, null, { ref: false })]);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export interface Process {
@@ -16,6 +16,16 @@ function readProc(pid: string, file: string): string {
     return readFileSync(`/proc/${pid}/${file}`, 'utf8');
   } catch {
     return '';
+  }
+}
+
+/** Whether a process dropped its variables, and works in this folder. Only Linux tells. */
+export function isStrayIn(folder: string, { pid, environment }: Process): boolean {
+  if (environment.includes('HOME=')) return false;
+  try {
+    return `${readlinkSync(`/proc/${pid}/cwd`)}/`.startsWith(`${folder}/`);
+  } catch {
+    return false;
   }
 }
 
