@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { runIsolated } from '../scripts/lib/isolation.mjs';
 import { root } from '../scripts/lib/paths.mjs';
 import { git, pythonRepo, removeTempFolders, tempFolder } from '../testing/git-repo';
 import { expect, test } from './app';
@@ -52,7 +53,6 @@ function installAndAnalyze(folder, source) {
   expect(carryover('analyze', ...board, '--repo', pythonRepo(), '--out', 'brief.html')).toContain(verdict);
   expect(readFileSync(join(folder, 'brief.html'), 'utf8')).toMatch(/recharts-surface/);
   expect(carryover('verify', 'brief.html')).toContain('is intact');
-  return carryover;
 }
 
 test('installed from the tarball of npm pack, it runs the main job and a sealed check', ({ folder }) => {
@@ -60,7 +60,7 @@ test('installed from the tarball of npm pack, it runs the main job and a sealed 
   const source = copyOfSource();
   symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'));
   run(source, 'npm', 'pack');
-  const carryover = installAndAnalyze(
+  installAndAnalyze(
     folder,
     join(
       source,
@@ -72,10 +72,14 @@ test('installed from the tarball of npm pack, it runs the main job and a sealed 
   const candidates = ['--baseline', 'Old', '--challenger', 'New'];
   const agents = ['--agent-command', 'Old=true', '--agent-command', 'New=false'];
   const tasks = ['--repo', dir, '--tasks', '1', '--grading', commands.grading];
-  carryover('trial', 'plan', ...candidates, ...agents, ...tasks, '--out', 'draft.json');
-  const check = ['trial', 'check', 'draft.json', '--repo', dir, '--yes', '--out', 'checked.json'];
-  expect(carryover(...check)).toContain('1 task held');
-  expect(() => carryover(...check.with(-1, 'unsealed.json'), '--unsealed')).toThrow();
+  const program = join(folder, 'node_modules', '.bin', 'carryover');
+  const trial = (...args) => runIsolated([program, 'trial', ...args], { cwd: folder });
+  expect(trial('plan', ...candidates, ...agents, ...tasks, '--out', 'draft.json')).toBe(0);
+  const check = ['check', 'draft.json', '--repo', dir, '--yes', '--out'];
+  expect(trial(...check, 'checked.json')).toBe(0);
+  expect(trial('lock', 'checked.json', '--out', 'locked.json')).toBe(0);
+  // Without the sandbox its grading reads the clone, so the task does not hold.
+  expect(trial(...check, 'unsealed.json', '--unsealed')).not.toBe(0);
 });
 
 test('installed from a git address, it builds itself and runs the main job', ({ folder }) => {
