@@ -1,0 +1,61 @@
+// A trial whose agents and grader do next to nothing, so that its time is the runner's own.
+import { NEW_RUNNING, type Running } from '../../app/trial/agents/run-config';
+import type { RunStatus } from '../../app/trial/attempts/run-status';
+import { commandsHash } from '../../app/trial/tasks/checked';
+import { runTrial } from '../../electron/trial/run/run';
+import { git, gitRepo, tempFolder } from '../../testing/git-repo';
+import { lockedPlan } from '../../testing/trials';
+
+const FILES = 3000;
+const EDIT = 'echo 1 >> src/0/0.js';
+
+export function repository() {
+  const sources = Array.from({ length: FILES }, (_, at) => [
+    `src/${String(at % 60)}/${String(at)}.js`,
+    `// ${String(at)}\n${'exports.value = 1;\n'.repeat(200)}`,
+  ]);
+  const dir = gitRepo([
+    { message: 'Start', files: Object.fromEntries(sources) },
+    { message: 'Change', files: { 'src/0/0.js': '', 'tests/a.test.js': '' } },
+  ]);
+  const [base, reference] = git(dir, ['rev-list', '--reverse', 'HEAD']).split('\n');
+  return { dir, base, reference };
+}
+
+/** Each agent adds one line, since an empty patch would not be graded in a second copy. */
+function planOf({ base, reference }, attempts: number) {
+  const running: Running = {
+    ...NEW_RUNNING,
+    commands: [{ repository: 'project', setup: '', grading: 'true' }],
+    agents: ['A', 'B'].map((candidate) => ({
+      candidate,
+      kind: 'command',
+      command: `${EDIT} # ${candidate}`,
+    })),
+  };
+  const check = { commands: commandsHash('project', running), tests: null, newNames: [] };
+  const story = { title: 'Change', prompt: 'Change', language: 'JavaScript', lines: 1 };
+  const details = { repository: 'project', base, reference, testFiles: ['tests/a.test.js'], check, ...story };
+  const tasks = [{ id: 'task', part: 'held-out', details }];
+  const candidates = { baseline: 'A', challengers: ['B'], attempts: attempts / 2 };
+  return lockedPlan(0, { ...candidates, harness: '', grading: '', running, tasks });
+}
+
+export async function run(
+  repo,
+  attempts: number,
+  { unsealed = false, onStatus = (_: RunStatus) => {} } = {},
+) {
+  const { signal } = new AbortController();
+  const place = { repositories: [repo.dir], folder: tempFolder('runs'), locked: planOf(repo, attempts) };
+  const status = await runTrial({
+    ...place,
+    signal,
+    pause: signal,
+    jobs: 1,
+    budget: null,
+    unsealed,
+    onStatus,
+  });
+  if (status.attempts.some(({ state }) => state !== 'pass')) throw new Error('Not every attempt was graded.');
+}
