@@ -27,7 +27,7 @@ export async function findIn(
 ): Promise<FoundAgent[]> {
   const found = presets.map(async (preset) => {
     const { exitCode, stdout } = await askAgent(preset, ['--version'], sandbox, signal);
-    const version = exitCode === 0 ? /\d+\.\d+\.\d+[\w.+-]*/.exec(stdout)?.[0] : undefined;
+    const version = exitCode === 0 ? /\d+\.\d+\.\d+(?:[\w.+-]*\w)?/.exec(stdout)?.[0] : undefined;
     return exitCode === NOT_FOUND ? [] : [{ preset, version: version ?? null }];
   });
   return (await Promise.all(found)).flat();
