@@ -15,7 +15,7 @@ test('a repository and a few names bring in the boards that have them', async ({
   await expect(page.getByRole('region', { name: 'Your decision' })).toContainText('no Claude Opos 9');
   await button(page, 'Remove Claude Opos 9').click();
   await button(page, 'See the decision').click();
-  await expect(headline(page)).toHaveText('Trial Claude Opus 5 against Claude Sonnet 5');
+  await expect(headline(page)).toHaveText('Trial Claude Opus 5 and GPT-5.6 Sol against Claude Sonnet 5');
 
   const navigation = page.getByRole('navigation');
   for (const name of ['DeepSWE 1.1', 'Terminal-Bench 4.1', 'Arena agent'])

@@ -187,8 +187,8 @@ async function trialScreens(app: App, visit: Visit, folder: string) {
 async function reportScreens(app: App, visit: Visit, folder: string) {
   const { page } = app;
   await app.answerSave(join(folder, 'tour.carryover'));
-  await app.clickMenu('save');
-  await expect(() => readFileSync(join(folder, 'tour.carryover'))).toPass();
+  await app.clickMenu('save-as');
+  await expect(() => readFileSync(join(folder, 'tour.carryover'))).toPass({ timeout: 20_000 });
   await app.drop(join(folder, 'tour.carryover'));
   await button(page, 'About this check').click();
   await visitLayer(app, visit, 'About this check');

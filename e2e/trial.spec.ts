@@ -49,7 +49,8 @@ test('from a repository through plan, lock and a filled sheet to the exported re
   await goTo(page, 'Trial');
   await button(page, 'Use my own harness').click();
   await type(page.getByLabel('Baseline'), 'Claude 4 Sonnet');
-  await button(region(page, 'Candidates'), /^Remove/).click();
+  const removals = button(region(page, 'Candidates'), /^Remove/);
+  for (let left = await removals.count(); left > 0; left--) await removals.first().click();
   await type(page.getByLabel('Add a challenger'), 'Claude 4.5 Opus');
   await type(page.getByLabel('Attempts', { exact: true }), '5');
   await expect(page.getByRole('main')).toContainText(
@@ -144,12 +145,10 @@ test('a board’s advice opens a trial of the pair that it names', async ({ app,
   writeFileSync(join(folder, 'own.csv'), 'model,score,tasks\nAlder,51,100\nBirch,50,100\n');
   await addFromSet(app, join(folder, 'own.csv'));
   await expect(page.getByRole('main')).toContainText(
-    'starting with Claude 4.5 Opus (medium) and Gemini 3 Pro Preview',
+    'starting with Claude 4.5 Opus and Gemini 3 Pro Preview',
   );
   await button(page, 'Plan a trial').click();
-  await expect(headline(page)).toHaveText(
-    'Plan a trial of Gemini 3 Pro Preview against Claude 4.5 Opus (medium)',
-  );
+  await expect(headline(page)).toHaveText('Plan a trial of Gemini 3 Pro Preview against Claude 4.5 Opus');
 
   writeFileSync(join(folder, 'plan.json'), writePlanFile(lockedPlan(12)));
   await app.answerOpen(join(folder, 'plan.json'));
@@ -162,14 +161,10 @@ test('a board’s advice opens a trial of the pair that it names', async ({ app,
   await askAgain();
   await expect(region(page, 'A new plan')).toContainText('This plan is locked');
   await button(page, 'Start a new plan for them').click();
-  await expect(headline(page)).toHaveText(
-    'Plan a trial of Gemini 3 Pro Preview against Claude 4.5 Opus (medium)',
-  );
+  await expect(headline(page)).toHaveText('Plan a trial of Gemini 3 Pro Preview against Claude 4.5 Opus');
   await type(page.getByLabel('Baseline'), 'Cedar');
   await askAgain();
-  await expect(headline(page)).toHaveText(
-    'Plan a trial of Gemini 3 Pro Preview against Claude 4.5 Opus (medium)',
-  );
+  await expect(headline(page)).toHaveText('Plan a trial of Gemini 3 Pro Preview against Claude 4.5 Opus');
   await expect(page.getByRole('heading', { name: /12 held-out/ })).toBeVisible();
   await type(page.getByLabel('The lead that would make you switch'), '60');
   await expect(button(region(page, 'Size'), 'Too small').first()).toBeDisabled();

@@ -85,7 +85,7 @@ test('a profile can be typed in with no repository', async ({ app, page }) => {
   await type(page.getByLabel('11–50 lines'), '1');
   await type(page.getByLabel('Changes that come with tests'), '60');
   await button(page, 'See the decision').click();
-  await expect(page.getByRole('main')).toContainText('SWE-bench bash-only carries over to your work');
+  await expect(page.getByRole('main')).toContainText('SWE-bench bash-only carries over to our work');
   await goTo(page, 'bash-only');
   await expect(headline(page)).toContainText('may narrow your shortlist');
 });

@@ -5,6 +5,7 @@ import { contextOf } from '../../core/method/rule/context';
 import type { Costing } from '../../core/model/costing';
 import { displayName } from '../../core/names';
 import type { Recommendation } from '../recommendation/recommendation';
+import { standingInTrial } from '../recommendation/standings';
 import type { Results } from '../results/results';
 import type { SavedReport } from '../results/saved';
 import { billAxis, type BillAxis, billHead, billKey, billOf, type PageBill } from './decision-bills';
@@ -51,10 +52,16 @@ export interface DecisionPage extends Pick<
   key: string;
 }
 
+const TRIAL_GRADES = { ahead: 'better', tie: 'level', behind: 'worse' } as const;
+
 /** The team's own trial outranks the boards, whichever way they lean. */
-function gradeOf({ name, lead }: OptionResult, { action, challenger, refuted }: Decision): LeadGrade | null {
+function gradeOf(option: OptionResult, decision: Decision): LeadGrade | null {
+  const { name, lead } = option;
+  const { action, challenger, refuted } = decision;
   if (action === 'switch' && name === challenger) return 'better';
-  return refuted.includes(name) ? 'worse' : (lead?.grade ?? null);
+  if (refuted.includes(name)) return 'worse';
+  const measured = standingInTrial(decision, option);
+  return measured ? TRIAL_GRADES[measured] : (lead?.grade ?? null);
 }
 
 function lineOf(option: OptionResult, results: Results, agent: string | null, costing: Costing): PageLine {

@@ -21,6 +21,7 @@ import {
   optionsNamed,
   pointsWords,
   ratioWords,
+  relationInTrial,
   shortName,
   underWay,
 } from './view';
@@ -160,7 +161,7 @@ function keepParagraph({ decision }: DecisionView): string | false {
 
 /** An option that no board judges is not thereby beaten. */
 function unjudgedSentence({ decision }: DecisionView): string | false {
-  const unjudged = withStatus(decision, 'unjudged');
+  const unjudged = withStatus(decision, 'unjudged').filter((option) => !relationInTrial(decision, option));
   const other = decision.today ? shortName(decision, decision.today) : 'another option';
   return unjudged.length > 0 && `No board here compares ${named(decision, unjudged, 'or')} with ${other}.`;
 }

@@ -1,6 +1,7 @@
 // Each option's standing in a few words, with why it is in the trial or is not.
 import type { Decision, LeadGrade, OptionResult, OptionStatus } from '../../core/findings/decision';
 import type { Recommendation } from './recommendation';
+import { relationInTrial } from './view';
 
 const GRADES: Record<LeadGrade, string> = {
   better: 'Clearly better',
@@ -24,11 +25,21 @@ const NOTES: Record<OptionStatus, string> = {
   shortlisted: '',
 };
 
-function standingOf({ name, lead, status }: OptionResult, { action, today, challenger, entrants }: Decision) {
+/** A decision-grade trial outranks the boards, and any trial stands in where no board compares the two. */
+export const standingInTrial = (decision: Decision, option: OptionResult) =>
+  !option.lead || decision.columns[0]?.decides ? relationInTrial(decision, option) : null;
+
+const IN_TRIAL = { ahead: 'Ahead', tie: 'Tie', behind: 'Behind' };
+
+function standingOf(option: OptionResult, decision: Decision) {
+  const { name, lead, status } = option;
+  const { action, today, challenger, entrants } = decision;
   if (name === today) return { standing: '', note: '' };
   if (action === 'switch' && name === challenger) return { standing: 'Won our trial', note: '' };
   if (status === 'refuted') return { standing: 'Ruled out', note: 'by our trial' };
   if (status === 'shortlisted') return { standing: 'Shortlisted', note: '' };
+  const measured = standingInTrial(decision, option);
+  if (measured) return { standing: IN_TRIAL[measured], note: 'in our trial' };
   const standing = lead ? GRADES[lead.grade] : status === 'unjudged' ? 'Not judged' : 'Behind';
   if (action === 'switch') return { standing, note: lead ? 'on public boards' : '' };
   return {

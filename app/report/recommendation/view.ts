@@ -1,4 +1,5 @@
 import { formatShare, listOf } from '../../core/base';
+import { hasTrialColumn } from '../../core/decision/own-trial';
 import type { Decision, OptionResult } from '../../core/findings/decision';
 import type { Context } from '../../core/method/rule/context';
 import { displayName } from '../../core/names';
@@ -29,6 +30,10 @@ export function shortName(decision: Decision, name: string | null): string {
   const namesakes = decision.options.filter(({ model }) => model === option?.model);
   return option && namesakes.length === 1 ? displayName(option.model) : (name ?? '');
 }
+
+/** How an option stood to today's in the team's own trial, if both ran in it. */
+export const relationInTrial = (decision: Decision, { cells }: OptionResult) =>
+  hasTrialColumn(decision) ? (cells[0]?.relation ?? null) : null;
 
 export const MOST_NAMED = 3;
 

@@ -17,7 +17,7 @@ function span(on: PageAxis, { low, high }: Interval) {
 }
 
 /** About the width of a character, in em. */
-const CHARACTER = { figure: 0.58, words: 0.5 };
+const CHARACTER = { figure: 0.66, words: 0.5 };
 
 /** Centres words on a value, but keeps them inside their column. */
 function centred(on: PageAxis, value: number, words: string, character: number) {
