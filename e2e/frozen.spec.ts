@@ -46,7 +46,7 @@ test('the draft locks with every task and command, and the locked plan keeps its
 
 test('the run resumes with only the attempt that faulted, and its patches grade the same', ({ folder }) => {
   const repo = ['--repo', trialRepo(14, 'shop').dir, '--yes'];
-  const { spent } = json(folder, 1, ['trial', 'run', 'plan.json', '--runs', 'runs', ...repo]);
+  const { spent } = json(folder, 1, ['trial', 'run', 'plan.json', '--runs', 'runs', '--no-wait', ...repo]);
   // 12 attempts at $1.25, 11 at $0.50, and now six tries at $0.05.
   expect(spent).toBeCloseTo(20.8);
   expect(read(folder, 'runs/journal.jsonl')).toContain(read(FROZEN, 'runs/journal.jsonl'));
