@@ -30,6 +30,10 @@ const RepositoryCommands = z.object({
   repository: z.string(),
   setup: z.string(),
   grading: z.string(),
+  /** Runs all the tests, with {junit} filled in. Left out, `grading` does, on every test file. */
+  suite: z.string().optional(),
+  /** Checks the types. A patch must pass it wherever the real change does. */
+  typecheck: z.string().optional(),
 });
 export type RepositoryCommands = z.infer<typeof RepositoryCommands>;
 
