@@ -10,7 +10,7 @@ import { trialRepo } from '../../testing/trial-repo';
 
 const IMAGES = join(import.meta.dirname, '../../docs/images');
 const WINDOW = { width: 1280, height: 860 };
-const [TODAY, CHALLENGER] = ['Claude Sonnet 5', 'Claude Opus 5'];
+const [TODAY, CHALLENGER] = ['Claude Opus 5.5', 'GPT-6.2 Sol'];
 
 type Repo = ReturnType<typeof trialRepo>;
 type Take = (name: string) => Promise<void>;
@@ -33,17 +33,17 @@ async function toTheMemo(app: App, repo: Repo, take: Take) {
   await app.answerOpen(repo.dir);
   await button(page, 'Choose a repository…').click();
   await expect(region(page, 'Your work')).toContainText('Mostly');
-  await type(page.getByLabel('In use today'), `${TODAY} (high)`);
-  await type(page.getByLabel('Add a model'), `${CHALLENGER}, GPT-5.6 Sol, Kimi K3`);
-  await type(page.getByLabel('Your agent'), 'Claude Code');
-  await type(page.getByLabel('Today’s bill'), '$30,000');
+  await type(page.getByLabel('In use today'), TODAY);
+  await type(page.getByLabel('Add a model'), `${CHALLENGER}, Gemini 4 Carbon, Claude Sonnet 5.5`);
+  await type(page.getByLabel('Today’s bill'), '$40,000');
+  await type(page.getByLabel('Spent on seats'), '$10,000');
   await take('start');
 
   await button(page, 'See the decision').click();
   await expect(headline(page)).toContainText(`Trial ${CHALLENGER}`);
   await take('decision');
 
-  await goTo(page, 'DeepSWE');
+  await goTo(page, 'Terminal-Bench 4.1');
   await expect(page.getByRole('listbox')).toBeVisible();
   await take('board');
 
@@ -56,6 +56,7 @@ async function toTheSwitch(app: App, repo: Repo, take: Take) {
   const { page } = app;
   await goTo(page, 'Decision');
   await button(page, 'Plan this trial').click();
+  await button(page, 'Remove Gemini 4 Carbon').click();
   const candidates = region(page, 'Candidates').getByRole('group');
   for (const [model, command] of [
     [TODAY, 'scripted-baseline'],
@@ -87,7 +88,7 @@ async function toTheSwitch(app: App, repo: Repo, take: Take) {
   await page.getByLabel('Decided by').fill('The platform team');
   await button(page, 'Record it').click();
   await goTo(page, 'Decision');
-  await expect(headline(page)).toContainText(`Keep ${CHALLENGER}`);
+  await expect(headline(page)).toContainText(new RegExp(`(Keep|against|from) ${CHALLENGER}`));
 }
 
 test.afterAll(removeTempFolders);
