@@ -2,6 +2,7 @@ import { appendFile, readdir, readFile, rm, rmdir, stat, statfs } from 'node:fs/
 import { join, posix } from 'node:path';
 import { canaryFor } from '../../../app/trial/grading/canary';
 import { fillGrading } from '../../../app/trial/grading/fill-grading';
+import { readGoTest } from '../../../app/trial/grading/go-test';
 import { passes, readJunit, type TestResults } from '../../../app/trial/grading/junit';
 import { newDependenciesIn } from '../../../app/trial/grading/measures';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
@@ -94,7 +95,8 @@ export function runGrader(grader: Grader, work: Layer, hidden: Layer, canary = f
       dir,
     );
     const stable = (id: string) => id.replaceAll(`${dir}/`, '').replaceAll(dir, '.').replaceAll(name, '');
-    const tests = readJunit(await readReports(report), stable);
+    const text = await readReports(report);
+    const tests = readGoTest(text, stable) ?? readJunit(text, stable);
     const passed = passes({ exitCode, timedOut, tests }, task.check);
     const { bavail, bsize } = await statfs(prepared.root);
     if (!passed && bavail * bsize < LEAST_FREE_BYTES)
