@@ -15,6 +15,7 @@ import { randomName, removeFolder } from './folders';
 import { AS_PATCH, fieldsOf, listed, onDisk, type RawPath, type RunGit } from './git';
 import { changesOf, gradePatch } from './grade';
 import type { Grade, Grader } from './grader';
+import { withoutLaterReleases } from './later-releases';
 import type { TaskRepository } from './locate';
 import { prepare, type Prepared } from './prepare';
 import { referenceOf } from './reference';
@@ -126,7 +127,8 @@ async function openGrader(
     return { ...ended, log: notedLog(ended) };
   };
   const run = (command: string, dir: string) => runAs('grading', command, dir);
-  const setUpAs = (role: Role) => async (dir: string) => (setup.trim() ? runAs(role, setup, dir) : null);
+  const setUpAs = (role: Role) => async (dir: string) =>
+    setup.trim() ? withoutLaterReleases(dir, () => runAs(role, setup, dir)) : null;
   const reference = await referenceOf(repository, task, signal);
   const prepared = await prepare({ repository, base: task.base, root, setUp: setUpAs('setup'), signal });
   return {
