@@ -2,13 +2,14 @@ import which from 'which';
 import { groupBy, InputError } from '../../../app/core/base';
 import type { RepositoryCommands } from '../../../app/trial/agents/run-config';
 import { nameWithin } from '../../host/git/locate';
-import { gitIn } from '../../host/git/run';
-import { readTree, type Tree } from '../../host/git/tree';
+import { type Git, gitIn } from '../../host/git/run';
+import { readTree } from '../../host/git/tree';
 import { runScanJob, type ScanOptions } from '../../host/scan-job';
 import { locateWork } from '../../host/scan-line';
+import { setupForHistory } from './guess-history';
 import { cargo, go, gradle, maven } from './stacks/compiled';
 import { node } from './stacks/node';
-import { type Commands, nearest, NOT_OWN, type Stack, upFrom } from './stacks/project';
+import { type Commands, nearest, NOT_OWN, type Project, type Stack, upFrom } from './stacks/project';
 import { python } from './stacks/python';
 
 const STACKS = [python, node, go, cargo, maven, gradle];
@@ -33,19 +34,32 @@ function homeOf({ code, manifests }: Stack, paths: ReadonlySet<string>, prefix: 
   ].map(([folder, files]) => ({ folder, files: files.length }));
 }
 
-async function commandsFor(tree: Tree, prefix: string): Promise<Commands> {
-  const paths = new Set(tree.files.map(({ path }) => path));
+const isInstalled = (program: string) => which.sync(program, { nothrow: true }) !== null;
+
+async function filesAt(git: Git, commit: string): Promise<Omit<Project, 'folder'>> {
+  const tree = await readTree(git, commit);
   const read = async (path: string) => {
     const wanted = tree.files.filter((file) => file.path === path);
     return (await tree.read(wanted, MOST_MANIFEST_BYTES)).get(path) ?? '';
   };
-  const isInstalled = (program: string) => which.sync(program, { nothrow: true }) !== null;
-  const homes = STACKS.flatMap((stack) => homeOf(stack, paths, prefix).map((home) => ({ stack, ...home })))
-    .filter(({ files }) => files > 0)
+  return { paths: new Set(tree.files.map(({ path }) => path)), read, isInstalled };
+}
+
+async function commandsFor(git: Git, head: string, prefix: string): Promise<Commands> {
+  const files = await filesAt(git, head);
+  const homes = STACKS.flatMap((stack) =>
+    homeOf(stack, files.paths, prefix).map((home) => ({ stack, ...home })),
+  )
+    .filter((home) => home.files > 0)
     .sort((a, b) => b.files - a.files);
   for (const { stack, folder } of homes) {
-    const commands = await stack.guess({ folder, paths, read, isInstalled });
-    if (commands.grading !== '') return commands;
+    const commands = await stack.guess({ folder, ...files });
+    if (commands.grading === '') continue;
+    const projectAt = async (commit: string) => ({ folder, ...(await filesAt(git, commit)) });
+    return {
+      ...commands,
+      setup: await setupForHistory({ git, head, stack, today: { folder, ...files }, projectAt }),
+    };
   }
   return { setup: '', grading: '' };
 }
@@ -61,6 +75,6 @@ export const guessCommands = (dir: string, options: ScanOptions = {}): Promise<R
         remedy: 'Choose another repository.',
       });
     }
-    const tree = await readTree(gitIn(repository.gitDir, job.signal), line.head);
-    return { repository: nameWithin(repository), ...(await commandsFor(tree, repository.prefix)) };
+    const git = gitIn(repository.gitDir, job.signal);
+    return { repository: nameWithin(repository), ...(await commandsFor(git, line.head, repository.prefix)) };
   });

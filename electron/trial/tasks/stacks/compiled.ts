@@ -1,6 +1,10 @@
 // These runners take packages or classes, never files.
 import { nearest, type Stack, upFrom, within, word } from './project';
 
+/** The events are the report. The log gets the text in them, without the lines for tests that went well. */
+const goTest = (what: string) =>
+  String.raw`{ go test -json ${what} > {junit}; status=$?; sed -En '/"Output":" *(=== |--- PASS)/d; s/.*"Output":"(.*)\\n".*/\1/p' {junit}; exit $status; }`;
+
 export const go: Stack = {
   manifests: ['go.mod'],
   code: /\.go$/,
@@ -10,7 +14,8 @@ export const go: Stack = {
     const packages = `$(for f in {tests}; do ${inModule}dirname "./\${f%%testdata/*}_"; done | sort -u)`;
     return {
       setup: within(folder, 'go mod download'),
-      grading: within(folder, `go test -count=1 ${packages}`),
+      grading: within(folder, goTest(`-count=1 ${packages}`)),
+      suite: within(folder, goTest('-count=1 ./...')),
     };
   },
 };
@@ -40,6 +45,7 @@ export const maven: Stack = {
     const classes = '"$(for f in {tests}; do basename "./${f%.*}"; done | paste -sd, -)"';
     return {
       setup: `${mvn} test -DskipTests`,
+      suite: withReports(`${mvn} test -Dmaven.test.failure.ignore`, 'surefire-reports'),
       grading: withReports(
         `${mvn} test -Dtest=${classes} -Dsurefire.failIfNoSpecifiedTests=false`,
         'surefire-reports',

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { quote } from 'shell-quote';
 import type { RepositoryCommands } from '../../../../app/trial/agents/run-config';
 
-export type Commands = Pick<RepositoryCommands, 'setup' | 'grading'>;
+export type Commands = Omit<RepositoryCommands, 'repository'> & { suite?: string; typecheck?: string };
 
 /** A repository's files, seen from the folder that holds a manifest. */
 export interface Project {
@@ -18,6 +18,8 @@ export interface Project {
 /** One language's tools. */
 export interface Stack {
   manifests: string[];
+  /** The lock files that decide how it installs. Of several in one commit, the first counts. */
+  locks?: string[];
   /** The paths of its code. */
   code: RegExp;
   guess: (project: Project) => Commands | Promise<Commands>;

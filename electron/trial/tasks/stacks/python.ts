@@ -9,14 +9,18 @@ const REQUIREMENTS = /^(?:(?:tests?|dev)[-_/])?requirements(?:[-_/](?:dev|tests?
 const VERSION_FROM_GIT = /setuptools[-_]scm|hatch-vcs/;
 const PYTHON = '.venv/bin/python';
 
-function tableAt(toml: string, ...keys: string[]): string[] {
+function valueAt(toml: string, ...keys: string[]): unknown {
   try {
-    const table = keys.reduce<unknown>((at, key) => (isFields(at) ? at[key] : null), parse(toml));
-    return isFields(table) ? Object.keys(table) : [];
+    return keys.reduce<unknown>((at, key) => (isFields(at) ? at[key] : null), parse(toml));
   } catch {
     // The installer will say what is wrong with the file.
-    return [];
+    return null;
   }
+}
+
+function tableAt(toml: string, ...keys: string[]): string[] {
+  const table = valueAt(toml, ...keys);
+  return isFields(table) ? Object.keys(table) : [];
 }
 
 function installer(project: Project, toml: string, older: string): string {
@@ -30,7 +34,7 @@ function installer(project: Project, toml: string, older: string): string {
   const uv = nearest(project, 'uv.lock');
   if (uv !== undefined && isInstalled('uv')) {
     const flags = [extra && `--extra ${extra}`, group && group !== 'dev' && `--group ${group}`];
-    return [uv !== folder && 'UV_PROJECT_ENVIRONMENT="$PWD/.venv"', 'uv sync', ...flags]
+    return [uv !== folder && 'UV_PROJECT_ENVIRONMENT="$PWD/.venv"', 'uv sync --frozen', ...flags]
       .filter(Boolean)
       .join(' ');
   }
@@ -56,8 +60,27 @@ function installer(project: Project, toml: string, older: string): string {
   return steps.filter(Boolean).join(' && ');
 }
 
+/** Whether mypy is in a group or an extra that the setup installs. */
+function installsMypy(install: string, toml: string): boolean {
+  const named = [...install.matchAll(/--(?:group|extra) (\w+)|\.\[(\w+)\]/g)].map(([, a, b]) => a ?? b ?? '');
+  const byDefault = install.includes('uv sync')
+    ? [valueAt(toml, 'tool', 'uv', 'default-groups') ?? 'dev'].flat()
+    : [];
+  return [...named, ...byDefault]
+    .map(String)
+    .some((name) =>
+      /"mypy(?![\w-])/.test(
+        JSON.stringify([
+          valueAt(toml, 'dependency-groups', name),
+          valueAt(toml, 'project', 'optional-dependencies', name),
+        ]),
+      ),
+    );
+}
+
 export const python: Stack = {
   manifests: ['pyproject.toml', 'setup.py', 'setup.cfg', 'requirements.txt', 'pytest.ini', 'tox.ini'],
+  locks: ['uv.lock', 'poetry.lock'],
   code: /\.py$/,
   async guess(project) {
     const { folder, paths, read } = project;
@@ -73,9 +96,14 @@ export const python: Stack = {
     // so the agent's own test runs see its changes too.
     const ownCode = `(cd .venv/lib/*/site-packages && echo ${posix.join('../../../..', code)} > 0-this-copy.pth)`;
     const searched = folder + code === '' ? '"$PWD"' : `"$PWD"/${word(folder + code)}`;
+    // Without a list of files, mypy would not know what the project checks.
+    const hasMypy = tableAt(toml, 'tool', 'mypy').includes('files') && installsMypy(install, toml);
+    const pytest = `PYTHONPATH=${searched} ${word(folder + PYTHON)} -m pytest -q --continue-on-collection-errors --junitxml={junit}`;
     return {
       setup: within(folder, `${version}${install} && ${ownCode}`),
-      grading: `PYTHONPATH=${searched} ${word(folder + PYTHON)} -m pytest -q --continue-on-collection-errors --junitxml={junit} {tests}`,
+      grading: `${pytest} {tests}`,
+      suite: folder === '' ? pytest : `${pytest} ${word(folder)}`,
+      ...(hasMypy && { typecheck: within(folder, `${PYTHON} -m mypy`) }),
     };
   },
 };
