@@ -83,10 +83,7 @@ async function* markRecent(commits: AsyncIterable<TimedCommit>): AsyncGenerator<
   yield* old.map((held) => ({ ...held, recent: false }));
 }
 
-const isWanted = (commit: DatedCommit, found: number): boolean =>
-  found < (commit.recent ? WINDOW.mostChanges : WINDOW.leastChanges);
-
-const dayOf = (time: number): string => new Date(time * 1000).toISOString().slice(0, 10);
+export const dayOf = (time: number): string => new Date(time * 1000).toISOString().slice(0, 10);
 
 async function changesAmong(git: Git, batch: Commit[], classify: Classify, onShare: (share: number) => void) {
   const bots = await botWork(git, batch);
@@ -109,7 +106,10 @@ export async function walkWindow(
   { head, prefix, shallow, rebased }: Repository & Line,
   classify: Classify,
   onProgress: (progress: Progress) => void,
+  leastChanges: number = WINDOW.leastChanges,
 ) {
+  const isWanted = (commit: DatedCommit, found: number) =>
+    found < (commit.recent ? WINDOW.mostChanges : leastChanges);
   const counted: Counted[] = [];
   const skipped: (keyof typeof REASONS)[] = [];
   const line = mainLine(git, head, prefix);

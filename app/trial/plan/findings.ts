@@ -1,5 +1,6 @@
 import type { Finding, NoFigures } from '../../core/findings/finding';
 import type { Intent } from '../../core/profile';
+import type { Upkeep } from '../tasks/upkeep';
 
 /** What a plan lacks before it can be locked. */
 export type PlanGapFigures = Record<
@@ -39,7 +40,9 @@ export interface ProposalNoteFigures {
   /** `missed` has an entry for each held-out task that stands in for another kind. */
   poorMatch: { missed: TaskKind[]; heldOut: number };
   noProfile: NoFigures;
-  upkeepLeftOut: { changes: number };
+  upkeepLeftOut: { kinds: [Upkeep, number][] };
+  /** The day of the oldest change that was drawn from, where a year held too few. */
+  reachedBack: { to: string };
 }
 export type ProposalNote = Finding<ProposalNoteFigures>;
 

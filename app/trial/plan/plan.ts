@@ -11,6 +11,8 @@ export const TaskDetails = z.object({
   /** The commit to start from, and the one that solved it. */
   base: z.string(),
   reference: z.string(),
+  /** The day that the change reached the main line. */
+  landedOn: Day.optional(),
   language: z.string(),
   /** Source lines added plus deleted. */
   lines: z.int(),
@@ -64,6 +66,8 @@ export const Plan = z.object({
   harness: z.string(),
   grading: z.string(),
   seed: z.int(),
+  /** No task is drawn from before this day. */
+  since: Day.optional(),
   tasks: z.array(Task),
   /** Only where Carryover runs the attempts. It then stands in for `harness` and `grading`. */
   running: Running.optional(),

@@ -1,4 +1,3 @@
-import { namesLacking } from './names';
 import { scrub } from './scrub';
 
 /** What the history says of a change. */
@@ -13,6 +12,9 @@ export interface ChangeHistory {
 /** A commit that tidies up after an earlier one says nothing of what is wanted. */
 const HOUSEKEEPING =
   /^(?:merged? |\[pre-commit|fixup!|squash!|wip\b|revert |(?:chore|style|ci|docs?|tests?|testing|changelog)(?:\(.*\))?:|(?:add(?:ed)?|update[sd]?|create|rename|fix(?:ed)?|improve) (?:\S+ ){0,3}(?:tests?|coverage|docs|typos?|lint\w*|mypy|\S+\.(?:rst|md))\b|(?:update|create) \S+\.\w+$|(?:apply|address)\w* .*(?:suggestion|review|feedback|comment)|(?:code )?review\b|.*\b(?:changelog|changeset|AUTHORS)\b|\S+(?: \S+)?$)/i;
+/** A paragraph about the commit itself, and not about what is wanted. */
+const ASIDE =
+  /^(?:squashed from|put changes|(?:the|this) (?:commit|pr) also adds (?:\w+ )?tests|\* add(?:s|ed)? tests)\b.*$/i;
 /** Paragraphs past this many characters are left out. */
 const LONGEST = 2500;
 
@@ -24,8 +26,8 @@ const gist = (text: string) => text.toLowerCase().replace(/^\W*(?:[\w/()-]+!?: )
 /** A squashed merge lists its commits, each as a paragraph that starts with a star. */
 const commitsIn = (message: string) => message.trim().split(/\n\n\* (?=.*(?:\n\n|\n?$))/);
 
-/** The first prompt for a task: the change's title and body, and the new names that its tests rely on. */
-export function promptFor({ title, messages, people, diff }: ChangeHistory, newNames: string[]): string {
+/** What a change asks for, by its title and its commits' messages. */
+export function requestFor({ title, messages, people, diff }: ChangeHistory): string {
   const signers = messages.flatMap((text) => [...text.matchAll(/^[\w-]+-by: *([^<\n]*[^<\s])/gim)]);
   const clean = (text: string) => scrub(text, [...people, ...signers.map(([, name = '']) => name)], diff);
   const kept = [clean(title)];
@@ -38,12 +40,13 @@ export function promptFor({ title, messages, people, diff }: ChangeHistory, newN
       clean([...(isTitle || isMerge ? [] : [subject]), ...body].join('\n\n')),
     )) {
       if (kept.join('').length > LONGEST) break;
-      if (gist(paragraph) !== '' && !kept.some((each) => gist(each) === gist(paragraph)))
+      if (
+        gist(paragraph) !== '' &&
+        !ASIDE.test(paragraph) &&
+        !kept.some((each) => gist(each) === gist(paragraph))
+      )
         kept.push(paragraph);
     }
   }
-  const text = kept.join('\n\n').trim();
-  const lacking = namesLacking(text, newNames).map((name) => `\`${name}\``);
-  if (lacking.length === 0) return text;
-  return `${text}\n\nThe tests rely on these new names, so provide them as spelled here: ${lacking.join(', ')}.`;
+  return kept.join('\n\n').trim();
 }

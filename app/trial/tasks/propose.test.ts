@@ -82,7 +82,16 @@ describe('proposed tasks', () => {
     ];
     const { tasks, findings } = propose(titles.flatMap((title) => some(1, 'Go', 5, title)));
     expect(tasks.map(({ details }) => details.title)).toEqual(['Release the lock early']);
-    expect(findings.at(-1)).toEqual({ reason: 'upkeepLeftOut', figures: { changes: 3 } });
+    expect(findings.at(-1)).toEqual({
+      reason: 'upkeepLeftOut',
+      figures: {
+        kinds: [
+          ['dependencies', 1],
+          ['revert', 1],
+          ['style', 1],
+        ],
+      },
+    });
   });
 
   it('follow the history where there is no profile', () => {

@@ -3,6 +3,8 @@ import { type Intent, mixOf, totalsOf, type WorkShape } from '../../core/profile
 import { sum } from '../../core/stats';
 import type { ProposalNote, TaskKind } from '../plan/findings';
 import type { Plan, Task, TaskDetails } from '../plan/plan';
+import { agesAmong, landedSince, reachFor } from './reach';
+import { upkeepIn } from './upkeep';
 
 type Cells = NonNullable<WorkShape['cells']>;
 
@@ -48,6 +50,8 @@ export interface Wanted {
   heldOut: number;
   seed: number;
   kind: Plan['kind'];
+  /** Draws from all changes since this day, in place of the most recent ones. */
+  since?: string;
 }
 
 export interface Proposal {
@@ -55,9 +59,8 @@ export interface Proposal {
   findings: ProposalNote[];
 }
 
-/** Such a change touches tests without having to pass any new one, so it cannot grade an attempt. */
-const UPKEEP =
-  /^(?:(?:chore|style|lint|docs?|ci|release|revert)(?:\([^)]*\))?!?:|revert "|\[pre-commit|(?:prepare )?release (?:version )?v?\d|bump .*\d|fix (?:some |a few )?typos?\b)/i;
+/** A stand-in that is a year older is as far off as one that is this many sizes away. */
+const YEAR_APART = 3;
 const TUNING = { share: 0.2, most: 10 };
 /** The match is poor when more than this share of the held-out tasks are stand-ins. */
 const POOR_MATCH = 0.1;
@@ -111,7 +114,7 @@ const fitting =
   ({ lines }: TaskDetails) =>
     lines >= (leastLines ?? 1) && lines <= (mostLines ?? Infinity);
 
-const isWork = ({ title }: TaskDetails) => !UPKEEP.test(title);
+const isWork = ({ title }: TaskDetails) => upkeepIn(title) === undefined;
 const apart = (a: TaskDetails, b: TaskDetails) =>
   distance({ language: a.language, bin: sizeBinOf(a.lines) }, b);
 
@@ -120,7 +123,9 @@ const apart = (a: TaskDetails, b: TaskDetails) =>
  * Those that the draw has passed already were dropped once, by the user or by a check, and so come last.
  */
 export function sparesFor(changes: TaskDetails[], plan: Plan, intent: Intent): TaskDetails[] {
-  const pool = shuffle(changes.filter(fitting(intent)), plan.seed, 'draw').filter(isWork);
+  const pool = shuffle(landedSince(changes, plan.since).filter(fitting(intent)), plan.seed, 'draw').filter(
+    isWork,
+  );
   const planned = new Set(plan.tasks.map(({ details }) => details?.reference));
   const drawn = pool.flatMap((change, at) => (planned.has(change.reference) ? [{ change, at }] : []));
   return pool
@@ -133,23 +138,28 @@ export function sparesFor(changes: TaskDetails[], plan: Plan, intent: Intent): T
     .map(({ spare }) => spare);
 }
 
-/** The first of the spares that are nearest in language and size; from the same repository, if one is as near. */
+/** The first of the spares that are nearest in language, size and age; from the same repository, if one is as near. */
 export function standInFor(dropped: TaskDetails, spares: TaskDetails[]): TaskDetails | undefined {
   const elsewhere = ({ repository }: TaskDetails) => Number(repository !== dropped.repository);
-  return [...spares].sort((a, b) => apart(dropped, a) - apart(dropped, b) || elsewhere(a) - elsewhere(b))[0];
+  const ageOf = agesAmong(spares);
+  const far = (spare: TaskDetails) => apart(dropped, spare) + YEAR_APART * Math.floor(ageOf(spare));
+  return [...spares].sort((a, b) => far(a) - far(b) || elsewhere(a) - elsewhere(b))[0];
 }
 
 /** A seeded sample of the changes, with the work's shares of language and size. */
 export function proposeTasks(
   changes: TaskDetails[],
-  { work, intent, heldOut, seed, kind }: Wanted,
+  { work, intent, heldOut, seed, kind, since }: Wanted,
 ): Proposal {
   const fits = fitting(intent);
-  const sized = shuffle(changes.filter(fits), seed, 'draw');
-  const pool = sized.filter(isWork);
-  const upkeep = sized.length - pool.length;
-  const leftOut: ProposalNote[] =
-    upkeep > 0 ? [{ reason: 'upkeepLeftOut', figures: { changes: upkeep } }] : [];
+  const sized = shuffle(landedSince(changes, since).filter(fits), seed, 'draw');
+  const forTuning = Math.min(Math.ceil(heldOut * TUNING.share), TUNING.most);
+  const ageOf = agesAmong(changes);
+  const reach = since ? Infinity : reachFor(sized.filter(isWork).map(ageOf), heldOut + forTuning);
+  const reached = sized.filter((change) => ageOf(change) <= reach);
+  const pool = reached.filter(isWork);
+  const kinds = totalsOf(reached.flatMap(({ title }) => upkeepIn(title) ?? []).map((upkeep) => [upkeep, 1]));
+  const leftOut: ProposalNote[] = kinds.length > 0 ? [{ reason: 'upkeepLeftOut', figures: { kinds } }] : [];
   if (pool.length === 0) {
     const figures = { intent, someOutOfRange: !changes.every(fits) };
     return { tasks: [], findings: [{ reason: 'noChange', figures }, ...leftOut] };
@@ -159,10 +169,10 @@ export function proposeTasks(
   const cells = work?.cells ?? ownCells(pool);
   const held = drawToMatch(pool, cells, Math.min(heldOut, pool.length));
   const rest = pool.filter((change) => !held.drawn.includes(change));
-  const forTuning = Math.min(Math.ceil(heldOut * TUNING.share), TUNING.most);
   const tuning = drawToMatch(rest, cells, Math.min(forTuning, rest.length)).drawn;
 
   const { drawn, missed } = held;
+  const [oldest] = pool.flatMap(({ landedOn }) => landedOn ?? []).sort();
   const notes: (ProposalNote | false)[] = [
     pool.length < heldOut + forTuning && {
       reason: 'tooFewChanges',
@@ -180,6 +190,7 @@ export function proposeTasks(
           figures: { missed, heldOut: drawn.length },
         }
       : { reason: 'noProfile', figures: {} },
+    !since && reach > 1 && oldest !== undefined && { reason: 'reachedBack', figures: { to: oldest } },
     ...leftOut,
   ];
   return { tasks: numbered(drawn, tuning, seed), findings: notes.filter((note) => note !== false) };

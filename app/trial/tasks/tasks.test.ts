@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { holdsBy } from './holds';
-import { sharedNames } from './names';
-import { promptFor } from './prompt';
+import { requestFor } from './prompt';
 import { promptWarnings } from './warnings';
 
 describe('a task’s check', () => {
@@ -45,12 +44,11 @@ diff --git a/tax.test.js b/tax.test.js
 `;
   const task = { repository: 'shop', testFiles: ['tax.test.js'] };
 
-  test('has no links, numbers, trailers or handles, and gives the names that the tests need', () => {
+  test('has no links, numbers, trailers or handles', () => {
     const title = 'Add tax to prices (#12)';
     const message = `${title}\n\nPrices round to whole cents. See https://example.com/pull/12\n\nFixes #9\n\nSigned-off-by: Test Author <author@example.com>`;
-    expect(promptFor({ title, messages: [message], people: [], diff }, sharedNames(task, diff))).toBe(
-      'Add tax to prices\n\nPrices round to whole cents.\n\n' +
-        'The tests rely on these new names, so provide them as spelled here: `withTax`.',
+    expect(requestFor({ title, messages: [message], people: [], diff })).toBe(
+      'Add tax to prices\n\nPrices round to whole cents.',
     );
   });
 
@@ -60,12 +58,12 @@ diff --git a/tax.test.js b/tax.test.js
     ['Default the endpoint to https://api.example.com/v2', "+url = 'https://api.example.com/v2'"],
     ['Credits must be refunded. Thanks to the cache, that is fast.', ''],
   ])('keeps "%s"', (title, code) => {
-    expect(promptFor({ title, messages: [], people: [], diff: code }, [])).toBe(title);
+    expect(requestFor({ title, messages: [], people: [], diff: code })).toBe(title);
   });
 
   test('loses a credit, and a number that the code names only in a comment', () => {
     const title = 'Round prices (#333). Thanks to Ann for the report.';
-    expect(promptFor({ title, messages: [], people: [], diff: '+// See #333' }, [])).toBe('Round prices.');
+    expect(requestFor({ title, messages: [], people: [], diff: '+// See #333' })).toBe('Round prices.');
   });
 
   test.each([

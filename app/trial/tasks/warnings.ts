@@ -1,6 +1,7 @@
 import type { TaskDetails } from '../plan/plan';
 import { addedBy } from './added';
 import type { PromptWarning } from './findings';
+import { requestIn, wordsIn } from './instruction';
 import { namesLacking } from './names';
 import { GAP } from './scrub';
 
@@ -22,7 +23,7 @@ export function promptWarnings(task: TaskDetails, diff: string): PromptWarning[]
   const { tests, source, before } = addedBy(task, diff);
   const [testText, sourceText, oldText] = [tests.join('\n'), source.join('\n'), before.join('\n')];
 
-  const words = prompt.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\S*\p{L}\S*/gu)?.length ?? 0;
+  const words = wordsIn(requestIn(task.prompt)).length;
   const line = source.find(
     (code) =>
       code.length >= SHORTEST_QUOTE &&

@@ -13,6 +13,7 @@ import type {
 import { candidatesOf, heldOut, type KeptRuns, type Plan, shortHash } from '../plan/plan';
 import type { Trial } from '../plan/trial';
 import { marginWords, percentWords } from './results';
+import type { Upkeep } from '../tasks/upkeep';
 
 export const LOCK_LIMITS =
   'A lock is a hash and this computer’s clock. It convinces others only once you have committed the plan’s file or sent it to them.';
@@ -123,6 +124,17 @@ const kindsIn = (missed: TaskKind[]): string[] =>
     missed.map(({ language, bin }) => [`${language} changes of ${SIZE_BINS[bin]?.label ?? ''} lines`, 1]),
   ).map(([kind]) => kind);
 
+const UPKEEP_WORDS: Record<Upkeep, [one: string, many?: string]> = {
+  untitled: ['untitled change'],
+  revert: ['revert'],
+  merge: ['branch merge'],
+  release: ['release'],
+  dependencies: ['dependency update'],
+  style: ['lint or formatting change'],
+  refactor: ['refactor'],
+  chore: ['chore'],
+};
+
 export const proposalWords = wordedBy<ProposalNoteFigures>({
   noChange: ({ intent, someOutOfRange }) =>
     `No change${ofSize(intent)} would make a task. ${someOutOfRange ? 'Widen the sizes that you hand over' : 'Choose another repository'}, or add tasks of your own.`,
@@ -132,8 +144,9 @@ export const proposalWords = wordedBy<ProposalNoteFigures>({
     `The tasks match your work only in part: the nearest kind stands in for ${formatCount(missed.length)} of the ${plural(drawn, 'held-out task')}, for lack of tested ${listOf(kindsIn(missed), 2)}.`,
   noProfile: () =>
     'No profile gives the languages and sizes of your work, so the tasks follow those of the changes that touch tests.',
-  upkeepLeftOut: ({ changes }) =>
-    `Left out as upkeep, judging by the title: ${plural(changes, 'change')}, such as reverts or formatting.`,
+  upkeepLeftOut: ({ kinds }) =>
+    `Left out as no task, judging by the title: ${listOf(kinds.map(([kind, count]) => plural(count, ...UPKEEP_WORDS[kind])))}.`,
+  reachedBack: ({ to }) => `The last year holds too few tasks, so the draw reaches back to ${to}.`,
 });
 
 const sizeWords = (tasks: number, attempts: number) =>

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Day } from '../../../app/core/base';
 import { AGENT_PRESETS } from '../../../app/trial/agents/presets';
 import { HOST_NAME, NEW_RUNNING, VARIABLE_NAME } from '../../../app/trial/agents/run-config';
 import { USUAL_JOBS } from '../../../app/trial/attempts/run-status';
@@ -77,6 +78,11 @@ function points(text: string): number {
   return Number(text);
 }
 
+function day(text: string): string {
+  if (!Day.safeParse(text).success) throw new InvalidArgumentError('Give a day such as 2025-01-31.');
+  return text;
+}
+
 const seed = (text: string) => (text === '0' ? 0 : wholeNumber(text));
 
 function words(text: string): string {
@@ -120,6 +126,7 @@ function definePlan(trial: Command): void {
     .optionsGroup('Tasks:')
     .option('--repo <dir...>', 'repositories or subfolders to draw them from')
     .option('--branch <name>', BRANCH_HELP)
+    .option('--since <date>', 'how far back to draw (default: a year, or as far as needed)', day)
     .option('--tasks <n>', 'how many held-out tasks (default: 40)', wholeNumber)
     .addOption(new Option('--overnight', 'one task, attempted many times; exploratory').conflicts('tasks'))
     .addOption(

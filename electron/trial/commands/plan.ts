@@ -58,6 +58,7 @@ function ruleOf(flags: PlanFlags): Plan {
     harness: flags.harness ?? '',
     grading: flags.grading ?? '',
     seed: flags.seed ?? NEW_PLAN.seed,
+    ...(flags.since && { since: flags.since }),
     tasks: [],
   };
   if (plan.attempts <= MOST_ATTEMPTS) return plan;
@@ -143,7 +144,7 @@ export async function runPlan(flags: PlanFlags): Promise<void> {
     benchmark: flags.benchmark,
   });
   const { available, choose } = await taskChooser(flags);
-  const draw = (count: number) => ({ kind: rule.kind, seed: rule.seed, heldOut: count });
+  const draw = (count: number) => ({ kind: rule.kind, seed: rule.seed, since: rule.since, heldOut: count });
   const most = flags.tasks ?? MOST_PRACTICAL_TASKS;
   const fitted =
     flags.budget === undefined

@@ -28,6 +28,7 @@ describe('the changes that could be tasks', () => {
     ]);
     const entry = (back, lines, testFiles) => ({
       ...{ repository: 'project', title: 'Change', language: 'Python', lines, testFiles },
+      landedOn: expect.stringMatching(/^\d{4}-\d\d-\d\d$/),
       base: git(folder, ['rev-parse', `HEAD~${back + 1}`]),
       reference: git(folder, ['rev-parse', `HEAD~${back}`]),
     });

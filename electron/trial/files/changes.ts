@@ -1,5 +1,7 @@
 import { InputError, plural } from '../../../app/core/base';
+import { WINDOW } from '../../../app/core/profile';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
+import { isBranchMerge } from '../../../app/trial/tasks/upkeep';
 import type { Commit } from '../../host/git/commits';
 import { deletedBy } from '../../host/git/diffs';
 import { type EmptyWorkTree, openEmptyWorkTree } from '../../host/git/empty-work-tree';
@@ -8,7 +10,7 @@ import { GitError } from '../../host/git/run';
 import { titlesOf } from '../../host/git/titles';
 import { readTree } from '../../host/git/tree';
 import { surveyTree } from '../../host/scan';
-import { walkWindow } from '../../host/scan-history';
+import { dayOf, walkWindow } from '../../host/scan-history';
 import { FETCH_THE_REST, type Job, runScanJob, type ScanOptions } from '../../host/scan-job';
 import { type Line, locateWork } from '../../host/scan-line';
 
@@ -32,16 +34,24 @@ function noneFound(file: string, changes: number, isShallow: boolean): InputErro
 async function changesIn(job: Job, repository: Repository & Line, workTree: EmptyWorkTree) {
   const { git } = workTree;
   const { classify } = await surveyTree(workTree, await readTree(git, repository.head), repository.prefix);
-  const { counted, skipped } = await walkWindow(git, repository, classify, job.onProgress);
+  const { counted, skipped } = await walkWindow(
+    git,
+    repository,
+    classify,
+    job.onProgress,
+    WINDOW.mostChanges,
+  );
   const tested = counted.filter(({ tests }) => tests.length > 0);
   const commits: Commit[] = tested.map(({ commit }) => commit);
   const [titles, deleted] = await Promise.all([titlesOf(git, commits), deletedBy(git, commits)]);
   const changes = tested
-    .map(({ commit: { id, parents }, change: [language, lines], tests }, index) => ({
+    .map(({ commit: { id, parents, subject, time }, change: [language, lines], tests }, index) => ({
       repository: nameWithin(repository),
-      title: titles[index] ?? '',
+      // The title of one of its commits would pass a branch merge off as a single change.
+      title: isBranchMerge(subject) ? subject : (titles[index] ?? ''),
       base: parents[0] ?? '',
       reference: id,
+      landedOn: dayOf(time),
       language,
       lines,
       testFiles: tests.filter((path) => !deleted.get(id)?.has(path)),
@@ -73,7 +83,7 @@ async function list(job: Job): Promise<TaskDetails[]> {
 }
 
 /**
- * Lists the changes in the profiled period that touch both source and tests, newest first.
+ * Lists the changes that touch both source and tests, newest first, as far back as a profile could ever go.
  * Paths start at the repository's top.
  */
 export const listChanges = (dir: string, options: ScanOptions = {}): Promise<TaskDetails[]> =>

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../../../app/core/base';
 import { NEW_RUNNING, type RepositoryCommands } from '../../../app/trial/agents/run-config';
 import { heldOut, type LockedPlan } from '../../../app/trial/plan/plan';
+import { withTimeLimit } from '../../../app/trial/tasks/instruction';
 import { explainWriting } from '../../host/files';
 import { ifMissing } from '../run/folder';
 import { placesOf, type PlanJob, refusal, refuseChanged, refuseInside } from '../run/ready';
@@ -57,10 +58,12 @@ async function writeTasks(job: PlanJob, into: string): Promise<number> {
         `Give the folder that the plan was made from, named ${details.repository}.`,
       );
     const reference = await referenceOf(repository, details, signal);
-    const prompt =
-      details.prompt ??
-      (await describeTask(repository.gitDir, details, reference.diff.toString(), signal)).prompt;
     const { timeLimit } = locked.plan.running ?? NEW_RUNNING;
+    const prompt = withTimeLimit(
+      details.prompt ??
+        (await describeTask(repository.gitDir, details, reference.diff.toString(), timeLimit, signal)).prompt,
+      timeLimit,
+    );
     const files = taskFiles({ details, prompt, commands, reference, timeLimit, planHash: locked.lock.hash });
     await mkdir(join(into, id, 'tests', 'files'), { recursive: true });
     const links = new Set(

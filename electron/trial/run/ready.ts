@@ -12,6 +12,7 @@ import {
   shortHash,
   type TaskDetails,
 } from '../../../app/trial/plan/plan';
+import { withTimeLimit } from '../../../app/trial/tasks/instruction';
 import { locateRepository } from '../../host/git/locate';
 import { askAgent, findIn } from '../agents/find';
 import { unknownChoiceIn } from '../agents/models';
@@ -77,7 +78,7 @@ export async function readyPlan(
     running,
     taskOf(id) {
       const details = tasks.get(id) ?? lacks(`task ${id}`);
-      const prompt = details.prompt ?? lacks(`a prompt for task ${id}`);
+      const prompt = withTimeLimit(details.prompt ?? lacks(`a prompt for task ${id}`), running.timeLimit);
       return { details, prompt, repository: repositoryOf(details) };
     },
     agentOf: (name) =>

@@ -39,7 +39,13 @@ async function checkOne(
       return holdsBy((patch) => grade(patch === 'empty' ? Buffer.alloc(0) : solution)).finally(close);
     });
     if ('finding' in result) return { details: task, finding: result.finding, log: endOf(result.log) };
-    const { newNames, prompt } = await describeTask(repository.gitDir, task, diff.toString(), signal);
+    const { newNames, prompt } = await describeTask(
+      repository.gitDir,
+      task,
+      diff.toString(),
+      running.timeLimit,
+      signal,
+    );
     return {
       ...task,
       prompt: task.prompt?.trim() ? task.prompt : prompt,
