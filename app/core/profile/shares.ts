@@ -9,8 +9,8 @@ export const mixOf = (amount: (bin: 0 | 1 | 2 | 3) => number): SizeMix => [
 ];
 
 /** Amounts added up by name, largest first. */
-export function totalsOf<Name extends string>(amounts: Iterable<readonly [Name, number]>): [Name, number][] {
-  const totals = new Map<Name, number>();
+export function totalsOf(amounts: Iterable<readonly [string, number]>): [string, number][] {
+  const totals = new Map<string, number>();
   for (const [name, amount] of amounts) if (amount > 0) totals.set(name, (totals.get(name) ?? 0) + amount);
   return [...totals].sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]));
 }

@@ -4,7 +4,8 @@ import { addedBy } from './added';
 
 /** An identifier, or a command-line option. */
 const NAME = /(?<![\w-])--[a-z][\w-]*\w|(?<![\w\\])(?:[A-Za-z_]\w{2,}|[A-Z]{2}\b)/g;
-const LOCAL = /\b(?:const|let|var) (\w+) ?[=:]|\b(\w+) :=/g;
+const LOCAL = /\b(?:const|let|var) (\w+) ?[=:]|\b(\w+) :=|^([a-z]+_[a-z_]+) = /gm;
+const PARAMETERS = /(?<=\bdef \w+\()[^)]*/g;
 const STRING = /(["'`])((?:\\.|(?!\1)[^\\])*)\1/g;
 /** Where a message takes a value, or a string breaks its line. */
 const PLACEHOLDER = /\$?\{+[^{}]*\}+|%(?:\(\w+\))?[-+#\d.[\]]*[a-zA-Z]|\\[nrt]/;
@@ -20,8 +21,10 @@ export function sharedNames(task: TaskDetails, diff: string): string[] {
   const { tests, source, before } = addedBy(task, diff);
   const testText = tests.join('\n');
   const [provided, old] = [namesIn(source.join('\n')), namesIn(before.join('\n'))];
-  const locals = new Set([...testText.matchAll(LOCAL)].map(([, name, short]) => name ?? short));
-  const isOwn = (name: string) => locals.has(name) && !new RegExp(`\\.${name}\\b`).test(testText);
+  const locals = new Set([...testText.matchAll(LOCAL)].map(([, ...names]) => names.join('')));
+  for (const name of namesIn(testText.match(PARAMETERS)?.join(' ') ?? '')) locals.add(name);
+  const isOwn = (name: string) =>
+    locals.has(name) && !new RegExp(`\\.${name}\\b|\\b${name}=(?!${name})`).test(testText);
   return [...namesIn(testText)].filter((name) => provided.has(name) && !old.has(name) && !isOwn(name));
 }
 
@@ -74,7 +77,7 @@ export function declarationOf(name: string, files: Map<string, string[]>): strin
     const at = lines.findIndex((line) => declares.test(line));
     if (at < 0) continue;
     const head = headOf(lines.slice(at, at + 20));
-    return head && `\`${head}\`, in ${path}`;
+    return head && `\`${head.replace(/\??:$/, '')}\`, in ${path}`;
   }
   return undefined;
 }

@@ -86,8 +86,8 @@ describe('proposed tasks', () => {
       reason: 'upkeepLeftOut',
       figures: {
         kinds: [
-          ['dependencies', 1],
           ['revert', 1],
+          ['dependencies', 1],
           ['style', 1],
         ],
       },

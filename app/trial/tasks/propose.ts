@@ -4,7 +4,7 @@ import { sum } from '../../core/stats';
 import type { ProposalNote, TaskKind } from '../plan/findings';
 import type { Plan, Task, TaskDetails } from '../plan/plan';
 import { agesAmong, landedSince, reachFor } from './reach';
-import { upkeepIn } from './upkeep';
+import { upkeepAmong, upkeepIn } from './upkeep';
 
 type Cells = NonNullable<WorkShape['cells']>;
 
@@ -158,7 +158,7 @@ export function proposeTasks(
   const reach = since ? Infinity : reachFor(sized.filter(isWork).map(ageOf), heldOut + forTuning);
   const reached = sized.filter((change) => ageOf(change) <= reach);
   const pool = reached.filter(isWork);
-  const kinds = totalsOf(reached.flatMap(({ title }) => upkeepIn(title) ?? []).map((upkeep) => [upkeep, 1]));
+  const kinds = upkeepAmong(reached.map(({ title }) => title));
   const leftOut: ProposalNote[] = kinds.length > 0 ? [{ reason: 'upkeepLeftOut', figures: { kinds } }] : [];
   if (pool.length === 0) {
     const figures = { intent, someOutOfRange: !changes.every(fits) };

@@ -56,3 +56,13 @@ export type Upkeep = (typeof KINDS)[number][0];
 /** The kind of upkeep that a title names. Undefined for work that could be handed to someone. */
 export const upkeepIn = (title: string): Upkeep | undefined =>
   KINDS.find(([, pattern]) => pattern.test(title.trim()))?.[0];
+
+/** How many of the titles are of each kind. */
+export function upkeepAmong(titles: string[]): [Upkeep, number][] {
+  const found = titles.map(upkeepIn);
+  const counts = KINDS.map(([kind]): [Upkeep, number] => [
+    kind,
+    found.filter((each) => each === kind).length,
+  ]);
+  return counts.filter(([, count]) => count > 0).sort((a, b) => b[1] - a[1]);
+}

@@ -11,6 +11,7 @@ const SHORTEST_QUOTE = 25;
 const STRING = /(["'`])((?:\\.|(?!\1)[^\\])*)\1/g;
 /** Three words or more, with nothing that a pattern or a template would treat specially. */
 const PHRASE = /[A-Za-z][\w,:-]*(?: [\w,:-]+){2,}/g;
+const isDeclaration = (code: string) => /^(?:export )?(?:async )?(?:def|func|function|fn|class) /.test(code);
 
 const flat = (text: string) => text.replace(/\s+/g, ' ');
 const phrasesIn = (line: string) =>
@@ -28,7 +29,8 @@ export function promptWarnings(task: TaskDetails, diff: string): PromptWarning[]
     (code) =>
       code.length >= SHORTEST_QUOTE &&
       /\w\(.*\)| [=!<>:]?=+ /.test(code) &&
-      prompt.includes(flat(code).replace(/ ?[;:{,]$/, '')) &&
+      !isDeclaration(code) &&
+      flat(requestIn(task.prompt ?? '')).includes(flat(code).replace(/ ?[;:{,]$/, '')) &&
       !oldText.includes(code),
   );
   const names = namesLacking(prompt, task.check?.newNames ?? []);
