@@ -21,7 +21,8 @@ interface Files {
 interface Ecosystem {
   /** A manifest of one of the project's own packages. */
   manifest: RegExp;
-  own: (text: string) => Release | undefined;
+  /** The name that it is released under. */
+  own: (text: string) => string | undefined;
   lock: RegExp;
   /** The ways in which a lock file names a release that it installs. */
   pins: (release: Release) => string[];
@@ -45,7 +46,7 @@ function packageIn(text: string) {
 const npm: Ecosystem = {
   manifest: /(?:^|\/)package\.json$/,
   // A private package has no releases, and may share its name with a stranger's.
-  own: (text) => [packageIn(text)].find((found) => !found?.private),
+  own: (text) => [packageIn(text)].find((found) => !found?.private)?.name,
   lock: /(?:^|\/)(?:bun\.lockb?|yarn\.lock|pnpm-lock\.yaml|package-lock\.json|npm-shrinkwrap\.json)$/,
   pins: ({ name, version }) => [
     ...['"', "'", ':', '('].map((end) => `${name}@${version}${end}`),
@@ -78,7 +79,7 @@ const python: Ecosystem = {
   manifest: /(?:^|\/)(?:pyproject\.toml|setup\.cfg|setup\.py)$/,
   own(text) {
     const name = field(text, /\bsetup\([^]*?\bname\s*=\s*["']([\w.-]+)/);
-    return name ? { name, version: '' } : releaseIn(text, 'project|tool\\.poetry|metadata');
+    return name || releaseIn(text, 'project|tool\\.poetry|metadata')?.name;
   },
   lock: /(?:^|\/)uv\.lock$/,
   pins: pinsInToml,
@@ -103,7 +104,7 @@ const python: Ecosystem = {
 
 const cargo: Ecosystem = {
   manifest: /(?:^|\/)Cargo\.toml$/,
-  own: (text) => releaseIn(text, 'package'),
+  own: (text) => releaseIn(text, 'package')?.name,
   lock: /(?:^|\/)Cargo\.lock$/,
   pins: pinsInToml,
   installed(path, { read }) {
@@ -117,7 +118,7 @@ const cargo: Ecosystem = {
 
 const go: Ecosystem = {
   manifest: /(?:^|\/)go\.mod$/,
-  own: (text) => ({ name: field(text, /^module\s+"?([\w./~-]+)/m), version: '' }),
+  own: (text) => field(text, /^module\s+"?([\w./~-]+)/m),
   lock: /(?:^|\/)go\.sum$/,
   pins: ({ name, version }) => [`${name}${version}h1:`],
   installed(path, { read }) {
@@ -129,7 +130,7 @@ const go: Ecosystem = {
         places: () => [path],
       };
     const version = field(path, /@(v\d[^/]+)\/go\.mod$/);
-    return version ? { name: go.own(read(path))?.name ?? '', version, places: folderOf(path) } : undefined;
+    return version ? { name: go.own(read(path)) ?? '', version, places: folderOf(path) } : undefined;
   },
 };
 
@@ -140,60 +141,58 @@ const NOT_OWN =
 /** Python and Yarn spell a name's punctuation in several ways. */
 const keyOf = (name: string) => name.toLowerCase().replace(/[-_./]+/g, '-');
 
-function isEarlier(version: string, than: string): boolean {
-  const [a = '', b = ''] = [version, than].map((each) => field(each, /^(\d+(?:\.\d+)*)/));
-  return a !== '' && b !== '' && a.localeCompare(b, 'en', { numeric: true }) < 0;
+const ECOSYSTEMS = [npm, python, cargo, go];
+
+/**
+ * Call it before a setup, since a lock file that the setup writes proves nothing. The function that it gives removes
+ * each installed release of the project that the commit's lock file does not name, and returns a notice for the log.
+ * Versions are not compared: an install also serves earlier commits with the same lock file.
+ */
+export function watchReleases(dir: string): () => Promise<string> {
+  // A link could lead out of the copy.
+  const read = (path: RawPath) =>
+    lstatSync(onDisk(dir, path)).isFile() ? readFileSync(onDisk(dir, path), 'utf8') : '';
+  const committed = new Set(filesIn(dir, (path) => !/(?:^|\/)(?:node_modules|site-packages)\/$/.test(path)));
+  const textsOf = (pattern: RegExp) =>
+    [...committed].filter((path) => pattern.test(path) && !NOT_OWN.test(path)).map(read);
+  const watched = ECOSYSTEMS.map((ecosystem) => ({
+    ecosystem,
+    names: textsOf(ecosystem.manifest)
+      .flatMap((text) => ecosystem.own(text) ?? [])
+      .filter(Boolean),
+    locks: textsOf(ecosystem.lock).join('').replace(/\s+/g, ''),
+  })).filter(({ names }) => names.length > 0);
+
+  return async () => {
+    if (watched.length === 0) return '';
+    const files = { paths: filesIn(dir, () => true), read };
+    const later = watched.flatMap(({ ecosystem, names, locks }) =>
+      files.paths.flatMap((path) => {
+        const found = ecosystem.installed(path, files);
+        const name = found && names.find((own) => keyOf(own) === keyOf(found.name));
+        // A vendored release is no later than the commit that holds it.
+        if (!name || committed.has(path)) return [];
+        const { version, places } = found;
+        if (ecosystem.pins({ name, version }).some((pin) => locks.includes(pin))) return [];
+        return places().map((place) => ({ place, release: `${name} ${version}` }));
+      }),
+    );
+    for (const { place } of later) await removeFolder(onDisk(dir, place).toString());
+    return [...new Set(later.map(({ release }) => release))]
+      .map(
+        (release) =>
+          `Carryover: removed ${release}, which no lock file names: a later release of the project may hold the answer.\n`,
+      )
+      .join('');
+  };
 }
 
-/** A release predates the commit only if its version is lower, or the commit's own lock file names it. */
-function laterReleases(ecosystem: Ecosystem, files: Files, wasCommitted: (path: RawPath) => boolean) {
-  const ownFiles = (pattern: RegExp) =>
-    files.paths.filter((path) => pattern.test(path) && !NOT_OWN.test(path));
-  const own = ownFiles(ecosystem.manifest).flatMap((path) => ecosystem.own(files.read(path)) ?? []);
-  const byName = new Map(own.map((release) => [keyOf(release.name), release]));
-  if (byName.size === 0) return [];
-  const isPinned = (release: Release) =>
-    ownFiles(ecosystem.lock)
-      .filter(wasCommitted)
-      .some((path) => {
-        const text = files.read(path).replace(/\s+/g, '');
-        return ecosystem.pins(release).some((pin) => text.includes(pin));
-      });
-  return files.paths.flatMap((path) => {
-    const found = ecosystem.installed(path, files);
-    const project = found && byName.get(keyOf(found.name));
-    if (!project || isEarlier(found.version, project.version)) return [];
-    const release = { name: project.name, version: found.version };
-    const places = isPinned(release) ? [] : found.places();
-    return places.length > 0 ? { ...release, places } : [];
-  });
-}
-
-/** Runs a setup, and then removes from the copy each release of the project that may be later than its commit. */
+/** Runs a setup, and then removes what may be later releases of the project. */
 export async function withoutLaterReleases(
   dir: string,
   setUp: () => Promise<CommandResult>,
 ): Promise<CommandResult> {
-  // A lock file that the setup writes or updates proves nothing.
-  const ecosystems = [npm, python, cargo, go];
-  const locks = filesIn(dir, (path) => !NOT_OWN.test(path)).filter((path) =>
-    ecosystems.some(({ lock }) => lock.test(path)),
-  );
-  // A link could lead out of the copy.
-  const read = (path: RawPath) =>
-    lstatSync(onDisk(dir, path)).isFile() ? readFileSync(onDisk(dir, path), 'utf8') : '';
-  const before = new Map(locks.map((path) => [path, read(path)]));
+  const remove = watchReleases(dir);
   const ended = await setUp();
-
-  const files = { paths: filesIn(dir, () => true), read: (path: RawPath) => before.get(path) ?? read(path) };
-  const later = ecosystems.flatMap((each) => laterReleases(each, files, (path) => before.has(path)));
-  for (const place of later.flatMap(({ places }) => places)) {
-    // Go makes its modules' folders read-only.
-    await removeFolder(onDisk(dir, place).toString());
-  }
-  const notices = later.map(
-    ({ name, version }) =>
-      `Carryover: removed ${name} ${version}, which the setup installed: a later release of the project may hold the answer.\n`,
-  );
-  return { ...ended, log: [ended.log, ...new Set(notices)].join('') };
+  return { ...ended, log: ended.log + (await remove()) };
 }
