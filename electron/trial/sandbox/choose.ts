@@ -4,6 +4,7 @@ import { InputError } from '../../../app/core/base';
 import { NEW_RUNNING, type Running, type SealProblem } from '../../../app/trial/agents/run-config';
 import type { Plan } from '../../../app/trial/plan/plan';
 import { clearAbandoned } from '../workspace/folders';
+import { installsFolder } from '../workspace/kept-installs';
 import { checkoutsNear, clonesOf } from './clones';
 import { local } from './local';
 import { fromHome, isWithinAny, outermost, realPaths } from './paths';
@@ -53,7 +54,7 @@ async function viewOf(plan: Plan, running: Running, known: string[], signal: Abo
   const releases = releasesOf(known, [...needed, '/usr', '/usr/local']).filter(
     (path) => !realPaths(named).includes(path),
   );
-  const answers = outermost([...known, ...others, ...releases]);
+  const answers = outermost([...known, ...others, ...releases, ...realPaths([installsFolder()])]);
   return {
     shown: [
       ...outermost(needed.filter((path) => !isWithinAny(path, answers))),

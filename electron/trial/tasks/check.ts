@@ -12,6 +12,7 @@ import { openSandbox } from '../sandbox/choose';
 import type { Sandbox } from '../sandbox/sandbox';
 import { EnvironmentFault } from '../workspace/fault';
 import { inTempFolder } from '../workspace/folders';
+import { dropInstallCopies } from '../workspace/install-copies';
 import { locateTasks, type TaskRepository } from '../workspace/locate';
 import { prepareTask } from '../workspace/prepared-task';
 import { referenceOf } from '../workspace/reference';
@@ -191,6 +192,7 @@ export async function checkTasks({
   } finally {
     finished.abort();
     await Promise.allSettled(queue.map(({ result }) => result));
+    await dropInstallCopies();
   }
 
   const [firstHalt] = halted.values();

@@ -48,3 +48,14 @@ export function changedSince(before: Map<RawPath, string>, dir: string, files: r
     added: files.filter((path) => !before.has(path)),
   };
 }
+
+/** Every path under a folder, git's own too. A folder's has its closing slash, and the first, its own, is empty. */
+export function pathsIn(dir: string, enters: (folder: RawPath) => boolean, from: RawPath = ''): RawPath[] {
+  return [
+    from,
+    ...entriesOf(dir, from).flatMap((entry) => {
+      const path = from + entry.name + (entry.isDirectory() ? '/' : '');
+      return entry.isDirectory() && enters(path) ? pathsIn(dir, enters, path) : path;
+    }),
+  ];
+}

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { readlinkSync } from 'node:fs';
-import { cp, lstat, mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
+import { cp, lstat, mkdtemp, readdir, realpath, rename, rm } from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -26,6 +26,13 @@ export async function copyFolder(from: string, to: string): Promise<void> {
     });
   else await cp(from, to, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
 }
+
+/** Between two file systems it copies, and leaves `from` to its owner. */
+export const moveFolder = (from: string, to: string): Promise<void> =>
+  rename(from, to).catch((error: unknown) => {
+    if (!hasCode(error, 'EXDEV')) throw error;
+    return copyFolder(from, to);
+  });
 
 /** Removes a folder, given by its absolute path, even if folders in it are read-only or cannot be listed. */
 export async function removeFolder(folder: string): Promise<void> {
@@ -61,12 +68,18 @@ function hasEnded(pid: number): boolean {
   }
 }
 
+/** Whether this is the name of a temporary folder whose owner has ended. */
+export function isAbandoned(name: string): boolean {
+  const owner = OWNED.exec(name)?.[1];
+  return owner !== undefined && hasEnded(Number(owner));
+}
+
 /** Removes this user's temporary folders whose owners were killed. */
 export async function clearAbandoned(): Promise<void> {
   for (const parent of new Set([tmpdir(), '/tmp']))
     for (const name of await readdir(parent).catch(() => [])) {
-      const [owner, folder] = [OWNED.exec(name)?.[1], resolve(parent, name)];
-      if (!owner || !hasEnded(Number(owner))) continue;
+      if (!isAbandoned(name)) continue;
+      const folder = resolve(parent, name);
       const stats = await lstat(folder).catch(() => null);
       if (!stats?.isDirectory() || stats.uid !== process.getuid?.()) continue;
       await endLeftovers(folder);

@@ -1,80 +1,17 @@
-import { lutimesSync } from 'node:fs';
-import {
-  appendFile,
-  mkdir,
-  rename,
-  writeFile,
-  chmod,
-  lstat,
-  open,
-  readFile,
-  readlink,
-  rm,
-  symlink,
-  utimes,
-} from 'node:fs/promises';
+import { appendFile, mkdir, realpath, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import pLimit from 'p-limit';
 import type { CommandResult } from '../shell/launch';
 import { checkOut, commitAlone, gitAt } from './checkout';
+import { CopyPool } from './copy-pool';
 import { EnvironmentFault, FULL_DISK } from './fault';
-import { changedSince, filesIn, statesOf } from './file-states';
+import { filesIn, pathsIn } from './file-states';
 import { copyFolder, randomName, removeFolder } from './folders';
-import { lineOf, listed, onDisk, plainGit, type RawPath } from './git';
+import { fieldsOf, lineOf, listed, plainGit, type RawPath, type RunGit } from './git';
+import { earlier, installFor } from './install';
+import { copiesOf } from './install-copies';
+import type { Setup } from './install-key';
 import type { TaskRepository } from './locate';
-
-const AT_ONCE = 16;
-const MOST_BYTES = 32 * 2 ** 20;
-
-function forEach<T>(files: RawPath[], work: (path: RawPath) => Promise<T>): Promise<T[]> {
-  const limit = pLimit(AT_ONCE);
-  return Promise.all(files.map((path) => limit(work, path)));
-}
-
-/** Programs and archives are left alone: a change would break their signatures and checksums. */
-async function textOrTarget(file: Buffer): Promise<Buffer | null> {
-  const stats = await lstat(file);
-  if (stats.isSymbolicLink()) return readlink(file, 'buffer');
-  if (stats.size > MOST_BYTES) return null;
-  const handle = await open(file);
-  try {
-    const { buffer, bytesRead } = await handle.read(Buffer.alloc(Math.min(stats.size, 65_536)), {
-      position: 0,
-    });
-    if (buffer.includes(0)) return null;
-    return bytesRead === stats.size ? buffer : await handle.readFile();
-  } finally {
-    await handle.close();
-  }
-}
-
-async function filesNaming(
-  name: string,
-  dir: string,
-  files: RawPath[],
-  signal: AbortSignal,
-): Promise<RawPath[]> {
-  const names = await forEach(files, async (path) => {
-    signal.throwIfAborted();
-    return (await textOrTarget(onDisk(dir, path)))?.includes(name);
-  });
-  return files.filter((_, index) => names[index]);
-}
-
-async function relocate(dir: string, files: RawPath[], from: string, to: string): Promise<void> {
-  const moved = (bytes: Buffer) => Buffer.from(bytes.toString('latin1').replaceAll(from, to), 'latin1');
-  await forEach(files, async (path) => {
-    const file = onDisk(dir, path);
-    const stats = await lstat(file);
-    const old = await (stats.isSymbolicLink() ? readlink(file, 'buffer') : readFile(file));
-    await rm(file);
-    if (stats.isSymbolicLink()) return symlink(moved(old), file);
-    await writeFile(file, moved(old));
-    await chmod(file, stats.mode);
-    // Python would trust its compiled copy of a file with the same size and second.
-    await utimes(file, stats.atime, new Date(stats.mtimeMs + 1000));
-  });
-}
+import { setTimes } from './setup-trace';
 
 /** A task's files after setup, and what is needed to tell a copy's changes from them. */
 export interface Prepared {
@@ -94,10 +31,8 @@ export interface Prepared {
   notice: string;
   /** Gives work a fresh copy, alone in its parent folder, and the random name in its path. */
   inCopy: <T>(work: (dir: string, name: string) => Promise<T>) => Promise<T>;
-  /** Removes a folder while other work goes on. */
-  discard: (folder: string) => Promise<void>;
-  /** Resolves once every discarded folder is gone. */
-  settled: () => Promise<void>;
+  /** Lets go of the task's install. Afterwards `root` can be removed. */
+  close: () => Promise<void>;
 }
 
 /** The same in every copy, since tools may name a package or a test after it. */
@@ -137,17 +72,29 @@ function failureOf({ timedOut, log }: CommandResult): string {
   return FULL_DISK.test(log) ? 'the disk is full' : 'setup failed';
 }
 
+async function idsIn(git: RunGit, tree: string): Promise<Map<RawPath, string>> {
+  const entries = fieldsOf(await git(['ls-tree', '-r', '-z', tree]));
+  return new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.split('\t', 1).join()]));
+}
+
 interface Preparation {
   repository: TaskRepository;
   base: string;
   root: string;
+  setup: Setup;
   setUp: (dir: string) => Promise<CommandResult | null>;
   signal: AbortSignal;
 }
 
-export async function prepare({ repository, base, root, setUp, signal }: Preparation): Promise<Prepared> {
-  const firstName = randomName();
-  const dir = join(root, firstName, TOP);
+export async function prepare({
+  repository,
+  base,
+  root,
+  setup,
+  setUp,
+  signal,
+}: Preparation): Promise<Prepared> {
+  const dir = join(root, randomName(), TOP);
   const { tree, files: tracked, emptySubmodules } = await checkOut(repository, base, dir, signal);
   const notice = emptySubmodules
     .map((path) => `The submodule ${path} is empty: your clone lacks it at this commit.\n`)
@@ -166,57 +113,62 @@ export async function prepare({ repository, base, root, setUp, signal }: Prepara
     listed(tracked.filter((path) => /(?:^|\/)\.gitignore$/.test(path))),
   );
 
-  // Caches that go by the second must see a patched file as newer.
-  const earlier = new Date(Date.now() - 10_000);
-  for (const path of tracked) lutimesSync(onDisk(dir, path), earlier, earlier);
-  const states = statesOf(dir, tracked);
-  const ended = await setUp(dir);
-  if (ended && (ended.exitCode !== 0 || ended.timedOut))
-    throw new EnvironmentFault({ cause: failureOf(ended), log: notice + ended.log });
-
-  const { files, products } = productsIn(dir, tracked);
-  const { changed, gone } = changedSince(states, dir, files);
-  await commitSetup(dir, [...gone, ...changed], products, signal);
-  const untouched = new Set(files);
-  for (const path of changed) untouched.delete(path);
-  const written = [...filesIn(dir, (path) => !untouched.has(path)), '.git/config'];
-  const withOwnPath = await filesNaming(firstName, dir, written, signal);
-  await rename(dir, template);
-  await removeFolder(dirname(dir));
-
-  // One removal at a time goes on in the background, so they cannot pile up. Any leftovers go with the root folder.
-  let removing = Promise.resolve();
-  async function discard(folder: string) {
-    const before = removing;
-    removing = before.then(() => removeFolder(folder)).catch(() => undefined);
-    await before;
-  }
-
-  async function inCopy<T>(work: (dir: string, name: string) => Promise<T>): Promise<T> {
-    signal.throwIfAborted();
-    const name = randomName();
-    const copy = join(root, name, TOP);
-    try {
-      await mkdir(dirname(copy));
-      await copyFolder(template, copy);
-      await relocate(copy, withOwnPath, firstName, name);
-      return await work(copy, name);
-    } finally {
-      await discard(dirname(copy));
-    }
-  }
-
-  return {
-    root,
-    store,
-    tree,
-    ignoreRules,
-    files,
-    folders: foldersOf(tracked),
-    products,
-    notice,
-    inCopy,
-    discard,
-    settled: () => removing,
+  const paths = pathsIn(dir, () => true);
+  const run = async () => {
+    const ended = await setUp(dir);
+    if (ended && (ended.exitCode !== 0 || ended.timedOut))
+      throw new EnvironmentFault({ cause: failureOf(ended), log: notice + ended.log });
   };
+  const source = { clone: repository.gitDir, dir, paths, ids: await idsIn(git, tree) };
+  const install = setup.command.trim() ? await installFor({ setup, source, root, run, signal }) : null;
+  if (!install) setTimes(dir, paths, earlier());
+  const installed = install && copiesOf(install);
+  const pool = new CopyPool(template, kept);
+  const close = async () => {
+    await pool.settled();
+    await installed?.close();
+  };
+
+  function inCopy<T>(work: (dir: string, name: string) => Promise<T>): Promise<T> {
+    return pool.lend(async (spare) => {
+      signal.throwIfAborted();
+      const name = randomName();
+      const copy = join(root, name, TOP);
+      await mkdir(dirname(copy));
+      try {
+        await rename(spare, copy);
+        return await (installed ? installed.within(copy, () => work(copy, name)) : work(copy, name));
+      } finally {
+        // Through a link that an attempt left, this would move another folder.
+        if ((await realpath(copy).catch(() => null)) === copy) await rename(copy, spare).catch(() => null);
+        await removeFolder(dirname(copy)).catch(() => null);
+      }
+    });
+  }
+
+  try {
+    const { added = [], changed = [], gone = [] } = install?.trace ?? {};
+    const { files, products } = productsIn(dir, tracked);
+    for (const path of added) if (!path.startsWith('.git/')) products.add(path);
+    const isTracked = new Set(tracked);
+    const edited = [...gone, ...changed].filter((path) => isTracked.has(path));
+    await commitSetup(dir, edited, products, signal);
+    await rename(dir, template);
+    await removeFolder(dirname(dir));
+    return {
+      root,
+      store,
+      tree,
+      ignoreRules,
+      files,
+      folders: foldersOf(tracked),
+      products,
+      notice,
+      inCopy,
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

@@ -130,7 +130,14 @@ async function openGrader(
   const setUpAs = (role: Role) => async (dir: string) =>
     setup.trim() ? withoutLaterReleases(dir, () => runAs(role, setup, dir)) : null;
   const reference = await referenceOf(repository, task, signal);
-  const prepared = await prepare({ repository, base: task.base, root, setUp: setUpAs('setup'), signal });
+  const prepared = await prepare({
+    repository,
+    base: task.base,
+    root,
+    setup: { command: setup, wrapper: running.wrapper, passEnv: running.passEnv },
+    setUp: setUpAs('setup'),
+    signal,
+  });
   return {
     prepared,
     task,
@@ -176,7 +183,7 @@ export async function prepareTask(options: TaskOptions): Promise<PreparedTask> {
         return typeof changes === 'string' ? {} : measurePatch(changes, reference.changes, isTest);
       }),
     close: async () => {
-      await prepared.settled();
+      await prepared.close();
       await removeFolder(root);
     },
   };
