@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{app,electron,scripts}/**/*.test.{ts,tsx}'],
-    globalSetup: 'testing/notice.ts',
+    globalSetup: ['testing/notice.ts', 'testing/own-cache.ts'],
     // Loading the core again for every file would take longer than the tests themselves.
     isolate: false,
     maxWorkers: '100%',

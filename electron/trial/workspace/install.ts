@@ -6,6 +6,7 @@ import { randomName, removeFolder } from './folders';
 import { onDisk, rawOf, type RawPath } from './git';
 import { installKey, type InstallKey, type Setup, type Source } from './install-key';
 import { findInstall, type Install, keepInstall } from './kept-installs';
+import { watchReleases } from './later-releases';
 import { setTimes, traceSetup } from './setup-trace';
 
 /** Caches that go by the second must see a patched file as newer. */
@@ -27,9 +28,8 @@ interface Installing {
 
 async function makeInstall({ source: { dir, paths }, root, run, signal }: Installing, key: InstallKey) {
   const sourceTime = earlier();
-  const traced = traceSetup(dir, paths, sourceTime);
-  await run();
-  const trace = await traced(signal);
+  const removeReleases = watchReleases(dir);
+  const trace = await traceSetup({ dir, paths, time: sourceTime, run, tidy: removeReleases, signal });
   const files = join(root, randomName());
   await mkdir(files);
   for (const path of partsOf({ trace })) {

@@ -82,6 +82,7 @@ interface Preparation {
   base: string;
   root: string;
   setup: Setup;
+  /** Runs the command and nothing else, since all that is read meanwhile counts as its input. */
   setUp: (dir: string) => Promise<CommandResult | null>;
   signal: AbortSignal;
 }

@@ -127,15 +127,15 @@ async function openGrader(
     return { ...ended, log: notedLog(ended) };
   };
   const run = (command: string, dir: string) => runAs('grading', command, dir);
-  const setUpAs = (role: Role) => async (dir: string) =>
-    setup.trim() ? withoutLaterReleases(dir, () => runAs(role, setup, dir)) : null;
+  const setUp = async (dir: string) =>
+    setup.trim() ? withoutLaterReleases(dir, () => runAs('patched-setup', setup, dir)) : null;
   const reference = await referenceOf(repository, task, signal);
   const prepared = await prepare({
     repository,
     base: task.base,
     root,
     setup: { command: setup, wrapper: running.wrapper, passEnv: running.passEnv },
-    setUp: setUpAs('setup'),
+    setUp: (dir) => runAs('setup', setup, dir),
     signal,
   });
   return {
@@ -144,7 +144,7 @@ async function openGrader(
     reference,
     isTest: testFileRule(task),
     grading,
-    setUp: setUpAs('patched-setup'),
+    setUp,
     run,
     signal,
   };

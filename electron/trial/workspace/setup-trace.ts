@@ -30,8 +30,18 @@ export function setTimes(dir: string, paths: readonly RawPath[], time: number): 
   for (const path of paths) lutimesSync(onDisk(dir, path), time / 1000 - 60, time / 1000);
 }
 
-/** Dates every path at `time`. Call the result once the setup has run in `dir`, which holds just those `paths`. */
-export function traceSetup(dir: string, paths: RawPath[], time: number) {
+interface Tracing {
+  dir: string;
+  /** All that `dir` holds. Each is dated at `time` first. */
+  paths: RawPath[];
+  time: number;
+  run: () => Promise<void>;
+  /** Runs next. What it reads does not count. */
+  tidy: () => Promise<unknown>;
+  signal: AbortSignal;
+}
+
+export async function traceSetup({ dir, paths, time, run, tidy, signal }: Tracing): Promise<Trace> {
   const wasRead = (path: RawPath) =>
     (lstatSync(onDisk(dir, path), { throwIfNoEntry: false })?.atimeMs ?? 0) > time;
   setTimes(dir, ['.git/', '.git/HEAD'], time);
@@ -47,57 +57,57 @@ export function traceSetup(dir: string, paths: RawPath[], time: number) {
     if (stats.isFile() && stats.size > 0) bySize.set(stats.size, [...(bySize.get(stats.size) ?? []), path]);
   }
 
-  return async (signal: AbortSignal): Promise<Trace> => {
-    const known = new Set(paths);
-    // Before the walk below, which lists every folder.
-    const read = new Set(
-      paths.filter((path) => {
-        try {
-          return wasRead(path);
-        } catch {
-          return true;
-        }
-      }),
-    );
-    const present = pathsIn(dir, (path) => known.has(path));
-    const isPresent = new Set(present);
-    const { changed } = changedSince(
-      states,
-      dir,
-      present.filter((path) => !isFolder(path)),
-    );
-    const added = present.filter((path) => !known.has(path));
-    const gone = paths.filter((path) => !isPresent.has(path));
-    const isOwn = (path: RawPath) => !inGit(path) || isGitSetting(path);
-    const written = [...added, ...changed]
-      .filter(isOwn)
-      .flatMap((path) => (isFolder(path) ? filesIn(dir, () => true, path) : path));
+  await run();
+  const known = new Set(paths);
+  // Before the walk below, which lists every folder.
+  const read = new Set(
+    paths.filter((path) => {
+      try {
+        return wasRead(path);
+      } catch {
+        return true;
+      }
+    }),
+  );
+  await tidy();
+  const present = pathsIn(dir, (path) => known.has(path));
+  const isPresent = new Set(present);
+  const { changed } = changedSince(
+    states,
+    dir,
+    present.filter((path) => !isFolder(path)),
+  );
+  const added = present.filter((path) => !known.has(path));
+  const gone = paths.filter((path) => !isPresent.has(path));
+  const isOwn = (path: RawPath) => !inGit(path) || isGitSetting(path);
+  const written = [...added, ...changed]
+    .filter(isOwn)
+    .flatMap((path) => (isFolder(path) ? filesIn(dir, () => true, path) : path));
 
-    const withOwnPath: RawPath[] = [];
-    let bytes = 0;
-    for (const path of written) {
-      await takeTurns();
-      signal.throwIfAborted();
-      const file = onDisk(dir, path);
-      const stats = lstatSync(file);
-      if (!stats.isFile() && !stats.isSymbolicLink()) continue;
-      bytes += stats.blocks * 512;
-      if (mentions(file, basename(dirname(dir)))) withOwnPath.push(path);
-      // Where a file system copies by sharing blocks, a copy does not count as a read.
-      for (const twin of stats.isFile() ? (bySize.get(stats.size) ?? []) : [])
-        if (!read.has(twin) && isPresent.has(twin) && !inGit(twin))
-          if (readFileSync(onDisk(dir, twin)).equals(readFileSync(file))) read.add(twin);
-    }
-    const readsHistory = [...read].some((path) => /^\.git\/(?:index$|objects\/.*[^/]$)/.test(path));
-    return {
-      read: notesReads && !readsHistory ? [...read].filter((path) => !inGit(path)) : null,
-      added: added.filter(isOwn),
-      changed: changed.filter(isOwn),
-      gone: gone.filter(isOwn),
-      withOwnPath,
-      bytes,
-      isWorthKeeping:
-        written.length > 0 && [...added, ...changed].every((path) => isOwn(path) || path === '.git/index'),
-    };
+  const withOwnPath: RawPath[] = [];
+  let bytes = 0;
+  for (const path of written) {
+    await takeTurns();
+    signal.throwIfAborted();
+    const file = onDisk(dir, path);
+    const stats = lstatSync(file);
+    if (!stats.isFile() && !stats.isSymbolicLink()) continue;
+    bytes += stats.blocks * 512;
+    if (mentions(file, basename(dirname(dir)))) withOwnPath.push(path);
+    // Where a file system copies by sharing blocks, a copy does not count as a read.
+    for (const twin of stats.isFile() ? (bySize.get(stats.size) ?? []) : [])
+      if (!read.has(twin) && isPresent.has(twin) && !inGit(twin))
+        if (readFileSync(onDisk(dir, twin)).equals(readFileSync(file))) read.add(twin);
+  }
+  const readsHistory = [...read].some((path) => /^\.git\/(?:index$|objects\/.*[^/]$)/.test(path));
+  return {
+    read: notesReads && !readsHistory ? [...read].filter((path) => !inGit(path)) : null,
+    added: added.filter(isOwn),
+    changed: changed.filter(isOwn),
+    gone: gone.filter(isOwn),
+    withOwnPath,
+    bytes,
+    isWorthKeeping:
+      written.length > 0 && [...added, ...changed].every((path) => isOwn(path) || path === '.git/index'),
   };
 }
