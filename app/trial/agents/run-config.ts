@@ -37,6 +37,15 @@ const RepositoryCommands = z.object({
 });
 export type RepositoryCommands = z.infer<typeof RepositoryCommands>;
 
+/** A repository's commands, in the order that they run. One that is not given is empty. */
+export const labelledCommands = ({ setup, grading, suite = '', typecheck = '' }: RepositoryCommands) =>
+  [
+    { field: 'setup', label: 'Setup', command: setup },
+    { field: 'grading', label: 'Grading', command: grading },
+    { field: 'suite', label: 'Whole suite', command: suite },
+    { field: 'typecheck', label: 'Type check', command: typecheck },
+  ] as const;
+
 export const Running = z.object({
   agents: z.array(CandidateAgent),
   commands: z.array(RepositoryCommands),

@@ -1,4 +1,4 @@
-import type { CandidateAgent, Running } from '../agents/run-config';
+import { type CandidateAgent, labelledCommands, type Running } from '../agents/run-config';
 import type { PlanGap } from '../plan/findings';
 import { candidatesOf, heldOut, type Plan } from '../plan/plan';
 import { termsOf } from '../results/suite';
@@ -61,10 +61,11 @@ function keyGaps({ agents, commands, wrapper }: Running): Found[] {
     holdsKey(text) && { reason: 'keyInCommand', figures: { command, of } };
   return [
     ...agents.map((agent) => agent.kind === 'command' && where('agent', agent.candidate, agent.command)),
-    ...commands.flatMap(({ repository, setup, grading }) => [
-      where('setup', repository, setup),
-      where('grading', repository, grading),
-    ]),
+    ...commands.flatMap((own) =>
+      labelledCommands(own).map(({ field, command }) =>
+        where(field === 'setup' ? field : 'grading', own.repository, command),
+      ),
+    ),
     where('wrapper', '', wrapper),
   ];
 }

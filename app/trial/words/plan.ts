@@ -2,7 +2,7 @@ import { formatCount, formatDay, listOf, plural, sentences, SIZE_BINS } from '..
 import { describeRange, type Intent, totalsOf } from '../../core/profile';
 import { wordedBy } from '../../core/words/wording';
 import { AGENTS } from '../agents/presets';
-import type { CandidateAgent, Running } from '../agents/run-config';
+import { type CandidateAgent, labelledCommands, type Running } from '../agents/run-config';
 import type {
   PlanGapFigures,
   ProposalNoteFigures,
@@ -45,10 +45,11 @@ function runningLines(plan: Plan, running: Running): string[] {
     ...candidatesOf(plan).map(
       (name) => `Agent for ${name}: ${agentWords(agents.find(({ candidate }) => candidate === name))}`,
     ),
-    ...commands.flatMap(({ repository, setup, grading }) => [
-      ...(setup ? [`Setup in ${repository}: ${setup}`] : []),
-      `Grading in ${repository}: ${grading || 'not stated'}`,
-    ]),
+    ...commands.flatMap((own) =>
+      labelledCommands(own)
+        .filter(({ field, command }) => command !== '' || field === 'grading')
+        .map(({ label, command }) => `${label} in ${own.repository}: ${command || 'not stated'}`),
+    ),
     ...(wrapper ? [`Wrapper: ${wrapper}`] : []),
     ...(passEnv?.length ? [`Variables let through: ${passEnv.join(', ')}`] : []),
     ...(allowHosts?.length ? [`Hosts that agents may reach: ${allowHosts.join(', ')}`] : []),

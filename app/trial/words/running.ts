@@ -3,7 +3,7 @@ import { formatCount, formatDollars, listOf, plural, roughDollars, sentences, ve
 import type { KeptPriceList } from '../../core/model/price-list';
 import { commandLineOf } from '../agents/commands';
 import { AGENTS } from '../agents/presets';
-import { NEW_RUNNING } from '../agents/run-config';
+import { labelledCommands, NEW_RUNNING } from '../agents/run-config';
 import type { RunStatus } from '../attempts/run-status';
 import { agentsToRun, candidatesToRun, heldOut, type Plan } from '../plan/plan';
 import { CUT_OFF } from '../schedule/budget';
@@ -75,10 +75,9 @@ export function consentOf(plan: Plan, asking: Asking): Consent {
   return {
     commands: [
       { label: 'Before every command', command: wrapper },
-      ...commands.flatMap(({ repository, setup, grading }) => [
-        { label: `Setup${of(repository)}`, command: setup },
-        { label: `Grading${of(repository)}`, command: grading },
-      ]),
+      ...commands.flatMap((own) =>
+        labelledCommands(own).map(({ label, command }) => ({ label: label + of(own.repository), command })),
+      ),
       ...agents.map((agent) => ({
         label: agent.candidate,
         command: commandLineOf(agent, !unsealed && !wrapper.trim()),

@@ -70,6 +70,8 @@ const RESULTS_HELP = 'results sheets, SWE-bench reports, Harbor jobs, Inspect lo
 const NAME_HELP = 'count the results of FROM as those of TO; repeat it';
 const COLUMN_HELP = 'the column of a sheet that plays a role, such as outcome=correct; repeat it';
 const SETUP_HELP = 'the command that prepares a fresh copy';
+const SUITE_HELP = 'the command that runs all the tests; it may use {junit}';
+const TYPECHECK_HELP = 'the type check that a patch must keep passing; "" for none';
 const BENCHMARK_HELP = 'the catalog entry for a board that does not identify itself';
 
 function points(text: string): number {
@@ -154,6 +156,8 @@ function definePlan(trial: Command): void {
       names,
     )
     .option('--setup <command>', SETUP_HELP)
+    .option('--suite <command>', SUITE_HELP)
+    .option('--typecheck <command>', TYPECHECK_HELP)
     .option('--time-limit <seconds>', `for one attempt (default: ${NEW_RUNNING.timeLimit})`, wholeNumber)
     .option('--wrapper <command>', 'put before every command, to run it in a container', words)
     .option('--pass-env <name>', 'a variable of yours that every command gets; repeat it', variables)
@@ -172,6 +176,8 @@ function defineCheck(trial: Command): void {
     .requiredOption('--out <file>', 'save the draft, with the tasks that held and their prompts')
     .option('--setup <command>', `${SETUP_HELP}, in place of the draft’s`)
     .option('--grading <command>', 'the grading command, in place of the draft’s', words)
+    .option('--suite <command>', SUITE_HELP)
+    .option('--typecheck <command>', TYPECHECK_HELP)
     .option('--logs', 'show the end of the log of each dropped task')
     .option('--unsealed', UNSEALED_HELP)
     .option('--yes', YES_HELP)

@@ -15,6 +15,8 @@ import { guessCommands } from '../tasks/guess';
 export interface CommandFlags extends RepoFlags {
   setup?: string;
   grading?: string;
+  suite?: string;
+  typecheck?: string;
 }
 
 export interface RunningFlags extends CommandFlags {
@@ -98,16 +100,25 @@ export async function commandsOf(
   flags: CommandFlags,
   drafted: RepositoryCommands[] = [],
 ): Promise<RepositoryCommands[]> {
-  const commands = [...drafted];
-  for (const dir of new Set(flags.repo)) {
-    const guess = await guessCommands(dir, { branch: flags.branch });
-    if (!commands.some(({ repository }) => repository === guess.repository)) commands.push(guess);
-  }
-  return commands.map(({ repository, setup, grading }) => ({
-    repository,
-    setup: flags.setup?.trim() ?? setup,
-    grading: flags.grading ?? grading,
-  }));
+  const guesses: RepositoryCommands[] = [];
+  for (const dir of new Set(flags.repo)) guesses.push(await guessCommands(dir, { branch: flags.branch }));
+  const guessFor = (name: string) => guesses.find(({ repository }) => repository === name);
+  return [...drafted, ...guesses]
+    .filter((own, at, all) => all.findIndex(({ repository }) => repository === own.repository) === at)
+    .map((own) => {
+      const grading = flags.grading ?? own.grading;
+      // A guessed suite starts the tests as the guessed grading did, which the user has found wrong.
+      const isStale = grading !== own.grading && own.suite === guessFor(own.repository)?.suite;
+      const suite = flags.suite?.trim() ?? (isStale ? '' : own.suite);
+      const typecheck = flags.typecheck?.trim() ?? own.typecheck;
+      return {
+        repository: own.repository,
+        setup: flags.setup?.trim() ?? own.setup,
+        grading,
+        ...(suite && { suite }),
+        ...(typecheck && { typecheck }),
+      };
+    });
 }
 
 /** With none of the flags for running it, the plan is one for another harness. */
@@ -120,7 +131,8 @@ export async function withRunning(plan: Plan, flags: RunningFlags): Promise<Plan
     ...(allowPath && { allowPaths: allowPath.map((path) => (path.startsWith('~/') ? path : resolve(path))) }),
     ...(openNetwork && { openNetwork }),
   };
-  const given = agent ?? agentCommand ?? setup ?? flags.timeLimit ?? flags.wrapper;
+  const given =
+    agent ?? agentCommand ?? setup ?? flags.suite ?? flags.typecheck ?? flags.timeLimit ?? flags.wrapper;
   if (given === undefined && Object.keys(opened).length === 0) return plan;
   if (timeLimit > MOST_SECONDS)
     throw new InputError({

@@ -35,7 +35,9 @@ async function commandsOf({
 }: PlanJob): Promise<RepositoryCommands[]> {
   if (plan.running) return plan.running.commands;
   const guessed = await Promise.all(repositories.map((dir) => guessCommands(dir, { signal })));
-  return guessed.map((each) => ({ ...each, grading: plan.grading || each.grading }));
+  return guessed.map((each) =>
+    plan.grading ? { repository: each.repository, setup: each.setup, grading: plan.grading } : each,
+  );
 }
 
 async function writeTasks(job: PlanJob, into: string): Promise<number> {

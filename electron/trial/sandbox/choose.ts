@@ -1,7 +1,12 @@
 import { resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { InputError } from '../../../app/core/base';
-import { NEW_RUNNING, type Running, type SealProblem } from '../../../app/trial/agents/run-config';
+import {
+  labelledCommands,
+  NEW_RUNNING,
+  type Running,
+  type SealProblem,
+} from '../../../app/trial/agents/run-config';
 import type { Plan } from '../../../app/trial/plan/plan';
 import { clearAbandoned } from '../workspace/folders';
 import { installsFolder } from '../workspace/kept-installs';
@@ -40,7 +45,7 @@ export const THIS_MACHINE: Sandbox = { sealed: false, run: runBy(local, [], []) 
 
 async function viewOf(plan: Plan, running: Running, known: string[], signal: AbortSignal): Promise<View> {
   const commands = [
-    ...running.commands.flatMap(({ setup, grading }) => [setup, grading]),
+    ...running.commands.flatMap(labelledCommands).map(({ command }) => command),
     ...running.agents.flatMap((agent) => (agent.kind === 'command' ? agent.command : [])),
   ];
   const needed = [...toolchains(), ...commands.flatMap(programsOf)];

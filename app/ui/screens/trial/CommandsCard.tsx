@@ -1,5 +1,10 @@
 import { commandsFor, repositoriesOf } from '../../../report/edits/draft-plan';
-import { NEW_RUNNING, type RepositoryCommands, type Running } from '../../../trial/agents/run-config';
+import {
+  labelledCommands,
+  NEW_RUNNING,
+  type RepositoryCommands,
+  type Running,
+} from '../../../trial/agents/run-config';
 import type { Plan } from '../../../trial/plan/plan';
 import { LinkButton } from '../../components/Button';
 import { NumberField } from '../../components/fields';
@@ -11,6 +16,13 @@ import { SandboxFields } from './SandboxFields';
 
 const MINUTES_IN_A_DAY = 1440;
 
+const PLACEHOLDERS = {
+  setup: 'What installs its dependencies, if any',
+  grading: 'What runs its tests, such as: pytest {tests}',
+  suite: 'If empty, the grading command runs the other test files',
+  typecheck: 'What checks its types, if anything',
+};
+
 export function CommandsCard({ plan, running }: { plan: Plan; running: Running }) {
   const all = repositoriesOf(plan).map((repository) => commandsFor(running, repository));
   const set = (own: RepositoryCommands, change: Partial<RepositoryCommands>) =>
@@ -19,18 +31,15 @@ export function CommandsCard({ plan, running }: { plan: Plan; running: Running }
     <Card label="Commands" title="3 How each attempt is graded">
       {all.map((own) => (
         <div key={own.repository} className="stack">
-          <CommandField
-            label={`Setup in ${own.repository}`}
-            placeholder="What installs its dependencies, if any"
-            value={own.setup}
-            onChange={(setup) => set(own, { setup })}
-          />
-          <CommandField
-            label={`Grading in ${own.repository}`}
-            placeholder="What runs its tests, such as: pytest {tests}"
-            value={own.grading}
-            onChange={(grading) => set(own, { grading })}
-          />
+          {labelledCommands(own).map(({ field, label, command }) => (
+            <CommandField
+              key={field}
+              label={`${label} in ${own.repository}`}
+              placeholder={PLACEHOLDERS[field]}
+              value={command}
+              onChange={(text) => set(own, { [field]: text })}
+            />
+          ))}
         </div>
       ))}
       {all.length === 0 ? (

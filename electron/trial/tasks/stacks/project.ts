@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { quote } from 'shell-quote';
 import type { RepositoryCommands } from '../../../../app/trial/agents/run-config';
 
-export type Commands = Omit<RepositoryCommands, 'repository'> & { suite?: string; typecheck?: string };
+export type Commands = Omit<RepositoryCommands, 'repository'>;
 
 /** A repository's files, seen from the folder that holds a manifest. */
 export interface Project {
