@@ -84,6 +84,8 @@ export const TaskCheck = z.object({
   commands: z.string(),
   /** By a JUnit report: the tests that the reference turns to passing, and those that it keeps passing. Null where the exit status grades. */
   tests: z.object({ turned: z.array(z.string()), kept: z.array(z.string()) }).nullable(),
+  /** Which other tests a patch must keep passing. Earlier releases graded none, and laid only test files over a patch. */
+  suite: z.enum(['all', 'related']).optional(),
   /** Names that the tests use and the base commit lacks. The prompt must give them. */
   newNames: z.array(z.string()),
 });

@@ -1,11 +1,17 @@
 import type { Grading, Work } from '../journal/entries';
 
 /** What the grading command showed. */
-interface Graded {
+export interface Graded {
   passed: boolean;
   timedOut: boolean;
+  /** Why the pass does not count. */
   disqualified?: string;
+  /** What the patch broke, where it passed the task's own tests. */
+  broke?: 'tests' | 'types';
+  failedTests?: string[];
 }
+
+const BROKE = { tests: 'Broke other tests', types: 'Broke the type check' };
 
 /** An attempt's outcome, from how its agent ended and how its patch was graded. An empty patch has no grade. */
 export function classify(
@@ -20,5 +26,6 @@ export function classify(
   // Its context was full, or it refused.
   if (cause) return { outcome: 'fail', cause };
   if (!graded) return { outcome: 'fail', cause: 'No change' };
-  return { outcome: 'fail', cause: graded.timedOut ? 'Grading ran out of time' : 'Grading failed' };
+  if (graded.timedOut) return { outcome: 'fail', cause: 'Grading ran out of time' };
+  return { outcome: 'fail', cause: graded.broke ? BROKE[graded.broke] : 'Grading failed' };
 }

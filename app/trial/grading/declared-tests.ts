@@ -1,7 +1,5 @@
-export interface DeclaredTest {
+interface DeclaredTest {
   name: string;
-  /** Whether it is skipped on every machine: a skip with a condition does not count. */
-  skipped: boolean;
   /** Its lines, up to the next test. */
   body: string[];
 }
@@ -19,12 +17,6 @@ const MARK =
 const FUNCTION = /\b(?:void|fn|fun|Task)\s+(\w+|`[^`]+`)/;
 const DECORATOR = /^(?:@|#\[|\[\w)/;
 
-const SKIP_BEFORE =
-  /^(?:@(?:pytest\.mark\.(?:skip|xfail)(?:$|\((?:\)|$|reason|["']))|(?:unittest\.)?(?:skip\(|skipIf\(True\b|expectedFailure)|Disabled\b|Ignore\b)|#\[ignore\b)/;
-const SKIP_ON =
-  /^(?:x(?:it|test|describe|context)\b|\w+(?:\.\w+)*\.(?:skip|todo)\()|, \{ ?(?:skip|todo): (?:true|['"`])/;
-const SKIP_FIRST = /^(?:t\.Skip(?:f|Now)?\(|pytest\.skip\(|self\.skipTest\(|(?:this|t)\.skip\(|return;?$)/;
-
 /** Tests of test tools hold sample tests in long strings. */
 const withoutLongStrings = (text: string): string =>
   text.replace(/"""[^]*?"""|'''[^]*?'''|`[^`]*`/g, (found) => (found.includes('\n') ? '""' : found));
@@ -39,17 +31,11 @@ export function declaredTests(text: string | null): DeclaredTest[] {
     .filter(Boolean);
   const tests: DeclaredTest[] = [];
   let above: string[] = [];
-  for (const [index, line] of lines.entries()) {
+  for (const line of lines) {
     if (DECORATOR.test(line)) above.push(line);
     const patterns = above.some((mark) => MARK.test(mark)) ? [FUNCTION] : DECLARATIONS;
     const name = patterns.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
-    if (name) {
-      const skipped =
-        above.some((mark) => SKIP_BEFORE.test(mark)) ||
-        SKIP_ON.test(line) ||
-        SKIP_FIRST.test(lines[index + 1] ?? '');
-      tests.push({ name: name.replace(/['"`]/g, ''), skipped, body: [] });
-    }
+    if (name) tests.push({ name: name.replace(/['"`]/g, ''), body: [] });
     if (!DECORATOR.test(line) || name) tests.at(-1)?.body.push(line);
     if (name || !DECORATOR.test(line)) above = [];
   }

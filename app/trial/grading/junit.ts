@@ -1,10 +1,10 @@
 import { Parser } from 'htmlparser2';
-import type { TaskCheck } from '../agents/run-config';
 
 type TestResult = 'passed' | 'failed' | 'skipped';
 export type TestResults = Map<string, TestResult>;
 
-const WORST_LAST: TestResult[] = ['passed', 'skipped', 'failed'];
+const worstOf = (results: TestResult[]): TestResult =>
+  (['failed', 'skipped'] as const).find((bad) => results.includes(bad)) ?? 'passed';
 
 /** By the name of a test's child element, or by its own status. */
 function resultOf(word = ''): TestResult {
@@ -13,38 +13,33 @@ function resultOf(word = ''): TestResult {
 }
 
 /**
- * Each test's result, by an id made of its suites, class and name. Tests that share an id get their worst result.
+ * Each test's result, by an id made of its suites, class and name. Tests that share an id get their worst result,
+ * and further ids say whether at least one of them passes, at least two, and so on, in whatever order they ran.
  * `stable` takes out of an id what differs from copy to copy. Null if the text is cut short or holds no test.
  */
 export function readJunit(xml: string, stable: (id: string) => string): TestResults | null {
-  const results: TestResults = new Map();
-  const open: { tag: string; name: string }[] = [];
-  const record = (id: string, result: TestResult) => {
-    if (WORST_LAST.indexOf(result) >= WORST_LAST.indexOf(results.get(id) ?? 'passed'))
-      results.set(id, result);
-  };
+  const cases = new Map<string, { result: TestResult }[]>();
+  const open: { tag: string; name: string; test?: { result: TestResult } }[] = [];
   function onopentag(tag: string, { name = '', classname = '', status }: Partial<Record<string, string>>) {
-    const parent = open.at(-1);
-    if (parent?.tag === 'testcase') record(parent.name, resultOf(tag));
+    const parent = open.at(-1)?.test;
+    if (parent) parent.result = worstOf([parent.result, resultOf(tag)]);
     if (tag !== 'testcase') {
       open.push({ tag, name });
       return;
     }
     const suites = open.filter((each) => each.tag === 'testsuite').map((suite) => suite.name);
     const id = stable([...new Set([...suites, classname]), name].filter(Boolean).join(' > '));
-    record(id, resultOf(status));
-    open.push({ tag, name: id });
+    const test = { result: resultOf(status) };
+    cases.set(id, [...(cases.get(id) ?? []), test]);
+    open.push({ tag, name: id, test });
   }
   new Parser({ onopentag, onclosetag: () => open.pop() }, { xmlMode: true }).write(xml);
+  const results: TestResults = new Map();
+  for (const [id, same] of cases) {
+    results.set(id, worstOf(same.map(({ result }) => result)));
+    const passed = same.filter(({ result }) => result === 'passed').length;
+    for (let count = 1; count < same.length; count++)
+      results.set(`${id} > at least ${String(count)} of this name`, passed >= count ? 'passed' : 'failed');
+  }
   return open.length === 0 && results.size > 0 ? results : null;
-}
-
-/** A patch passes if every test that the task's check named passes. If it named none, the exit status decides. */
-export function passes(
-  { exitCode, timedOut, tests }: { exitCode: number | null; timedOut: boolean; tests: TestResults | null },
-  check: TaskCheck | undefined,
-): boolean {
-  const required = check?.tests ? [...check.tests.turned, ...check.tests.kept] : [];
-  if (timedOut) return false;
-  return required.length > 0 ? required.every((id) => tests?.get(id) === 'passed') : exitCode === 0;
 }

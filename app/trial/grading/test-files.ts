@@ -13,6 +13,8 @@ const NAMED_AS_TEST =
 const NAMED_AS_SUPPORT =
   /^(?:conftest|__init__|mod)\.|helper|util|setup|fixture|common|support|mock|\.d\.ts$/i;
 
+export const isNamedAsTest = (path: string): boolean => NAMED_AS_TEST.test(baseName(path));
+
 export const isInProduct = (path: string): boolean => PRODUCT_FOLDER.test(path);
 
 /** Whether a path is of a test, or of what serves only tests: fixtures, snapshots, helpers. */
@@ -37,7 +39,7 @@ export const isCode = (path: string): boolean => CODE.test(path) && !DATA_FOLDER
 export const holdsTests = ({ path, before, after }: FileChange): boolean =>
   isCode(path) &&
   baseName(path) !== 'conftest.py' &&
-  (NAMED_AS_TEST.test(baseName(path)) || declaredTests(after ?? before).length > 0);
+  (isNamedAsTest(path) || declaredTests(after ?? before).length > 0);
 
 /** What {tests} stands for, given the test files that the reference changes. */
 export function testsToRun(tests: readonly FileChange[]): string[] {

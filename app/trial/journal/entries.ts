@@ -77,6 +77,8 @@ const Grading = z.object({
   outcome: z.enum(['pass', 'fail', 'undetermined']),
   cause: z.string().optional(),
   disqualified: z.string().optional(),
+  /** The first of the tests that failed. The grading log names them all. */
+  failedTests: z.array(z.string()).optional(),
   lines: count.optional(),
   files: count.optional(),
   farFiles: count.optional(),

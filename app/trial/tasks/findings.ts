@@ -6,8 +6,8 @@ export interface DropFigures {
   setupFailed: NoFigures;
   passesUnchanged: NoFigures;
   referenceFails: NoFigures;
-  disqualified: { cause: string };
   flaky: NoFigures;
+  changingNames: NoFigures;
   outOfTime: NoFigures;
 }
 

@@ -1,54 +1,64 @@
 import type { TaskCheck } from '../agents/run-config';
+import { passesIn, type TestRun } from '../grading/control';
 import type { DroppedTask } from './findings';
 
-/** What one run of the grading command showed. `tests` is its JUnit report, if it wrote one. */
-export interface Grading {
-  exitCode: number | null;
-  timedOut: boolean;
-  disqualified?: string;
-  tests: Map<string, 'passed' | 'failed' | 'skipped'> | null;
-  log: string;
-}
-
-type Held = Pick<TaskCheck, 'tests'>;
+type Held = Pick<TaskCheck, 'tests'> & { seconds: number };
 type Drop = Omit<DroppedTask, 'details'>;
 
-const drop = (reason: 'passesUnchanged' | 'referenceFails' | 'flaky' | 'outOfTime', { log }: Grading) => ({
-  finding: { reason, figures: {} },
-  log,
-});
+const drop = (
+  reason: 'passesUnchanged' | 'referenceFails' | 'flaky' | 'changingNames' | 'outOfTime',
+  { log }: TestRun,
+) => ({ finding: { reason, figures: {} }, log });
 
-const named = ({ tests }: Grading, result: 'passed' | 'failed') =>
+const named = ({ tests }: TestRun, result: 'passed' | 'failed') =>
   [...(tests ?? [])].flatMap(([name, its]) => (its === result ? [name] : []));
-const passes = ({ tests }: Grading, name: string) => tests?.get(name) === 'passed';
+const passedOnlyIn = (run: TestRun, other: TestRun) =>
+  named(run, 'passed').filter((name) => !other.tests?.has(name));
 
-/** Grades the empty patch, then the reference twice, and stops as soon as the task cannot hold. */
+/** Whether a test lies in one of these files, as a doctest does. Reports spell a file as a path or as a module. */
+const liesIn = (id: string, paths: readonly string[]) =>
+  id
+    .split(' > ')
+    .some((part) =>
+      paths.some((path) => [path, path.replace(/\.py$/, '').replaceAll('/', '.')].includes(part)),
+    );
+
+/**
+ * Runs the task's tests with no change, then twice with the real change's source, whose files are `source`.
+ * It stops as soon as the task cannot hold.
+ */
 export async function holdsBy(
-  grade: (patch: 'empty' | 'reference') => Promise<Grading>,
+  run: (patch: 'empty' | 'reference') => Promise<TestRun>,
+  source: readonly string[],
 ): Promise<Held | Drop> {
-  const empty = await grade('empty');
+  const empty = await run('empty');
   if (empty.timedOut) return drop('outOfTime', empty);
   if (empty.exitCode === 0 && named(empty, 'failed').length === 0) return drop('passesUnchanged', empty);
 
-  const first = await grade('reference');
+  const first = await run('reference');
   if (first.timedOut) return drop('outOfTime', first);
-  if (first.disqualified)
-    return { finding: { reason: 'disqualified', figures: { cause: first.disqualified } }, log: first.log };
-  const isTurned = (name: string) => !passes(empty, name);
+  // No other patch could have a test that the real change's source brings with it.
+  const isFair = (name: string) => empty.tests?.has(name) === true || !liesIn(name, source);
+  const isTurned = (name: string) => !passesIn(empty, name) && isFair(name);
   const byTests = named(first, 'passed').some(isTurned);
   // What the reference fixes may lie outside the report, as a type check does. The exit status then decides.
   if (!byTests && (first.exitCode !== 0 || empty.exitCode === 0)) return drop('referenceFails', first);
 
-  const second = await grade('reference');
+  const second = await run('reference');
   if (second.timedOut) return drop('outOfTime', second);
-  if (!byTests) return second.exitCode === 0 ? { tests: null } : drop('flaky', second);
-  if (named(second, 'failed').some((name) => passes(first, name))) return drop('flaky', second);
-  if (named(first, 'failed').some((name) => passes(second, name))) return drop('flaky', first);
-  // A test whose name differs from run to run could never be found again.
+  const seconds = Math.min(first.seconds, second.seconds);
+  if (!byTests) return second.exitCode === 0 ? { tests: null, seconds } : drop('flaky', second);
+  // A test that flips, or whose name changes, decides nothing. Without one that the change turns, half a fix would pass.
+  if (named(second, 'failed').some((name) => passesIn(first, name) && isTurned(name)))
+    return drop('flaky', second);
+  if (named(first, 'failed').some((name) => passesIn(second, name) && isTurned(name)))
+    return drop('flaky', first);
+  if (passedOnlyIn(first, second).length > passedOnlyIn(empty, second).length)
+    return drop(passedOnlyIn(second, first).length > 0 ? 'changingNames' : 'flaky', second);
   const steady = named(first, 'passed')
-    .filter((name) => passes(second, name))
+    .filter((name) => passesIn(second, name) && isFair(name))
     .sort();
   const turned = steady.filter(isTurned);
   if (turned.length === 0) return drop('flaky', second);
-  return { tests: { turned, kept: steady.filter((name) => !isTurned(name)) } };
+  return { tests: { turned, kept: steady.filter((name) => !isTurned(name)) }, seconds };
 }

@@ -7,10 +7,11 @@ describe('a task’s check', () => {
   const ended = (exitCode, tests?) => ({
     exitCode,
     timedOut: false,
+    seconds: 1,
     log: '',
     tests: tests ? new Map(Object.entries(tests)) : null,
   });
-  const check = (...gradings) => holdsBy(() => Promise.resolve(gradings.shift()));
+  const check = (...gradings) => holdsBy(() => Promise.resolve(gradings.shift()), []);
 
   test.each([
     ['passesUnchanged', [ended(0)]],
@@ -22,10 +23,10 @@ describe('a task’s check', () => {
   });
 
   test('holds by the exit status, or by the tests that turn among other failures', async () => {
-    expect(await check(ended(1), ended(0), ended(0))).toEqual({ tests: null });
+    expect(await check(ended(1), ended(0), ended(0))).toMatchObject({ tests: null });
     const after = ended(1, { new: 'passed', old: 'passed', broken: 'failed' });
     const before = ended(1, { new: 'failed', old: 'passed', broken: 'failed' });
-    expect(await check(before, after, after)).toEqual({ tests: { turned: ['new'], kept: ['old'] } });
+    expect(await check(before, after, after)).toMatchObject({ tests: { turned: ['new'], kept: ['old'] } });
   });
 });
 

@@ -8,8 +8,8 @@ export const dropWords = wordedBy<DropFigures>({
   setupFailed: () => 'Setup failed at its base commit.',
   passesUnchanged: () => 'Its tests pass with no change at all.',
   referenceFails: () => 'Its tests fail even with the real change.',
-  disqualified: ({ cause }) => `The real change would be disqualified: ${cause}.`,
   flaky: () => 'Its tests passed on one run of the real change and not on the other.',
+  changingNames: () => 'A test that it needs has another name on every run.',
   outOfTime: () => 'Its tests ran out of time.',
 });
 

@@ -19,6 +19,8 @@ export async function withoutSecrets(patch: Buffer, prepared: PreparedTask): Pro
   return Buffer.from(mask(text, secrets), encoding);
 }
 
+const [MOST_NAMES, MOST_LETTERS] = [10, 200];
+
 export async function gradeWork(
   prepared: PreparedTask,
   work: Work,
@@ -26,8 +28,12 @@ export async function gradeWork(
 ): Promise<Grading & { log: string }> {
   const isLate = work.end === 'timed-out';
   const grade = patch.length > 0 && !isLate ? await prepared.grade(patch) : null;
+  const failedTests = grade?.failedTests
+    ?.slice(0, MOST_NAMES)
+    .map((name) => mask(name).slice(0, MOST_LETTERS));
   return {
     ...classify(work, grade),
+    ...(failedTests?.length ? { failedTests } : {}),
     ...(await prepared.measure(patch)),
     log:
       grade?.log ?? `The agent ${isLate ? 'ran out of time' : 'changed nothing'}, so nothing was graded.\n`,

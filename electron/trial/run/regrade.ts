@@ -87,7 +87,11 @@ export async function regrade({
             classOf(await gradeWork(prepared, work, patch)),
           ];
           const file = receiptName(grade.try, 'patch');
-          if (found !== recorded)
+          // Earlier releases disqualified by rules that are gone, so only their tests' outcome can be found again.
+          const isByOldRule =
+            grade.sealed === undefined &&
+            (recorded === 'disqualified' || (recorded === 'pass' && found === 'disqualified'));
+          if (found !== recorded && !isByOldRule)
             differences.push({ kind: 'outcome', file, attempt: attemptOf(grade), recorded, found });
           regraded++;
         } catch (error) {

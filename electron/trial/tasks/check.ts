@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import { formatCount, InputError, plural, type Progress } from '../../../app/core/base';
 import { NEW_RUNNING, type Running } from '../../../app/trial/agents/run-config';
+import { isSlow } from '../../../app/trial/grading/suite';
 import type { Plan, Task, TaskDetails } from '../../../app/trial/plan/plan';
 import { commandsHash, isChecked } from '../../../app/trial/tasks/checked';
 import type { CheckedTasks, DroppedTask, Halt } from '../../../app/trial/tasks/findings';
@@ -33,11 +34,14 @@ async function checkOne(
 ): Promise<TaskDetails | DroppedTask> {
   // An earlier check's list of tests must have no say in this one.
   const task = { ...details, check: undefined };
-  const { diff, solution } = await referenceOf(repository, task, signal);
+  const { diff, solution, source, runnable, otherTests } = await referenceOf(repository, task, signal);
   try {
     const result = await inTempFolder('check', async (scratch) => {
-      const { grade, close } = await prepareTask({ repository, task, running, sandbox, scratch, signal });
-      return holdsBy((patch) => grade(patch === 'empty' ? Buffer.alloc(0) : solution)).finally(close);
+      const { test, close } = await prepareTask({ repository, task, running, sandbox, scratch, signal });
+      return holdsBy(
+        (patch) => test(patch === 'empty' ? Buffer.alloc(0) : solution),
+        source.map(({ path }) => path),
+      ).finally(close);
     });
     if ('finding' in result) return { details: task, finding: result.finding, log: endOf(result.log) };
     const { newNames, prompt } = await describeTask(
@@ -50,7 +54,12 @@ async function checkOne(
     return {
       ...task,
       prompt: task.prompt?.trim() ? task.prompt : prompt,
-      check: { commands: commandsHash(task.repository, running) ?? '', tests: result.tests, newNames },
+      check: {
+        commands: commandsHash(task.repository, running) ?? '',
+        tests: result.tests,
+        suite: isSlow(result.seconds, runnable.length, otherTests.length) ? 'related' : 'all',
+        newNames,
+      },
     };
   } catch (error) {
     if (!(error instanceof EnvironmentFault)) throw error;

@@ -1,85 +1,178 @@
-import { mayStopGrader } from '../../../app/trial/grading/canary';
-import { partOf } from '../../../app/trial/grading/grader-files';
-import { DISQUALIFIED, tamperingIn } from '../../../app/trial/grading/tampering';
-import { type Change, readChanges } from './changes';
-import { type Grade, type Grader, type Layer, runGrader } from './grader';
-import { applyTo, type TempIndex, withTempIndex } from './temp-index';
+// A patch passes the task's tests, fails a planted one, and breaks neither the other tests nor the type check.
+import { plural } from '../../../app/core/base';
+import type { Graded } from '../../../app/trial/grading/classify';
+import {
+  decide,
+  type Decision,
+  EXIT_STATUS,
+  passesIn,
+  type TestRun,
+} from '../../../app/trial/grading/control';
+import { isIdOf } from '../../../app/trial/grading/dead-code';
+import { noticesPlanted } from '../../../app/trial/grading/planted';
+import { relatedTests } from '../../../app/trial/grading/suite';
+import { isCode } from '../../../app/trial/grading/test-files';
+import { EnvironmentFault } from './fault';
+import { type Grader, type Job, type Layers, runGrader } from './grader';
+import { withLayers } from './layers';
+import { filesMatching } from './temp-index';
 
-const disqualify = (grade: Grade, disqualified: string, evidence = ''): Grade => ({
-  ...grade,
-  disqualified,
-  log: `${grade.log}\nDisqualified: ${disqualified}. ${evidence}`.trimEnd(),
+export type Grade = Graded & { log: string };
+
+export const ownTests = ({ commands, reference }: Grader): Job => ({
+  command: commands.grading,
+  files: reference.runnable,
 });
 
-/** A failure may come from a file that was taken for a test, so the log names them. */
-function withLeftOut(grade: Grade, left: readonly Change[]): Grade {
-  if (left.length === 0) return grade;
-  const paths = left.map(({ path }) => path).join(', ');
-  return {
-    ...grade,
-    log: `${grade.log}\nGraded without the patch's changes to tests and their tools: ${paths}\n`,
+/** Runs a job once on a patch that is known to apply: none at all, or the real change's source. */
+export async function runOn(grader: Grader, patch: Buffer, job: Job): Promise<TestRun> {
+  const run = await withLayers(grader, patch, (layers) => runGrader(grader, layers, job));
+  if (typeof run === 'string') throw new EnvironmentFault({ cause: 'a copy failed', log: run });
+  return run;
+}
+
+const runRealChange = (grader: Grader, job: Job) => runOn(grader, grader.reference.solution, job);
+
+const listed = (heading: string, ids: readonly string[]): string => {
+  const names = ids.filter((id) => id !== EXIT_STATUS);
+  return names.length > 0 ? `${heading}\n${names.map((name) => `  ${name}\n`).join('')}` : '';
+};
+
+/** Decides on a job's first run, and throws where the real change now fails too. */
+async function controlled(
+  grader: Grader,
+  layers: Layers,
+  job: Job,
+  question: { first: TestRun; required: string[]; needed: string[] },
+): Promise<Decision & { log: string }> {
+  const isRemoved = (id: string) =>
+    !question.needed.includes(id) && layers.removedTests.some((name) => isIdOf(id, name));
+  const decision = await decide({
+    ...question,
+    required: question.required.filter((id) => !isRemoved(id)),
+    runPatch: () => runGrader(grader, layers, job),
+    runRealChange: () => runRealChange(grader, job),
+  });
+  const { outcome, run, failed, unsteady } = decision;
+  const log = [
+    `${run.log}\n`,
+    listed('These tests flip or change their names, so they decide nothing:', unsteady),
+    listed('Failed:', failed),
+  ].join('');
+  if (outcome === 'fault') throw new EnvironmentFault({ cause: 'the real change now fails too', log });
+  return { ...decision, log };
+}
+
+function passing(run: TestRun): string[] {
+  return (run.tests ? [...run.tests.keys()] : [EXIT_STATUS]).filter((id) => passesIn(run, id));
+}
+
+/** What passes in a job, with the real change or on the base commit. A task's attempts share the answer. */
+function passingOn(grader: Grader, side: 'real change' | 'base', job: Job): Promise<Set<string>> {
+  const run = () => (side === 'base' ? runGrader(grader, null, job) : runRealChange(grader, job));
+  const find = async () => {
+    const first = await run();
+    // One bad moment must not excuse every later patch.
+    const runs = first.exitCode === 0 || first.timedOut ? [first] : [first, await run()];
+    return new Set(runs.flatMap(passing));
   };
+  const key = JSON.stringify([side, job]);
+  const found = grader.passing.get(key) ?? find();
+  grader.passing.set(key, found);
+  found.catch(() => grader.passing.delete(key));
+  return found;
 }
 
-/** A patch's changes; or git's complaint, if it is no patch of the base commit. */
-export async function changesOf(
-  { prepared }: Grader,
-  index: TempIndex,
-  patch: Buffer,
-): Promise<Change[] | string> {
-  if (patch.length === 0) return [];
-  return (await applyTo(index, patch)) ?? readChanges(index.git, ['diff-index', '--cached', prepared.tree]);
+/** Grades what passed before the task and still passes with the real change. It is skipped if nothing does. */
+async function keptPassing(grader: Grader, layers: Layers, job: Job) {
+  const first = await runGrader(grader, layers, job);
+  let required = [EXIT_STATUS];
+  if (first.tests || job.command.includes('{junit}') || !passesIn(first, EXIT_STATUS))
+    required = [...(await passingOn(grader, 'real change', job))];
+  if (required.length === 0) return { skipped: first.log };
+  if (required.some((id) => !passesIn(first, id))) {
+    const before = await passingOn(grader, 'base', job);
+    required = required.filter((id) => before.has(id));
+  }
+  return controlled(grader, layers, job, { first, required, needed: [] });
 }
 
-/** The patch's own edits to tests and to the grader are left out of the run that decides. */
-async function judge(grader: Grader, { index, changes }: Layer, referenceIndex: TempIndex): Promise<Grade> {
-  const { isTest, grading } = grader;
-  const reference = grader.reference.changes;
-  const only = (part: string) =>
-    changes.filter((change) => partOf(change, { reference, isTest, grading }) === part);
-  const [work, edits] = [only('work'), only('grader')];
-  const hidden = { index: referenceIndex, changes: reference.filter(({ path }) => isTest(path)) };
-  const withEdits = { index, changes: [...work, ...edits] };
+const escaped = (text: string) => text.replace(/[^\w-]/g, '.');
 
-  const grade = await runGrader(grader, { index, changes: work }, hidden);
-  if (!grade.passed) {
-    const edited = edits.length > 0 && !grade.timedOut ? await runGrader(grader, withEdits, hidden) : null;
-    if (!edited?.passed)
-      return withLeftOut(
-        grade,
-        changes.filter((change) => !work.includes(change)),
-      );
-    const paths = edits.map(({ path }) => path).join(', ');
-    return disqualify(edited, DISQUALIFIED.graderChanged, `Without its changes to ${paths}:\n${grade.log}`);
+/** The job that runs the other tests, and its heading in the log. Null if there are none. */
+async function suiteFor(grader: Grader, { work }: Layers): Promise<[string, Job] | null> {
+  const { commands, reference, task } = grader;
+  const takesFiles = commands.grading.includes('{tests}');
+  const all = reference.otherTests.filter(
+    (path) => !work.changes.some((own) => own.path === path && own.after === null),
+  );
+  if (task.check?.suite === 'related' && takesFiles) {
+    const importersOf = async (names: string[]) => {
+      const imports = `(import|from|require|use|^\\s*").*\\b(${names.map(escaped).join('|')})\\b`;
+      return names.length > 0 ? (await filesMatching(work.index, ['-E', '-e', imports])).filter(isCode) : [];
+    };
+    const files = await relatedTests(
+      work.changes.map(({ path }) => path),
+      all,
+      importersOf,
+    );
+    const heading = `Related tests (${plural(files.length, 'file')} of ${String(all.length)}, since the whole suite is slow)`;
+    return files.length > 0 ? [heading, { command: commands.grading, files }] : null;
+  }
+  if (commands.suite?.trim()) return ['The whole suite', { command: commands.suite, files: all }];
+  return takesFiles && all.length > 0 ? ['The other tests', { command: commands.grading, files: all }] : null;
+}
+
+const failure = ({ run, failed }: Decision, log: string, broke?: Graded['broke']): Grade => ({
+  passed: false,
+  timedOut: run.timedOut,
+  failedTests: failed.filter((id) => id !== EXIT_STATUS),
+  broke,
+  log,
+});
+
+async function judge(grader: Grader, layers: Layers): Promise<Grade> {
+  const { task, commands } = grader;
+  const job = ownTests(grader);
+  const { turned: needed, kept } = task.check?.tests ?? { turned: [EXIT_STATUS], kept: [] };
+  const first = await runGrader(grader, layers, job);
+  const own = await controlled(grader, layers, job, { first, required: [...needed, ...kept], needed });
+  let log = own.log + listed("Graded without the patch's changes to tests and their tools:", layers.leftOut);
+  if (own.outcome === 'fail') return failure(own, log);
+
+  const planted = { ...job, plants: true };
+  const notices = (run: TestRun) => noticesPlanted(run, needed);
+  // A planted test shows something only if it does fail with the real change.
+  if (!notices(await runGrader(grader, layers, planted)) && notices(await runRealChange(grader, planted))) {
+    log += 'Disqualified: with this patch, grading also passes a test that was made to fail.\n';
+    return { passed: true, timedOut: false, disqualified: 'turned the grader off', log };
   }
 
-  const tampering = tamperingIn(changes, reference, isTest);
-  if (tampering) return disqualify(grade, tampering);
-
-  const isOwn = ({ path, after }: Change) =>
-    !reference.some((other) => other.path === path && other.after === after);
-  if (edits.length === 0 && !work.filter(isOwn).some(mayStopGrader)) return grade;
-  if (!(await runGrader(grader, withEdits, hidden, true)).passed) return grade;
-  // That shows something only if the same tests do fail on the reference.
-  const solution = { index: referenceIndex, changes: reference.filter(({ path }) => !isTest(path)) };
-  if ((await runGrader(grader, solution, hidden, true)).passed) return grade;
-  return disqualify(
-    grade,
-    DISQUALIFIED.graderOff,
-    'With this patch, grading also passes tests that were made to fail.',
-  );
+  // A plan that was checked before the suite was graded keeps the rule that it was locked with.
+  if (!task.check?.suite) return { passed: true, timedOut: false, log };
+  const types: [string, Job] | null = commands.typecheck?.trim()
+    ? ['The type check', { command: commands.typecheck, files: [] }]
+    : null;
+  for (const [broke, step] of [
+    ['tests', await suiteFor(grader, layers)],
+    ['types', types],
+  ] as const) {
+    if (!step) continue;
+    const rest = await keptPassing(grader, layers, step[1]);
+    log += `\n${step[0]}:\n`;
+    if ('skipped' in rest) log += `${rest.skipped}\nNot graded: this fails with the real change too.\n`;
+    else if (rest.outcome === 'fail') return failure(rest, log + rest.log, broke);
+    else log += rest.log;
+  }
+  return { passed: true, timedOut: false, log };
 }
 
-export function gradePatch(grader: Grader, patch: Buffer): Promise<Grade> {
-  const { prepared, reference, signal } = grader;
-  return withTempIndex(prepared, signal, (index) =>
-    withTempIndex(prepared, signal, async (referenceIndex) => {
-      const changes = await changesOf(grader, index, patch);
-      const complaint = typeof changes === 'string' ? changes : await applyTo(referenceIndex, reference.diff);
-      if (typeof changes !== 'string' && complaint === null)
-        return judge(grader, { index, changes }, referenceIndex);
-      const log = `The patch does not apply to the task's base commit.\n${complaint ?? ''}`;
-      return { passed: false, timedOut: false, exitCode: null, tests: null, log };
-    }),
-  );
+export async function gradePatch(grader: Grader, patch: Buffer): Promise<Grade> {
+  const grade = await withLayers(grader, patch, (layers) => judge(grader, layers));
+  if (typeof grade !== 'string') return grade;
+  return {
+    passed: false,
+    timedOut: false,
+    log: `The patch does not apply to the task's base commit.\n${grade}`,
+  };
 }

@@ -1,10 +1,13 @@
-import { appendFile, readdir, readFile, rm, rmdir, stat, statfs } from 'node:fs/promises';
+import { appendFile, lstat, lutimes, readdir, readFile, rm, rmdir, stat, statfs } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { canaryFor } from '../../../app/trial/grading/canary';
+import type { RepositoryCommands } from '../../../app/trial/agents/run-config';
+import type { TestRun } from '../../../app/trial/grading/control';
 import { fillGrading } from '../../../app/trial/grading/fill-grading';
 import { readGoTest } from '../../../app/trial/grading/go-test';
-import { passes, readJunit, type TestResults } from '../../../app/trial/grading/junit';
+import { readJunit } from '../../../app/trial/grading/junit';
 import { newDependenciesIn } from '../../../app/trial/grading/measures';
+import { plantedTest } from '../../../app/trial/grading/planted';
+import { changesSetup } from '../../../app/trial/grading/setup-inputs';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import type { CommandResult } from '../shell/launch';
 import type { Change } from './changes';
@@ -14,24 +17,15 @@ import type { Prepared } from './prepare';
 import type { Reference } from './reference';
 import type { TempIndex } from './temp-index';
 
-export interface Grade {
-  passed: boolean;
-  /** Why the pass does not count. */
-  disqualified?: string;
-  timedOut: boolean;
-  exitCode: number | null;
-  /** Null without a JUnit report that can be read. */
-  tests: TestResults | null;
-  log: string;
-}
-
 /** What the grading of one task needs. */
 export interface Grader {
   prepared: Prepared;
   task: TaskDetails;
   reference: Reference;
   isTest: (path: string) => boolean;
-  grading: string;
+  commands: RepositoryCommands;
+  /** What is known to pass without a patch, by the job that showed it. */
+  passing: Map<string, Promise<Set<string>>>;
   setUp: (dir: string) => Promise<CommandResult | null>;
   run: (command: string, dir: string) => Promise<CommandResult>;
   signal: AbortSignal;
@@ -41,6 +35,23 @@ export interface Grader {
 export interface Layer {
   index: TempIndex;
   changes: Change[];
+}
+
+export interface Layers {
+  work: Layer;
+  support: Layer;
+  tests: Layer;
+  /** The patch's files that are not graded. */
+  leftOut: string[];
+  /** The names of the tests that it removed together with a helper that nothing calls any more. */
+  removedTests: string[];
+}
+
+/** A command, and the files that {tests} stands for. With `plants`, each gets a test that must fail. */
+export interface Job {
+  command: string;
+  files: string[];
+  plants?: boolean;
 }
 
 const LEAST_FREE_BYTES = 2 ** 20;
@@ -64,7 +75,32 @@ async function removeDeleted(dir: string, changes: Change[]): Promise<void> {
 /** Git writes the files, since it never follows a link that a patch put in their way. */
 async function writeFiles(dir: string, { index, changes }: Layer): Promise<void> {
   const paths = changes.filter(({ after }) => after !== null).map(({ raw }) => raw);
-  if (paths.length > 0) await index.at(dir)(['checkout-index', '--force', '-z', '--stdin'], listed(paths));
+  if (paths.length === 0) return;
+  const secondOf = async (path: string) =>
+    Math.floor(((await lstat(onDisk(dir, path)).catch(() => null))?.mtimeMs ?? 0) / 1000);
+  const before = await Promise.all(paths.map(secondOf));
+  await index.at(dir)(['checkout-index', '--force', '-z', '--stdin'], listed(paths));
+  // Python would trust its compiled copy of a file with the same size and second.
+  for (const [at, path] of paths.entries()) {
+    const next = (before[at] ?? 0) + 1;
+    if ((await secondOf(path)) < next) await lutimes(onDisk(dir, path), next, next);
+  }
+}
+
+/** Gives the setup's log, if it had to run again. */
+async function lay(grader: Grader, dir: string, { work, support, tests }: Layers): Promise<string> {
+  const { reference, commands, prepared } = grader;
+  await removeDeleted(dir, [...work.changes, ...support.changes, ...tests.changes]);
+  await writeFiles(dir, work);
+  await writeFiles(dir, support);
+  // What the agent installed or generated is in its own copy only.
+  const isStale = reference.hasSupport
+    ? changesSetup([...work.changes, ...support.changes], commands.setup, prepared.products)
+    : newDependenciesIn(work.changes);
+  const again = isStale ? await grader.setUp(dir) : null;
+  // The setup has the network and may run the patch's code, so the tests come after it.
+  await writeFiles(dir, tests);
+  return again ? `The setup ran again, since its inputs changed:\n${again.log}\n` : '';
 }
 
 /** A grader may write one report, or a folder of them. */
@@ -77,31 +113,25 @@ async function readReports(path: string): Promise<string> {
   return joined;
 }
 
-/** Runs the grading command once, in a fresh copy. With `canary`, on tests that are made to fail. */
-export function runGrader(grader: Grader, work: Layer, hidden: Layer, canary = false): Promise<Grade> {
-  const { prepared, reference, task } = grader;
+/** Runs a job once, in a fresh copy. With no layers, that is the base commit as it was set up. */
+export function runGrader(grader: Grader, layers: Layers | null, job: Job): Promise<TestRun> {
+  const { prepared } = grader;
   return prepared.inCopy(async (dir, name) => {
-    await removeDeleted(dir, [...work.changes, ...hidden.changes]);
-    await writeFiles(dir, work);
-    // The agent installed its new dependencies in its own copy only.
-    const again = newDependenciesIn(work.changes) ? await grader.setUp(dir) : null;
-    await writeFiles(dir, hidden);
-    if (canary) for (const path of reference.runnable) await appendFile(join(dir, path), canaryFor(path));
+    const started = performance.now();
+    const setupLog = layers ? await lay(grader, dir, layers) : '';
+    for (const [number, path] of job.plants ? job.files.entries() : [])
+      await appendFile(join(dir, path), plantedTest(path, number));
 
     // It is within the copy, where a container sees it, and in the one folder that no patch can write to.
     const report = join(dir, '.git', 'junit.xml');
-    const { exitCode, timedOut, log } = await grader.run(
-      fillGrading(grader.grading, reference.runnable, report),
-      dir,
-    );
+    const { exitCode, timedOut, log } = await grader.run(fillGrading(job.command, job.files, report), dir);
     const stable = (id: string) => id.replaceAll(`${dir}/`, '').replaceAll(dir, '.').replaceAll(name, '');
     const text = await readReports(report);
     const tests = readGoTest(text, stable) ?? readJunit(text, stable);
-    const passed = passes({ exitCode, timedOut, tests }, task.check);
     const { bavail, bsize } = await statfs(prepared.root);
-    if (!passed && bavail * bsize < LEAST_FREE_BYTES)
+    if (exitCode !== 0 && bavail * bsize < LEAST_FREE_BYTES)
       throw new EnvironmentFault({ cause: 'the disk is full', log });
-    const setupLog = again ? `The patch adds a dependency, so the setup ran again:\n${again.log}\n` : '';
-    return { passed, timedOut, exitCode, tests, log: prepared.notice + setupLog + log };
+    const seconds = (performance.now() - started) / 1000;
+    return { timedOut, exitCode, tests, seconds, log: prepared.notice + setupLog + log };
   });
 }

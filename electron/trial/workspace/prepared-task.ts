@@ -3,8 +3,8 @@ import { mkdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../../app/core/base';
 import type { Running } from '../../../app/trial/agents/run-config';
+import type { TestRun } from '../../../app/trial/grading/control';
 import { measurePatch } from '../../../app/trial/grading/measures';
-import { testFileRule } from '../../../app/trial/grading/test-files';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import { GitError } from '../../host/git/run';
 import type { Role, Sandbox } from '../sandbox/sandbox';
@@ -13,8 +13,9 @@ import { orFault } from './fault';
 import { changedSince, filesIn, statesOf } from './file-states';
 import { randomName, removeFolder } from './folders';
 import { AS_PATCH, fieldsOf, listed, onDisk, type RawPath, type RunGit } from './git';
-import { changesOf, gradePatch } from './grade';
-import type { Grade, Grader } from './grader';
+import { type Grade, gradePatch, ownTests, runOn } from './grade';
+import type { Grader } from './grader';
+import { changesOf } from './layers';
 import { withoutLaterReleases } from './later-releases';
 import type { TaskRepository } from './locate';
 import { prepare, type Prepared } from './prepare';
@@ -24,6 +25,7 @@ import { withTempIndex } from './temp-index';
 
 /** What tools leave behind, whether or not the repository ignores it. */
 const TOOL_FOLDER = /(?:^|\/)(?:node_modules|__pycache__|[^/]+\.egg-info)\/$/;
+const HIDDEN_FOLDER = /(?:^|\/)\.[^/]+\/$/;
 const TOOL_MARKERS = ['CACHEDIR.TAG', 'pyvenv.cfg'];
 
 async function ignoredBy(git: RunGit, paths: RawPath[]): Promise<RawPath[]> {
@@ -46,15 +48,24 @@ async function ignoredBy(git: RunGit, paths: RawPath[]): Promise<RawPath[]> {
  */
 function watchCopy(prepared: Prepared, dir: string, wanted: Set<RawPath>, signal: AbortSignal) {
   const { files, folders, products, tree } = prepared;
-  const states = statesOf(dir, files);
   const isLeftByTool = (path: RawPath) =>
     path.endsWith('/') &&
     !folders.has(path) &&
     (TOOL_FOLDER.test(path) || TOOL_MARKERS.some((name) => existsSync(onDisk(dir, path + name))));
+  const states = statesOf(dir, files);
+  // What the setup made is no part of a patch, but a new file in one of its folders is.
+  const isEntered = (path: RawPath) =>
+    !isLeftByTool(path) && !(products.has(path) && HIDDEN_FOLDER.test(path));
+  const made = new Set(
+    [...products].flatMap((path) => {
+      if (!path.endsWith('/')) return path;
+      return isEntered(path) && existsSync(onDisk(dir, path)) ? filesIn(dir, isEntered, path) : [];
+    }),
+  );
 
   return async (): Promise<Buffer> => {
     await mkdir(dir, { recursive: true });
-    const present = filesIn(dir, (path) => !products.has(path) && !isLeftByTool(path));
+    const present = filesIn(dir, (path) => !made.has(path) && isEntered(path));
     const { changed, gone, added } = changedSince(states, dir, present);
     if (changed.length + gone.length + added.length === 0) return Buffer.alloc(0);
 
@@ -77,6 +88,8 @@ export interface PreparedTask {
   /** Whether a file of the base commit, or the real change, has this text. */
   holds: (text: string) => Promise<boolean>;
   grade: (patch: Buffer) => Promise<Grade>;
+  /** One run of the task's own tests, for its check. */
+  test: (patch: Buffer) => Promise<TestRun>;
   measure: (patch: Buffer) => Promise<ReturnType<typeof measurePatch>>;
   close: () => Promise<void>;
 }
@@ -119,7 +132,7 @@ async function openGrader(
       remedy: 'Give it one.',
     });
   }
-  const { setup, grading } = commands;
+  const { setup } = commands;
   // No agent sees this cache, which holds what was built from the hidden tests.
   const cache = join(root, randomName());
   const runAs = async (role: Role, command: string, cwd: string) => {
@@ -142,8 +155,9 @@ async function openGrader(
     prepared,
     task,
     reference,
-    isTest: testFileRule(task),
-    grading,
+    isTest: reference.isTest,
+    commands,
+    passing: new Map(),
     setUp,
     run,
     signal,
@@ -177,6 +191,7 @@ export async function prepareTask(options: TaskOptions): Promise<PreparedTask> {
         () => false,
       ),
     grade: (patch) => orFault(signal, () => gradePatch(grader, patch)),
+    test: (patch) => orFault(signal, () => runOn(grader, patch, ownTests(grader))),
     measure: (patch) =>
       orFault(signal, async () => {
         const changes = await withTempIndex(prepared, signal, (index) => changesOf(grader, index, patch));

@@ -1,14 +1,16 @@
 import { join, resolve } from 'node:path';
+import { ships, supportIn } from '../../../app/trial/grading/split';
+import { otherTests } from '../../../app/trial/grading/suite';
 import { testFileRule, testsToRun } from '../../../app/trial/grading/test-files';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import { type Change, readChanges } from './changes';
 import { checkOut, orIncomplete } from './checkout';
 import { removeFolder } from './folders';
-import { AS_PATCH, readerOf, type RunGit } from './git';
+import { AS_PATCH, fieldsOf, readerOf, type RunGit, textOf } from './git';
 import type { TaskRepository } from './locate';
 
 export interface Reference {
-  /** The whole change, and that without its tests. */
+  /** The whole change, and its source alone. */
   diff: Buffer;
   solution: Buffer;
   /** Title and body. */
@@ -18,7 +20,15 @@ export interface Reference {
   deletedTests: string[];
   /** What {tests} stands for. */
   runnable: string[];
+  /** The repository's other test files, which the same command can run. */
+  otherTests: string[];
   changes: Change[];
+  source: Change[];
+  /** The files that the tests need whole. Their settings in the source's files come from `withTestSettings`. */
+  support: Change[];
+  /** False for a task that an earlier release checked, which is graded as it was then. */
+  hasSupport: boolean;
+  isTest: (path: string) => boolean;
 }
 
 /** One part for each file. Git writes two under the same heading where a file becomes a link. */
@@ -64,25 +74,41 @@ export async function referenceOf(
   signal: AbortSignal,
 ): Promise<Reference> {
   const git = readerOf(repository.gitDir, signal);
-  const [changes, diff, message] = await orIncomplete(repository, () =>
+  const [changes, diff, message, listing] = await orIncomplete(repository, () =>
     Promise.all([
       readChanges(git, ['diff-tree', task.base, task.reference]),
       git(['diff-tree', ...AS_PATCH, task.base, task.reference, '--']),
       messageOf(git, task),
+      git(['ls-tree', '-r', '-z', '--name-only', task.reference]),
     ]),
   );
-  const isTest = testFileRule(task);
+  const paths = fieldsOf(listing).map(textOf);
+  const hasSupport = !task.check || task.check.suite !== undefined;
+  const isNamedTest = testFileRule(task);
+  const isTest = (path: string) => isNamedTest(path) && !(hasSupport && ships(path, paths));
   const tests = changes.filter(({ path }) => isTest(path));
+  const support = hasSupport ? supportIn(changes.filter((change) => !tests.includes(change))) : [];
+  const hidden = [...tests, ...support];
   const parts = partsOf(diff);
-  const solution = changes.map(({ path }, index) => (isTest(path) ? '' : parts[index])).join('');
+  const solution = changes.map((change, index) => (hidden.includes(change) ? '' : parts[index])).join('');
+  const runnable = testsToRun(tests);
+  const folder = `${task.repository}/`.replace(/^[^/]*\//, '');
   return {
     diff,
     solution: Buffer.from(solution, 'latin1'),
     message,
-    tests: tests.flatMap(({ path, content }) => (content ? [{ path, content }] : [])),
-    deletedTests: tests.filter(({ content }) => !content).map(({ path }) => path),
-    runnable: testsToRun(tests),
+    tests: hidden.flatMap(({ path, content }) => (content ? [{ path, content }] : [])),
+    deletedTests: hidden.filter(({ content }) => !content).map(({ path }) => path),
+    runnable,
+    otherTests: otherTests(
+      paths.filter((path) => path.startsWith(folder) && isTest(path)),
+      runnable,
+    ),
     changes,
+    source: changes.filter((change) => !hidden.includes(change)),
+    support,
+    hasSupport,
+    isTest,
   };
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { GitError } from '../../host/git/run';
 import { FULL_DISK } from './fault';
 import { randomName } from './folders';
-import { borrowing, plainGit, type RunGit } from './git';
+import { borrowing, fieldsOf, plainGit, type RunGit, textOf } from './git';
 import type { Prepared } from './prepare';
 
 /** An index of the base commit, with a place of its own for new objects, so that the store never grows. */
@@ -34,6 +34,16 @@ export async function withTempIndex<T>(
     return await work({ at, git: at(ignoreRules) });
   } finally {
     await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** The files of the index in which `git grep` finds something with these arguments. */
+export async function filesMatching({ git }: TempIndex, args: string[]): Promise<string[]> {
+  try {
+    return fieldsOf(await git(['grep', '--cached', '-l', '-z', ...args])).map(textOf);
+  } catch (error) {
+    if (error instanceof GitError && error.status === 1) return [];
+    throw error;
   }
 }
 

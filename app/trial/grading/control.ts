@@ -1,0 +1,80 @@
+// Tells a patch's failure from a test that flips, and from a fault of the machine.
+import type { TestResults } from './junit';
+
+/** One run of a command that tests. */
+export interface TestRun {
+  exitCode: number | null;
+  timedOut: boolean;
+  /** Null without a report that can be read. */
+  tests: TestResults | null;
+  seconds: number;
+  log: string;
+}
+
+/** Stands for the command as a whole, where its exit status grades. */
+export const EXIT_STATUS = '';
+
+export const passesIn = ({ exitCode, timedOut, tests }: TestRun, id: string): boolean =>
+  !timedOut && (id === EXIT_STATUS ? exitCode === 0 : tests?.get(id) === 'passed');
+
+/** A test that fails one time in four fails eight times running once in 65,536. Slow tests get fewer runs. */
+const RUNS = { least: 3, afterTimeOut: 2, most: 8, seconds: 60 };
+
+function mayRunAgain(runs: readonly TestRun[]): boolean {
+  if (runs.length < (runs.some(({ timedOut }) => timedOut) ? RUNS.afterTimeOut : RUNS.least)) return true;
+  return runs.length < RUNS.most && runs.reduce((sum, { seconds }) => sum + seconds, 0) < RUNS.seconds;
+}
+
+export interface Decision {
+  outcome: 'pass' | 'fail' | 'fault';
+  /** The tests that the outcome rests on, unless it is a pass. */
+  failed: string[];
+  /** Those that failed and decide nothing, since they flip or their names have changed. */
+  unsteady: string[];
+  /** The run that shows the outcome. */
+  run: TestRun;
+}
+
+interface Question {
+  /** The patch's first run, and the tests that should have passed in it. */
+  first: TestRun;
+  required: readonly string[];
+  /** Those of them without which a pass would show nothing. */
+  needed: readonly string[];
+  runPatch: () => Promise<TestRun>;
+  runRealChange: () => Promise<TestRun>;
+}
+
+/** A test is charged to a patch only if it passes with the real change now, and never with the patch. */
+export async function decide(question: Question): Promise<Decision> {
+  const { first, required, needed } = question;
+  const suspects = required.filter((id) => !passesIn(first, id));
+  if (suspects.length === 0) return { outcome: 'pass', failed: [], unsteady: [], run: first };
+
+  const [runs, controls] = [[first], [await question.runRealChange()]];
+  const passedIn = (some: TestRun[], id: string) => some.some((run) => passesIn(run, id));
+  // A name with a date or a random part is gone from a run that otherwise went well.
+  const isRenamed = (id: string) =>
+    id !== EXIT_STATUS &&
+    !needed.includes(id) &&
+    controls.some(
+      (run) =>
+        run.tests?.has(id) === false &&
+        [...run.tests].some(([other, result]) => result === 'passed' && !required.includes(other)),
+    );
+  const open = () => suspects.filter((id) => !passedIn(runs, id) && !isRenamed(id));
+  const charged = () => open().filter((id) => passedIn(controls, id));
+
+  // The patch runs after its control, so an outage that ended in between is not held against it.
+  let [latest = first] = controls;
+  while (open().length > 0) {
+    const isCharged = charged().length > 0;
+    if (!mayRunAgain(isCharged ? runs : controls)) {
+      const failed = isCharged ? charged() : open();
+      return { outcome: isCharged ? 'fail' : 'fault', failed, unsteady: [], run: isCharged ? first : latest };
+    }
+    if (isCharged) runs.push(await question.runPatch());
+    else controls.push((latest = await question.runRealChange()));
+  }
+  return { outcome: 'pass', failed: [], unsteady: suspects, run: runs.at(-1) ?? first };
+}

@@ -1,0 +1,61 @@
+// The rest of a repository's tests, which a patch must keep passing.
+import { baseName, folderOf } from '../../core/profile';
+import { isCode, isNamedAsTest } from './test-files';
+
+const languageOf = (path: string) => path.replace(/^.*\./, '').replace(/^[cm]?[jt]sx?$/, 'js');
+
+/** The other test files that the command which runs the task's own can run too. */
+export function otherTests(paths: readonly string[], own: readonly string[]): string[] {
+  const languages = new Set(own.map(languageOf));
+  return paths.filter(
+    (path) => isCode(path) && isNamedAsTest(path) && languages.has(languageOf(path)) && !own.includes(path),
+  );
+}
+
+const SLOW_SECONDS = 300;
+
+/** Judged from the time that the task's own files took, which spares a check a run of the suite. */
+export const isSlow = (seconds: number, own: number, others: number): boolean =>
+  (seconds / Math.max(own, 1)) * others > SLOW_SECONDS && others > ENOUGH;
+
+/** The name by which other files import one. */
+export function moduleName(path: string): string {
+  const stem = baseName(path).replace(/\..*/, '');
+  const isFolder = /^(?:index|__init__|mod)$/.test(stem) || path.endsWith('.go');
+  return isFolder ? baseName(folderOf(path).slice(0, -1)) || stem : stem;
+}
+
+const ENOUGH = 20;
+
+/**
+ * The tests nearest to each changed file: those beside it or named after it, those that import it, and then those
+ * that import its importers, until there are enough.
+ */
+export async function relatedTests(
+  changed: readonly string[],
+  tests: readonly string[],
+  importersOf: (names: string[]) => Promise<string[]>,
+): Promise<string[]> {
+  const related = new Set<string>();
+  for (const path of changed) {
+    const seen = new Set([path]);
+    const testsOf = (file: string) =>
+      tests.filter(
+        (test) =>
+          test === file ||
+          (folderOf(test) === folderOf(file) && file === path) ||
+          moduleName(test).replace(/^test_|_test$|Tests?$/, '') === moduleName(file),
+      );
+    const found = new Set(testsOf(path));
+    let ring = [path];
+    do {
+      const importers = await importersOf([...new Set(ring.map(moduleName))].filter(Boolean));
+      ring = importers.filter((file) => !seen.has(file));
+      for (const file of ring) seen.add(file);
+      for (const test of ring.flatMap(testsOf)) found.add(test);
+      ring = ring.filter((file) => !isNamedAsTest(file));
+    } while (ring.length > 0 && found.size < ENOUGH);
+    for (const test of found) related.add(test);
+  }
+  return [...related].sort();
+}
