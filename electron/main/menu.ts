@@ -57,6 +57,12 @@ export function installMenu(): void {
       SEPARATOR,
       command('open-example', 'Open the Example', 'CmdOrCtrl+Shift+E'),
       SEPARATOR,
+      {
+        id: 'clear-installs',
+        label: 'Clear Kept Installs…',
+        click: () => void import('./installs').then((loaded) => loaded.offerToClearInstalls(openWindow())),
+      },
+      SEPARATOR,
       { role: isMac ? 'close' : 'quit' },
     ],
   };

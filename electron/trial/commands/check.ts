@@ -14,7 +14,8 @@ import { promptWarnings } from '../../../app/trial/tasks/warnings';
 import { planGapWords } from '../../../app/trial/words/plan';
 import { checkConsent, dropWords, haltWords, promptWarningWords } from '../../../app/trial/words/task-checks';
 import { explainWriting } from '../../host/files';
-import { print, printBlocks, printJson, showProgress, warn } from '../../terminal/terminal';
+import { withLongProgress } from '../../terminal/long-progress';
+import { print, printBlocks, printJson, warn } from '../../terminal/terminal';
 import { withIntent } from '../../terminal/work';
 import { requireSandbox } from '../sandbox/choose';
 import { CheckHalted, checkTasks } from '../tasks/check';
@@ -125,9 +126,9 @@ async function checkUntilStopped(plan: Plan, flags: CheckFlags) {
         unsealed: flags.unsealed,
         signal,
         stop,
-        onProgress: showProgress,
       };
-      return { ...(await checkTasks(order)), stopped: stop.aborted };
+      const checked = await withLongProgress((onProgress) => checkTasks({ ...order, onProgress }));
+      return { ...checked, stopped: stop.aborted };
     } catch (error) {
       if (!(error instanceof CheckHalted)) throw error;
       return { tasks: [], dropped: error.dropped, halted: [error.halt], stopped: false };

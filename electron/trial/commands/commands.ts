@@ -14,6 +14,7 @@ import {
 import type { CheckFlags } from './check';
 import { YES_HELP } from './consent';
 import type { ExportFlags } from './export';
+import type { InstallsFlags } from './installs';
 import type { JudgeFlags } from './judge';
 import type { LockFlags } from './lock';
 import type { PlanFlags } from './plan';
@@ -221,6 +222,12 @@ export function defineTrialCommands(program: Command): void {
     .action(async (draft: string, flags: LockFlags) => (await import('./lock')).runLock(draft, flags));
 
   defineRunCommands(trial);
+
+  trial
+    .command('installs')
+    .description('show the installs that checks and runs keep on disk')
+    .option('--clear', 'remove all that no trial is using')
+    .action(async (flags: InstallsFlags) => (await import('./installs')).runInstalls(flags));
 
   trial
     .command('judge')

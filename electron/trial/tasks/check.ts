@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
-import { formatCount, InputError, plural, type Progress } from '../../../app/core/base';
+import { InputError, type Progress } from '../../../app/core/base';
 import { NEW_RUNNING, type Running } from '../../../app/trial/agents/run-config';
 import { isSlow } from '../../../app/trial/grading/suite';
 import type { Plan, Task, TaskDetails } from '../../../app/trial/plan/plan';
@@ -8,6 +8,8 @@ import { commandsHash, isChecked } from '../../../app/trial/tasks/checked';
 import type { CheckedTasks, DroppedTask, Halt } from '../../../app/trial/tasks/findings';
 import { holdsBy } from '../../../app/trial/tasks/holds';
 import { standInFor } from '../../../app/trial/tasks/propose';
+import { secondsLeft } from '../../../app/trial/tasks/time-left';
+import { checkProgressWords } from '../../../app/trial/words/time-left';
 import { haltWords } from '../../../app/trial/words/task-checks';
 import { openSandbox } from '../sandbox/choose';
 import type { Sandbox } from '../sandbox/sandbox';
@@ -159,14 +161,13 @@ export async function checkTasks({
   );
   const wanted = queue.length;
   const dropped: DroppedTask[] = [];
+  const started = performance.now();
   let [held, settled] = [0, 0];
   try {
     for (const { slot, details, result } of queue) {
-      const drops = dropped.length > 0 ? `, ${formatCount(dropped.length)} dropped` : '';
-      onProgress({
-        label: `Checking ${plural(wanted, 'task')}: ${formatCount(held)} held${drops}`,
-        share: settled / wanted,
-      });
+      const counts = { held, dropped: dropped.length, open: wanted - settled, spares: spares.length };
+      const left = secondsLeft(counts, (performance.now() - started) / 1000);
+      onProgress({ label: checkProgressWords(wanted, counts, left), share: settled / wanted });
       const outcome = await result.catch((error: unknown) => {
         if (!given.stop?.aborted) throw error;
         return null;

@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
 import { formatCount, formatDollars, plural } from '../../../../core/base';
 import type { RunStatus } from '../../../../trial/attempts/run-status';
+import { roughTime } from '../../../../trial/words/time-left';
 import { countDone } from '../../../store/run';
 import { SealMark } from '../SealMark';
-
-function roughTime(seconds: number): string {
-  const minutes = Math.round(seconds / 60);
-  if (seconds < 60) return 'Under a minute';
-  return `About ${minutes < 90 ? plural(minutes, 'minute') : plural(Math.round(minutes / 30) / 2, 'hour')}`;
-}
 
 const Figure = ({ label, children }: { label: string; children: ReactNode }) => (
   <div>
