@@ -105,7 +105,7 @@ const TOO_LONG = {
 
 for (const [name, message] of Object.entries(TOO_LONG))
   for (const [cause, reply] of Object.entries({
-    Refused: { refuse: true },
+    Refused: { refuse: true, text: '' },
     'Full context': { status: 400, message },
   }))
     test(`for ${name}, “${cause}” is the candidate’s failure`, async ({ folder }) => {

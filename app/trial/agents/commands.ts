@@ -18,10 +18,10 @@ export function invocationOf(agent: CandidateAgent, attempt: Omit<Launch, 'model
 export function accessOf({ access, providerOf }: Agent, launch: Launch): Agent['access'] {
   const { hosts = [], variables = [], writable = [] } = providerOf?.(launch) ?? {};
   return {
+    ...access,
     hosts: [...access.hosts, ...hosts],
     variables: [...access.variables, ...variables],
     writable: [...access.writable, ...writable],
-    hidden: access.hidden,
   };
 }
 
