@@ -69,7 +69,7 @@ test('a trial says switch, a newcomer runs alone, and both decisions open again'
     await button(region(page, 'Verdict'), 'Go to the Decision').click();
     await expect(headline(page)).toHaveText('Switch from Half to Solver');
     await expect(region(page, 'How far to trust it')).toContainText(
-      /decision-grade.*are kept from.*already judged 1 challenger/,
+      /Decision-grade.*are kept from.*already judged 1 challenger/,
     );
     await record(page, 'It did them all.');
   });

@@ -29,8 +29,8 @@ function trialTrust(
   const earlier = trial.earlierLocks.filter(({ hash }) => rounds.some((round) => round.trial === hash));
   return {
     ...CARD,
-    figure: 'Decision-grade:',
-    text: 'the trial’s plan was locked first, and the results follow it.',
+    figure: 'Decision-grade',
+    text: 'means that the trial’s plan was locked first, and that the results follow it.',
     note: sentences(
       cautions.length === 0 && 'It speaks for tasks like those drawn, graded as the plan says.',
       earlier.length > 0 && `It follows ${plural(earlier.length, 'earlier trial')}, kept in the rounds.`,
