@@ -49,7 +49,8 @@ test('a plan is checked after consent, its prompts are edited by keyboard, and i
   await page.keyboard.press('ControlOrMeta+z');
   await expect(holding(page)).toHaveCount(3);
 
-  await button(page, 'Review the prompts…').press('Enter');
+  const firstPrompt = button(page, /^Prompt of/).first();
+  await firstPrompt.press('Enter');
   const prompt = page.getByRole('dialog').getByRole('textbox', { name: 'Prompt' });
   const diff = page.getByRole('group', { name: 'The real change' });
   const price = /to (\d+)/.exec(await prompt.inputValue())[1];
@@ -58,13 +59,13 @@ test('a plan is checked after consent, its prompts are edited by keyboard, and i
   await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('With 2 words');
   await expectUsable(page, 'Prompts');
   await page.keyboard.press('ControlOrMeta+Enter');
-  await expect(prompt).toHaveValue(/^Set the price/);
+  await expect(prompt).toHaveValue(/^Set the price/m);
   await expect(diff).not.toContainText(price);
   await page.keyboard.press('ControlOrMeta+Shift+Enter');
   await expect(prompt).toHaveValue('Mend it');
   await prompt.fill('Mend it\nwith care');
   await page.keyboard.press('Escape');
-  await expect(button(page, 'Review the prompts…')).toBeFocused();
+  await expect(firstPrompt).toBeFocused();
 
   await button(page, 'Lock the plan').click();
   await expect(button(page, 'Run')).toHaveAttribute('aria-pressed', 'true');

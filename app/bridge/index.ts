@@ -74,7 +74,9 @@ export type MenuCommand =
   | `export-${'html' | 'pdf' | 'md' | 'csv' | 'talk-pptx' | 'talk-pdf'}`;
 
 /** `repositories` are tickets. `spares` are the changes that may stand in for tasks that fail, in the seeded order. */
-export interface CheckRequest {
+export interface CheckRequest extends Pick<RunRequest, 'priceList' | 'listPrices'> {
+  /** The candidate whose agent writes the prompts that are short or flagged. */
+  writer?: string;
   plan: Plan;
   spares: TaskDetails[];
   repositories: string[];

@@ -56,7 +56,15 @@ export const TRIAL_OPERATIONS = {
   checkTasks: {
     args: z.tuple([
       Id,
-      z.object({ plan: Plan, spares: z.array(TaskDetails), repositories: Tickets, unsealed: Unsealed }),
+      z.object({
+        plan: Plan,
+        spares: z.array(TaskDetails),
+        writer: z.string().optional(),
+        priceList: KeptPriceList.nullish(),
+        listPrices: KeptPriceList.nullish(),
+        repositories: Tickets,
+        unsealed: Unsealed,
+      }),
     ]),
     run: (window, id, request) =>
       keepingAwake(id, onRepositories('checkTasks', window, id, { ...request }, 'Checking the tasks')),

@@ -25,7 +25,7 @@ export const TRIAL_TASKS = {
   },
 
   checkTasks: async (_path, { json, signal, stopped, onProgress }) =>
-    (await import('../trial/tasks/check')).checkTasks({
+    (await import('../trial/tasks/fair')).checkFairTasks({
       ...(JSON.parse(json) as CheckRequest),
       signal,
       stop: AbortSignal.any([stopped.pause, stopped.cancel]),

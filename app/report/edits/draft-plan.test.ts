@@ -10,7 +10,7 @@ import {
   withAgents,
   withEarlierWork,
   withGuesses,
-  withPrompt,
+  withTask,
 } from './draft-plan';
 import { lockTrial, setPlan } from './trial';
 
@@ -87,7 +87,10 @@ describe('taking in a check', () => {
   });
 
   it('keeps a prompt, a size and a drop that the user made meanwhile', () => {
-    const now = withPrompt({ ...sent, attempts: 7, tasks: [task('t1', 'a'), task('t4', 'd')] }, 'a', 'Mine');
+    const now = withTask(
+      { ...sent, attempts: 7, tasks: [task('t1', 'a'), task('t4', 'd')] },
+      { ...task('t1', 'a').details, prompt: 'Mine' },
+    );
     expect(after(now)).toMatchObject({
       attempts: 7,
       tasks: [task('t1', 'a', { prompt: 'Mine', check }), task('t4', 'd')],

@@ -80,10 +80,10 @@ export function withEarlierWork(drawn: readonly Task[], earlier: readonly Task[]
   }));
 }
 
-export const withPrompt = (plan: Plan, reference: string, prompt: string): Plan => ({
+export const withTask = (plan: Plan, details: TaskDetails): Plan => ({
   ...plan,
   tasks: plan.tasks.map((task) =>
-    task.details?.reference === reference ? { ...task, details: { ...task.details, prompt } } : task,
+    task.details?.reference === details.reference ? { ...task, details } : task,
   ),
 });
 
@@ -125,7 +125,7 @@ export function keepChecked(report: Report, sent: Plan, { tasks, dropped }: Chec
     if (checked) {
       const { prompt } = details;
       const isRewritten = prompt !== undefined && prompt !== before.get(details.reference)?.prompt;
-      return [{ ...task, details: isRewritten ? { ...checked, prompt } : checked }];
+      return [{ ...task, details: isRewritten ? { ...checked, prompt, flags: details.flags } : checked }];
     }
     if (!isDropped(details)) return [task];
     const standIn = standInFor(details);

@@ -1,6 +1,9 @@
 import { sealPlan } from '../../trial/plan/lock';
-import type { LockedPlan, Plan, TrialLimits } from '../../trial/plan/plan';
+import type { LockedPlan, Plan, Task, TrialLimits } from '../../trial/plan/plan';
 import { hypothesisOf } from '../../trial/words/plan';
+
+const marked = ({ flagged: _, ...task }: Task): Task =>
+  task.details?.accepted ? { ...task, flagged: true } : task;
 
 /** The hash covers the hypothesis, so one that the user left blank is worded first. */
 export const lockPlan = (
@@ -8,7 +11,13 @@ export const lockPlan = (
   at: string,
   replaces: string | null,
   limits?: TrialLimits,
-): LockedPlan => sealPlan({ ...draft, hypothesis: hypothesisOf(draft) }, at, replaces, limits);
+): LockedPlan =>
+  sealPlan(
+    { ...draft, hypothesis: hypothesisOf(draft), tasks: draft.tasks.map(marked) },
+    at,
+    replaces,
+    limits,
+  );
 
 /** A locked plan as a draft again. A hypothesis that we worded is cleared, or it would outlive a change of rule. */
 export function asDraft(plan: Plan): Plan {

@@ -88,5 +88,7 @@ export const TaskCheck = z.object({
   suite: z.enum(['all', 'related']).optional(),
   /** Names that the tests use and the base commit lacks. The prompt must give them. */
   newNames: z.array(z.string()),
+  /** The same for wording that the tests look for. */
+  newTexts: z.array(z.string()).optional(),
 });
 export type TaskCheck = z.infer<typeof TaskCheck>;

@@ -4,6 +4,7 @@ import { candidatesOf, heldOut, type Plan } from '../plan/plan';
 import { termsOf } from '../results/suite';
 import { isChecked } from '../tasks/checked';
 import { namesLacking } from '../tasks/names';
+import { needsReview } from '../tasks/warnings';
 import { holdsKey } from './holds-key';
 
 type Found = PlanGap | false;
@@ -32,8 +33,10 @@ function taskGaps(plan: Plan, running: Running): Found[] {
   );
   // The check writes a task's prompt, so only a checked task can be said to lack one.
   const checked = tasks.filter((task) => isChecked(task, running));
-  const listed = (reason: 'noDetails' | 'unchecked' | 'noPrompt', some: { id: string }[]): Found =>
-    some.length > 0 && { reason, figures: { tasks: some.map(({ id }) => id) } };
+  const listed = (
+    reason: 'noDetails' | 'unchecked' | 'noPrompt' | 'flaggedPrompts',
+    some: { id: string }[],
+  ): Found => some.length > 0 && { reason, figures: { tasks: some.map(({ id }) => id) } };
   return [
     repositories.length > 0 && { reason: 'noGradingIn', figures: { repositories } },
     listed(
@@ -48,8 +51,9 @@ function taskGaps(plan: Plan, running: Running): Found[] {
       'noPrompt',
       checked.filter(({ prompt }) => !prompt?.trim()),
     ),
-    ...checked.map(({ id, prompt = '', check }): Found => {
-      const names = prompt.trim() ? namesLacking(prompt, check?.newNames ?? []) : [];
+    listed('flaggedPrompts', checked.filter(needsReview)),
+    ...checked.map(({ id, prompt = '', check, accepted }): Found => {
+      const names = prompt.trim() && !accepted ? namesLacking(prompt, check?.newNames ?? []) : [];
       return names.length > 0 && { reason: 'namesNotInPrompt', figures: { task: id, names } };
     }),
   ];

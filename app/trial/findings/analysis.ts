@@ -94,6 +94,8 @@ export interface TrialNoteFigures {
   countedOnce: { files: string[]; attempts: number };
   countedAsRepeats: { files: string[] };
   setupsApart: { candidates: string[] };
+  flaggedAccepted: { tasks: number; of: number };
+  neverPassed: { tasks: number; of: number };
   unsharedTasks: { baseline: string; challenger: string; tasks: number };
   uncosted: { candidate: string; attempts: number };
 }

@@ -20,6 +20,7 @@ export type PlanGapFigures = Record<
   noGradingIn: { repositories: string[] };
   noDetails: { tasks: string[] };
   unchecked: { tasks: string[] };
+  flaggedPrompts: { tasks: string[] };
   noPrompt: { tasks: string[] };
   namesNotInPrompt: { task: string; names: string[] };
   /** `of` is the candidate or the repository. The key itself is never repeated. */

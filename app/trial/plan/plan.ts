@@ -19,6 +19,21 @@ export const TaskDetails = z.object({
   testFiles: z.array(z.string()),
   /** What the agent is asked to do. */
   prompt: z.string().optional(),
+  /** The candidate whose agent wrote the prompt. */
+  writtenBy: z.string().optional(),
+  /** The codes of the prompt's warnings, and whether the user keeps the task in spite of them. */
+  flags: z.array(z.string()).optional(),
+  accepted: z.literal(true).optional(),
+  /** The instruction files that a copy gets in place of its own, each by its git hash. `tells` describes the fix. */
+  instructions: z
+    .array(
+      z.object({
+        path: z.string(),
+        blob: z.string().regex(/^[\da-f]{40,64}$/),
+        tells: z.string().optional(),
+      }),
+    )
+    .optional(),
   check: TaskCheck.optional(),
 });
 export type TaskDetails = z.infer<typeof TaskDetails>;
@@ -28,6 +43,8 @@ const Task = z.object({
   /** Tuning tasks are for setting up the harness. Only held-out ones decide. */
   part: z.enum(['tuning', 'held-out']),
   details: TaskDetails.nullable(),
+  /** Set by the lock where a flagged prompt was accepted, so that a copy without the details still says so. */
+  flagged: z.literal(true).optional(),
 });
 export type Task = z.infer<typeof Task>;
 

@@ -19,6 +19,7 @@ import { summarise } from './candidate';
 import { cautionsOn, keptRunCautions, restsOnRepository } from './cautions';
 import { trialDepartures } from './departures';
 import { chosenNames } from './given-names';
+import { taskNotes } from './task-notes';
 
 /** With a plan, only its held-out tasks count: the others may have shaped the harness. */
 export function decidingAttempts({ plan }: Trial, all: Counted[]): Counted[] {
@@ -184,6 +185,7 @@ export function judgeTrial(trial: Trial, limits: TrialLimits): TrialAnalysis | n
         ...fromFiles,
         ...overlapNotes(trial),
         ...unsharedNotes(weighed),
+        ...taskNotes(trial.plan, decidingAttempts(trial, attempts)),
         ...costNotes(weighed.candidates),
       ],
       cautions,

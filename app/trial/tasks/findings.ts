@@ -9,6 +9,7 @@ export interface DropFigures {
   flaky: NoFigures;
   changingNames: NoFigures;
   outOfTime: NoFigures;
+  flagged: { warnings: PromptWarning[] };
 }
 
 export interface DroppedTask {
@@ -32,6 +33,17 @@ export interface CheckedTasks {
   dropped: DroppedTask[];
   /** Their tasks stay in the list, unchecked. */
   halted?: Halt[];
+  written?: Written;
+}
+
+/** What came of asking an agent for prompts. */
+export interface Written {
+  prompts: number;
+  /** Dollars, apart from the `uncosted` calls. */
+  cost: number;
+  uncosted: number;
+  /** The cause of each call that gave no prompt. */
+  failures: string[];
 }
 
 export interface PromptWarningFigures {
@@ -42,6 +54,7 @@ export interface PromptWarningFigures {
   /** Wording that the reference adds and the tests look for. */
   lacksText: { text: string };
   hasGap: { text: string };
+  instructionsTell: { path: string; text: string };
 }
 
 export type PromptWarning = Finding<PromptWarningFigures>;

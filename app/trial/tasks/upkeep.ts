@@ -30,7 +30,7 @@ const KINDS = [
     'dependencies',
     anyOf(
       typed('deps'),
-      String.raw`^\w+\(deps[^)]*\)|^bump .*\d|^(?:update|upgrade) \S+ (?:from \S+ )?to v?\d+\.\d`,
+      String.raw`^\w+\(deps[^)]*\)|^bump .*\d|^(?:update|upgrade) \S+ (?:from \S+ )?to v?\d+\.\d\S*(?:$| \(| in )`,
       String.raw`^(?:update|upgrade|bump|pin)[sd]? (?:\w+ )?(?:dependenc(?:y|ies)|deps|requirements)(?:$| \(| to )`,
       String.raw`^drop (?:support for )?(?:end.of.life|eol|(?:python|node|go) ?\d)`,
     ),

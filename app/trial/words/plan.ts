@@ -109,6 +109,7 @@ export const planGapWords = wordedBy<PlanGapFigures>({
   noDetails: ({ tasks }) => `remove ${someTasks(tasks)} with no commit to start from`,
   unchecked: ({ tasks }) => `check ${someTasks(tasks)}`,
   noPrompt: ({ tasks }) => `write a prompt for ${someTasks(tasks)}`,
+  flaggedPrompts: ({ tasks }) => `mend, accept or drop what is flagged in ${listOf(tasks, 3)}`,
   namesNotInPrompt: ({ task, names }) => `name ${listOf(names, 3)} in the prompt of ${task}`,
   keyInCommand: ({ command, of }) =>
     `move the key in the ${command} command${of && ` of ${of}`} to an environment variable`,

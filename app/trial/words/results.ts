@@ -118,6 +118,10 @@ const noteWords = wordedBy<TrialNoteFigures>({
   countedAsRepeats: ({ files }) => repeatsNote(files),
   setupsApart: ({ candidates }) =>
     `Runs with different settings are different candidates: ${listOf(candidates, 5)}.`,
+  flaggedAccepted: ({ tasks, of }) =>
+    `${formatCount(tasks)} of the ${plural(of, 'task')} had a flagged prompt that was accepted.`,
+  neverPassed: ({ tasks, of }) =>
+    `No option ever passed ${formatCount(tasks)} of the ${plural(of, 'graded task')}. Such a task is too hard or unfairly worded, and tells no option from another.`,
   unsharedTasks: ({ baseline, challenger, tasks }) =>
     `The margin of ${challenger} against ${baseline} leaves out ${plural(tasks, 'task')} graded for only one of them.`,
   uncosted: ({ candidate, attempts }) =>

@@ -3,11 +3,12 @@ import { formatCount, formatDollars, listOf, plural, roughDollars, sentences, ve
 import type { KeptPriceList } from '../../core/model/price-list';
 import { commandLineOf } from '../agents/commands';
 import { AGENTS } from '../agents/presets';
-import { labelledCommands, NEW_RUNNING } from '../agents/run-config';
+import { type CandidateAgent, labelledCommands, NEW_RUNNING } from '../agents/run-config';
 import type { RunStatus } from '../attempts/run-status';
 import { agentsToRun, candidatesToRun, heldOut, type Plan } from '../plan/plan';
 import { CUT_OFF } from '../schedule/budget';
-import { type PriceLists, pricesAgent } from '../schedule/token-cost';
+import { agentPricer, type PriceLists, pricesAgent } from '../schedule/token-cost';
+import { WRITING_USAGE } from '../tasks/writing';
 import { type Reach, reachOf, sealWords } from './reach';
 
 interface Consent {
@@ -27,6 +28,18 @@ export interface Asking extends PriceLists {
   repeats?: boolean;
   /** Whether they run without Carryover's sandbox. */
   unsealed?: boolean;
+  /** An agent that is to write up to so many prompts. */
+  writing?: { agent: CandidateAgent; prompts: number };
+}
+
+export function writingCostWords(
+  { agent, prompts }: NonNullable<Asking['writing']>,
+  lists: PriceLists,
+): string {
+  const each = agentPricer(lists, agent)(WRITING_USAGE);
+  return each === undefined
+    ? `No price is known for ${agent.candidate}; each prompt is one short run of its agent, on your bill.`
+    : `Writing ${plural(prompts, 'prompt')} would cost about ${formatDollars(each * prompts)}, on your bill.`;
 }
 
 function duration(seconds: number): string {
@@ -69,9 +82,9 @@ function moneyNotes(plan: Plan, asking: Asking): string[] {
 export function consentOf(plan: Plan, asking: Asking): Consent {
   const { running = NEW_RUNNING } = plan;
   const { commands, wrapper } = running;
-  const { unsealed = false } = asking;
+  const { unsealed = false, writing } = asking;
   const of = (repository: string) => (commands.length > 1 ? ` of ${repository}` : '');
-  const agents = asking.agents ? agentsToRun(plan) : [];
+  const agents = asking.agents ? agentsToRun(plan) : writing ? [writing.agent] : [];
   return {
     commands: [
       { label: 'Before every command', command: wrapper },
@@ -84,7 +97,14 @@ export function consentOf(plan: Plan, asking: Asking): Consent {
       })),
     ].filter(({ command }) => command.trim() !== ''),
     reach: reachOf(running, agents, unsealed),
-    notes: asking.agents ? moneyNotes(plan, asking) : ['No model is called.'],
+    notes: asking.agents
+      ? moneyNotes(plan, asking)
+      : writing
+        ? [
+            'The agent gets the real change of each task whose prompt is short or flagged.',
+            writingCostWords(writing, asking),
+          ]
+        : ['No model is called.'],
   };
 }
 

@@ -3,10 +3,11 @@ import { sentences } from '../../core/base';
 import { keepChecked } from '../../report/edits/draft-plan';
 import type { Plan, TaskDetails } from '../../trial/plan/plan';
 import { sparesFor } from '../../trial/tasks/propose';
-import { haltWords } from '../../trial/words/task-checks';
+import { haltWords, writtenWords } from '../../trial/words/task-checks';
 import { desktop } from './desktop';
 import { changesIn, stillUsable } from './draw-tasks';
 import { planning, usePlanning } from './planning';
+import { priceLists } from './run-limits';
 import { store } from './store';
 import { rememberRepositories, trialRepositories } from './trial-repositories';
 
@@ -28,7 +29,7 @@ function asPlanned(changes: readonly TaskDetails[], { tasks, running }: Plan): T
   });
 }
 
-async function runCheck(job: string, plan: Plan, unsealed: boolean): Promise<void> {
+async function runCheck(job: string, plan: Plan, unsealed: boolean, writer?: string): Promise<void> {
   const folders = await trialRepositories();
   const changes = await changesIn(folders);
   const { running } = plan;
@@ -36,11 +37,18 @@ async function runCheck(job: string, plan: Plan, unsealed: boolean): Promise<voi
   if (!changes || !running || !isWanted() || planning().checking?.isStopping) return;
   const spares = sparesFor(stillUsable(asPlanned(changes, plan), plan), plan, store().report.profile.intent);
   const repositories = folders.map(({ ticket }) => ticket);
-  const outcome = await desktop().checkTasks(job, { plan, spares, repositories, unsealed });
+  const outcome = await desktop().checkTasks(job, {
+    plan,
+    spares,
+    repositories,
+    unsealed,
+    writer,
+    ...(writer !== undefined && priceLists()),
+  });
   store().sayOutcome('check', outcome);
   if (outcome.status !== 'done' || !isWanted()) return;
 
-  const { tasks, dropped, halted = [] } = outcome.value;
+  const { tasks, dropped, halted = [], written } = outcome.value;
   rememberRepositories(
     plan.tasks.flatMap(({ details }) => details ?? []),
     folders,
@@ -61,19 +69,25 @@ async function runCheck(job: string, plan: Plan, unsealed: boolean): Promise<voi
     store().say({ kind: 'fault', about: 'check', text });
   }
   const { screen } = store();
-  if (screen.name !== 'trial')
+  if (written)
+    store().say({
+      kind: written.failures.length > 0 ? 'fault' : 'done',
+      about: 'check',
+      text: writtenWords(written),
+    });
+  else if (screen.name !== 'trial')
     store().say({ kind: 'done', text: 'The check of the trial’s tasks has ended.' });
 }
 
 /** `plan` is the one whose commands the user was shown. */
-export async function checkTasks(plan: Plan, unsealed: boolean): Promise<void> {
+export async function checkTasks(plan: Plan, unsealed: boolean, writer?: string): Promise<void> {
   if (planning().checking) return;
   const job = crypto.randomUUID();
   store().retract('check');
   usePlanning.setState({ checking: { job, progress: null, isStopping: false } });
   const stopListening = desktop().on('progress', (progress) => noteChecking(progress.job, { progress }));
   try {
-    await runCheck(job, plan, unsealed);
+    await runCheck(job, plan, unsealed, writer);
   } finally {
     stopListening();
     if (planning().checking?.job === job) usePlanning.setState({ checking: null });

@@ -3,6 +3,7 @@ import { runHere, withAgents } from '../../report/edits/draft-plan';
 import { candidatesFor, setPlan } from '../../report/edits/trial';
 import type { Running } from '../../trial/agents/run-config';
 import { NEW_PLAN, type Plan } from '../../trial/plan/plan';
+import { withTimeLimit } from '../../trial/tasks/instruction';
 import { snapshot, store } from './store';
 
 /** The agent that the user works in. */
@@ -27,6 +28,13 @@ export function replacePlan(plan: Plan): void {
 export const editPlan = (change: Partial<Plan>): void => replacePlan({ ...currentPlan(), ...change });
 
 export function editRunning(change: Partial<Running>): void {
-  const { running } = currentPlan();
-  if (running) editPlan({ running: { ...running, ...change } });
+  const { running, tasks } = currentPlan();
+  if (!running) return;
+  const { timeLimit } = change;
+  const retimed = tasks.map((task) =>
+    timeLimit !== undefined && task.details?.prompt
+      ? { ...task, details: { ...task.details, prompt: withTimeLimit(task.details.prompt, timeLimit) } }
+      : task,
+  );
+  editPlan({ running: { ...running, ...change }, tasks: retimed });
 }

@@ -24,7 +24,7 @@ interface Planning {
   dropped: (DroppedTask & { running: Running })[];
   /** The reference commits of the tasks that took their places. */
   replacements: string[];
-  /** By reference commit. A prompt counts as read once it was shown beside its diff. */
+  /** By reference commit. */
   diffs: Partial<Record<string, string>>;
 }
 

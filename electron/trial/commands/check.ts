@@ -10,15 +10,24 @@ import { heldOut, type Plan, shortHash } from '../../../app/trial/plan/plan';
 import { isChecked } from '../../../app/trial/tasks/checked';
 import type { CheckedTasks, DroppedTask } from '../../../app/trial/tasks/findings';
 import { sparesFor } from '../../../app/trial/tasks/propose';
-import { promptWarnings } from '../../../app/trial/tasks/warnings';
+import { isWorthWriting, promptWarnings } from '../../../app/trial/tasks/warnings';
 import { planGapWords } from '../../../app/trial/words/plan';
-import { checkConsent, dropWords, haltWords, promptWarningWords } from '../../../app/trial/words/task-checks';
+import {
+  checkConsent,
+  dropWords,
+  haltWords,
+  promptWarningWords,
+  writtenWords,
+} from '../../../app/trial/words/task-checks';
 import { explainWriting } from '../../host/files';
+import { loadListPrices } from '../../host/library-store';
 import { withLongProgress } from '../../terminal/long-progress';
 import { print, printBlocks, printJson, warn } from '../../terminal/terminal';
+import { userFolder } from '../../terminal/user-folder';
 import { withIntent } from '../../terminal/work';
 import { requireSandbox } from '../sandbox/choose';
-import { CheckHalted, checkTasks } from '../tasks/check';
+import { CheckHalted } from '../tasks/check';
+import { checkFairTasks, writerIn } from '../tasks/fair';
 import { locateTasks } from '../workspace/locate';
 import { referenceOf } from '../workspace/reference';
 import { askConsent } from './consent';
@@ -30,6 +39,8 @@ import { changesOf, type TaskFlags } from './tasks';
 export interface CheckFlags extends CommandFlags, Pick<TaskFlags, 'leastLines' | 'mostLines'> {
   repo: string[];
   out: string;
+  writePrompts?: string;
+  acceptFlagged?: boolean;
   logs?: boolean;
   unsealed?: boolean;
   yes?: boolean;
@@ -111,11 +122,18 @@ async function printChecked(
 }
 
 /** Ctrl-C ends the commands, removes the copies, and gives what is checked so far. */
-async function checkUntilStopped(plan: Plan, flags: CheckFlags) {
+async function checkUntilStopped(
+  plan: Plan,
+  flags: CheckFlags,
+): Promise<CheckedTasks & { stopped: boolean }> {
   const { intent } = withIntent(EMPTY_PROFILE, flags);
   const spares = sparesFor(await changesOf(flags), plan, intent);
   await requireSandbox(plan, flags.unsealed);
-  await askConsent('trial check', checkConsent(plan, flags.unsealed), flags.yes);
+  const { unsealed, writePrompts: writer } = flags;
+  const writing =
+    writer === undefined ? undefined : { agent: writerIn(plan, writer), prompts: plan.tasks.length };
+  const listPrices = writing && (await loadListPrices(userFolder()));
+  await askConsent('trial check', checkConsent(plan, { unsealed, writing, listPrices }), flags.yes);
   return untilInterrupted(async (stop) => {
     try {
       const { signal } = new AbortController();
@@ -123,11 +141,14 @@ async function checkUntilStopped(plan: Plan, flags: CheckFlags) {
         plan,
         spares,
         repositories: flags.repo,
-        unsealed: flags.unsealed,
+        unsealed,
+        writer,
+        listPrices,
+        flagged: flags.acceptFlagged ? ('accept' as const) : ('replace' as const),
         signal,
         stop,
       };
-      const checked = await withLongProgress((onProgress) => checkTasks({ ...order, onProgress }));
+      const checked = await withLongProgress((onProgress) => checkFairTasks({ ...order, onProgress }));
       return { ...checked, stopped: stop.aborted };
     } catch (error) {
       if (!(error instanceof CheckHalted)) throw error;
@@ -161,6 +182,17 @@ export async function runCheck(path: string, flags: CheckFlags): Promise<void> {
   if (kept.length > 0) await saveAll(saving(plan));
   await printChecked(kept, checked.dropped, flags);
 
+  if (checked.written) warn(writtenWords(checked.written));
+  const flagged = checked.dropped.filter(({ finding }) => finding.reason === 'flagged').length;
+  if (flagged > 0)
+    warn(
+      `Left out with a flagged prompt: ${plural(flagged, 'task')}. ${checked.written ? 'To keep such tasks, add' : 'To have an agent write such prompts, add --write-prompts NAME; to keep them,'} --accept-flagged.`,
+    );
+  const short = plan.tasks.filter(({ details }) => details && isWorthWriting(details)).length;
+  if (short > 0 && flagged === 0 && !checked.written)
+    warn(
+      `${plural(short, 'prompt is', 'prompts are')} short. To have an agent write fuller ones, check ${flags.out} with --write-prompts NAME.`,
+    );
   for (const halt of checked.halted ?? []) {
     const { problem, remedy } = haltWords(halt);
     for (const line of [`${problem} The last log ends:`, ...indented(halt.log).slice(-15), remedy])
@@ -168,7 +200,8 @@ export async function runCheck(path: string, flags: CheckFlags): Promise<void> {
   }
   if (checked.stopped) process.exitCode = INTERRUPTED;
   else if (kept.length === 0 || checked.halted) process.exitCode = 1;
-  if (kept.length === 0) warn('Nothing was saved. To try other commands, add --setup or --grading.');
+  if (kept.length === 0)
+    warn(`Nothing was saved.${flagged > 0 ? '' : ' To try other commands, add --setup or --grading.'}`);
   else if (checked.stopped) warn(`Stopped early. To go on, check ${flags.out}.`);
   else {
     const [had, has] = [heldOut(draft).length, heldOut(plan).length];
@@ -177,10 +210,6 @@ export async function runCheck(path: string, flags: CheckFlags): Promise<void> {
         `The history has no more stand-ins: ${formatCount(has)} of the ${plural(had, 'held-out task')} remain.`,
       );
     const gaps = gapsIn(asLocked(plan)).map(planGapWords);
-    warn(
-      gaps.length > 0
-        ? `Before you can lock it: ${listOf(gaps)}.`
-        : `Read and edit the prompts in ${flags.out}, then lock it.`,
-    );
+    warn(gaps.length > 0 ? `Before you can lock it: ${listOf(gaps)}.` : `${flags.out} is ready to lock.`);
   }
 }

@@ -179,6 +179,8 @@ function defineCheck(trial: Command): void {
     .option('--grading <command>', 'the grading command, in place of the draft’s', words)
     .option('--suite <command>', SUITE_HELP)
     .option('--typecheck <command>', TYPECHECK_HELP)
+    .option('--write-prompts <name>', 'the candidate whose agent writes short or flagged prompts', words)
+    .option('--accept-flagged', 'keep the tasks whose prompts stay flagged')
     .option('--logs', 'show the end of the log of each dropped task')
     .option('--unsealed', UNSEALED_HELP)
     .option('--yes', YES_HELP)

@@ -10,6 +10,7 @@ import type { AttemptEnd } from '../../../app/trial/schedule/scheduler';
 import { sha256 } from '../../host/hash';
 import { type AgentResult, runAgent } from '../agents/run';
 import { mask } from '../shell/secrets';
+import { underInstructions } from '../tasks/instruction-files';
 import { EnvironmentFault } from '../workspace/fault';
 import type { PreparedTask } from '../workspace/prepared-task';
 import { TooLarge } from '../workspace/size-limit';
@@ -148,7 +149,9 @@ async function work(context: RunContext, attempt: AttemptId, prepared: PreparedT
         const tryNumber = recorder.newTry();
         recorder.append({ kind: 'start', ...lineOf(attempt, tryNumber) });
         working.add(attempt);
-        done.push({ tryNumber, result: await spend(context, attempt, tryNumber, cwd) });
+        await underInstructions(context.ready.taskOf(attempt.task), cwd, context.signal, async () => {
+          done.push({ tryNumber, result: await spend(context, attempt, tryNumber, cwd) });
+        });
       })
       .then(
         (made) => made.patch,

@@ -46,7 +46,7 @@ async function checkOne(
       ).finally(close);
     });
     if ('finding' in result) return { details: task, finding: result.finding, log: endOf(result.log) };
-    const { newNames, prompt } = await describeTask(
+    const { prompt, ...needed } = await describeTask(
       repository.gitDir,
       task,
       diff.toString(),
@@ -60,7 +60,7 @@ async function checkOne(
         commands: commandsHash(task.repository, running) ?? '',
         tests: result.tests,
         suite: isSlow(result.seconds, runnable.length, otherTests.length) ? 'related' : 'all',
-        newNames,
+        ...needed,
       },
     };
   } catch (error) {

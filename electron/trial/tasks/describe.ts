@@ -15,7 +15,7 @@ async function isInBase(git: Git, text: string, { base }: TaskDetails): Promise<
   }
 }
 
-async function needsOf(git: Git, task: TaskDetails, diff: string): Promise<Needs> {
+export async function needsOf(git: Git, task: TaskDetails, diff: string): Promise<Needs> {
   const { files } = addedBy(task, diff);
   const needs: Needs = { names: [], texts: [], cases: testTitles(task, diff) };
   for (const name of sharedNames(task, diff)) {
@@ -29,7 +29,7 @@ async function needsOf(git: Git, task: TaskDetails, diff: string): Promise<Needs
   return needs;
 }
 
-/** A task's first prompt, and the names that its tests use and its base commit lacks. */
+/** A task's first prompt, and the names and texts that its tests use and its base commit lacks. */
 export async function describeTask(
   gitDir: string,
   task: TaskDetails,
@@ -56,6 +56,7 @@ export async function describeTask(
   );
   return {
     newNames: needs.names.map(({ name }) => name),
+    newTexts: needs.texts.map(({ text }) => text),
     prompt: instructionFor(requestFor({ title: task.title, messages, people, diff }), needs, seconds),
   };
 }

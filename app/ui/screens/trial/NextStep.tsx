@@ -8,6 +8,7 @@ import { isChecked } from '../../../trial/tasks/checked';
 import { planGapWords } from '../../../trial/words/plan';
 import { Button } from '../../components/Button';
 import { checkTasks, stopChecking } from '../../store/checking';
+import { editPlan } from '../../store/draft-plan';
 import { drawTasks } from '../../store/draw-tasks';
 import { usePlanning } from '../../store/planning';
 import { useStore } from '../../store/store';
@@ -27,8 +28,8 @@ interface Step {
   action: string;
   /** Null while something must be fixed first. */
   act: (() => void) | null;
-  /** Whether the plan could be locked without this step. */
-  isOptional?: boolean;
+  /** Locks the plan without the tasks that this step is about. */
+  skip?: () => void;
 }
 
 const BEFORE_A_CHECK: readonly PlanGap['reason'][] = ['noGradingIn', 'keyInCommand'];
@@ -36,11 +37,11 @@ const first = (gaps: PlanGap[]) => `First ${listOf(gaps.map(planGapWords), 3)}.`
 
 function taskToMend(gap: PlanGap): string[] {
   if (gap.reason === 'namesNotInPrompt') return [gap.figures.task];
-  return gap.reason === 'noPrompt' ? gap.figures.tasks : [];
+  return gap.reason === 'noPrompt' || gap.reason === 'flaggedPrompts' ? gap.figures.tasks : [];
 }
 
 function useStep({ plan, running, wanted, onReview }: Props, askConsent: () => void): Step {
-  const { checking, diffs } = usePlanning();
+  const checking = usePlanning((state) => state.checking);
   const replaces = useStore((state) => state.report.trial.earlierLocks.at(-1)?.hash);
   if (checking)
     return {
@@ -75,20 +76,24 @@ function useStep({ plan, running, wanted, onReview }: Props, askConsent: () => v
       act: blocking.length > 0 ? null : askConsent,
     };
   }
-  // A standing suite's prompts were read for its first trial, and may not change.
-  const unread = plan.kept ? [] : tasks.filter(({ reference }) => diffs[reference] === undefined);
-  const toOpen = gaps.flatMap(taskToMend)[0] ?? unread[0]?.id;
-  if (toOpen !== undefined)
+  const toMend = new Set(gaps.flatMap(taskToMend));
+  const toOpen = tasks.find(({ id }) => toMend.has(id))?.id;
+  if (toOpen !== undefined) {
+    const rest = plan.tasks.filter(({ id }) => !toMend.has(id));
+    const canLock = gapsIn({ ...plan, tasks: rest }).length === 0;
     return {
       title: 'Next: review the prompts',
-      text:
-        gaps.length > 0
-          ? `Before the lock, ${listOf(gaps.map(planGapWords), 3)}.`
-          : `A prompt is all that a candidate is told. ${formatCount(unread.length)} of ${formatCount(tasks.length)} still to read.`,
-      action: 'Review the prompts…',
+      text: `${formatCount(toMend.size)} of ${plural(tasks.length, 'prompt')} ${toMend.size === 1 ? 'is' : 'are'} flagged. A flagged task is left out unless you mend or accept it.`,
+      action: 'Review the flagged prompts…',
       act: () => onReview(toOpen),
-      isOptional: gaps.length === 0,
+      skip: canLock
+        ? () => {
+            editPlan({ tasks: rest });
+            lockCurrentPlan();
+          }
+        : undefined,
     };
+  }
   return {
     title: 'Next: lock the plan',
     text: sentences(
@@ -104,7 +109,7 @@ function useStep({ plan, running, wanted, onReview }: Props, askConsent: () => v
 export function NextStep(props: Props) {
   const [isAsking, setAsking] = useState(false);
   const checking = usePlanning((state) => state.checking);
-  const { title, text, action, act, isOptional } = useStep(props, () => setAsking(true));
+  const { title, text, action, act, skip } = useStep(props, () => setAsking(true));
   const { plan } = props;
   return (
     <section className="card toolbar next-step" aria-label="Next step">
@@ -113,7 +118,7 @@ export function NextStep(props: Props) {
         <p className="muted">{text}</p>
         {checking && <progress aria-label={title} value={checking.progress?.share ?? undefined} />}
       </div>
-      {isOptional && <Button onClick={lockCurrentPlan}>Lock the plan</Button>}
+      {skip && <Button onClick={skip}>Leave them out and lock</Button>}
       <Button primary={!checking} disabled={!act} onClick={() => act?.()}>
         {action}
       </Button>

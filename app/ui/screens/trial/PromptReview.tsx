@@ -1,10 +1,11 @@
 import { useEffect, useId, useState } from 'react';
-import { withPrompt } from '../../../report/edits/draft-plan';
+import { withTask } from '../../../report/edits/draft-plan';
 import type { Plan, TaskDetails } from '../../../trial/plan/plan';
-import { promptWarnings } from '../../../trial/tasks/warnings';
+import { needsReview, promptWarnings, withFlags } from '../../../trial/tasks/warnings';
 import { promptWarningWords } from '../../../trial/words/task-checks';
 import { Button } from '../../components/Button';
 import { useDraftBox } from '../../components/draft';
+import { CheckField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
 import { Modal } from '../../components/Modal';
 import { currentPlan, replacePlan } from '../../store/draft-plan';
@@ -15,8 +16,14 @@ import { ReferenceDiff } from './ReferenceDiff';
 function PromptField({ task, isLocked }: { task: TaskDetails; isLocked: boolean }) {
   const id = useId();
   const { reference, prompt = '' } = task;
-  const box = useDraftBox(prompt, (text) => replacePlan(withPrompt(currentPlan(), reference, text)));
   const diff = usePlanning((state) => state.diffs[reference]);
+  const save = (details: TaskDetails) => replacePlan(withTask(currentPlan(), details));
+  const box = useDraftBox(prompt, (text) => {
+    const edited = withFlags({ ...task, prompt: text }, diff ?? '');
+    // Without the change, nothing shows that the prompt has stopped quoting it.
+    const isUnproven = diff === undefined && task.flags?.includes('givesAway');
+    save(isUnproven ? { ...task, prompt: text } : edited);
+  });
   const warnings = promptWarnings({ ...task, prompt: box.value }, diff ?? '').map(promptWarningWords);
   return (
     <div className="field stacked">
@@ -29,6 +36,16 @@ function PromptField({ task, isLocked }: { task: TaskDetails; isLocked: boolean 
           </li>
         ))}
       </ul>
+      {!isLocked && task.flags && (
+        <div>
+          <CheckField
+            checked={task.accepted ?? false}
+            onChange={(accepted) => save({ ...task, accepted: accepted || undefined })}
+          >
+            Keep this task as it is. <span className="muted">The verdict will count it as flagged.</span>
+          </CheckField>
+        </div>
+      )}
     </div>
   );
 }
@@ -41,11 +58,12 @@ interface Props {
   onClose: () => void;
 }
 
-/** Each prompt beside the change that it asks for. */
+/** A prompt beside the change that it asks for. */
 export function PromptReview({ plan, from, isLocked, onClose }: Props) {
-  const tasks = plan.tasks.flatMap(({ id, details }) =>
-    details?.prompt === undefined ? [] : { id, details },
-  );
+  const all = plan.tasks.flatMap(({ id, details }) => (details?.prompt === undefined ? [] : { id, details }));
+  // Begun at a flagged prompt, it shows only those that were flagged then, so that mending one does not hide it.
+  const [flagged] = useState(() => all.filter(({ details }) => needsReview(details)).map(({ id }) => id));
+  const tasks = flagged.includes(from) ? all.filter(({ id }) => flagged.includes(id)) : all;
   const [shown, setShown] = useState(from);
   const at = tasks.findIndex(({ id }) => id === shown);
   const task = tasks[at];
@@ -76,7 +94,7 @@ export function PromptReview({ plan, from, isLocked, onClose }: Props) {
   return (
     <Modal
       wide
-      title={`Prompt ${at + 1} of ${tasks.length}: ${task.id}`}
+      title={`${flagged.includes(from) ? 'Flagged prompt' : 'Prompt'} ${at + 1} of ${tasks.length}: ${task.id}`}
       description={
         isLocked
           ? 'The prompts are under the lock.'

@@ -2,7 +2,6 @@ import { plural } from '../../../core/base';
 import type { Running } from '../../../trial/agents/run-config';
 import type { Task, TaskDetails } from '../../../trial/plan/plan';
 import { isChecked } from '../../../trial/tasks/checked';
-import { promptWarnings } from '../../../trial/tasks/warnings';
 import { LinkButton } from '../../components/Button';
 import { Mark } from '../../components/Mark';
 import { failureOf, usePlanning } from '../../store/planning';
@@ -17,11 +16,13 @@ function CheckState({ details, running }: { details: TaskDetails; running: Runni
 }
 
 function PromptLink({ id, details, onOpen }: { id: string; details: TaskDetails; onOpen: () => void }) {
-  const diff = usePlanning(({ diffs }) => diffs[details.reference]);
-  const isWarned = promptWarnings(details, diff ?? '').length > 0;
+  const isWarned = details.flags !== undefined;
   return (
-    <LinkButton aria-label={`Prompt of ${id}${isWarned ? ', with a warning' : ''}`} onClick={onOpen}>
-      {isWarned ? <Mark kind="caution">Prompt</Mark> : 'Prompt'}
+    <LinkButton
+      aria-label={`Prompt of ${id}${isWarned ? (details.accepted ? ', accepted' : ', flagged') : ''}`}
+      onClick={onOpen}
+    >
+      {isWarned ? <Mark kind="caution">{details.accepted ? 'Accepted' : 'Flagged'}</Mark> : 'Prompt'}
     </LinkButton>
   );
 }

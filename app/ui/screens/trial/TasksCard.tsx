@@ -13,6 +13,7 @@ import { usePlanning } from '../../store/planning';
 import { store } from '../../store/store';
 import { DroppedTasks } from './DroppedTasks';
 import { TaskLine } from './TaskLine';
+import { WritePrompts } from './WritePrompts';
 
 const FIRST_TASKS = 8;
 
@@ -65,6 +66,7 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
           {notes.join(' ')}
         </p>
       )}
+      {open && <WritePrompts plan={plan} />}
       {open && running && <DroppedTasks running={running} />}
       {tasks.length === 0 ? (
         <p className="muted">
