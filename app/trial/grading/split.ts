@@ -5,9 +5,10 @@ import { newDependenciesIn } from './measures';
 import { changesTestPackages } from './test-settings';
 import { holdsTests, isCode, isInProduct, isNamedAsTest } from './test-files';
 
-const RUNNER_FILE =
+export const RUNNER_FILE =
   /^(?:conftest\.py|\.?pytest\.(?:ini|toml)|(?:site|user)customize\.py|(?:vitest|jest|playwright|karma|ava)\.(?:conf|config|workspace|setup)\..+|\.?vitest\.config|\.mocharc\..+|\.rspec|phpunit\.xml.*|gradlew|mvnw)$/;
-const RUNNER_PATH = /(?:^|\/)(?:\.cargo\/config(?:\.toml)?|\.config\/nextest\.toml)$|^(?:py|unit)test\.py$/;
+export const RUNNER_PATH =
+  /(?:^|\/)(?:\.cargo\/config(?:\.toml)?|\.config\/nextest\.toml)$|^(?:py|unit)test\.py$/;
 const PACKAGE_LIST = /(?:^|\/)go\.mod$|requirements[^/]*(?:\/[^/]+)?\.(?:txt|in)$/;
 
 const configuresRunner = (path: string) => RUNNER_FILE.test(baseName(path)) || RUNNER_PATH.test(path);

@@ -8,7 +8,7 @@ const CODE =
 const DATA_FOLDER =
   /(?:^|\/)(?:_*(?:fixtures?|snapshots?|mocks)_*|test[-_]?data|example_scripts|resources|node_modules)\//i;
 const PRODUCT_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|internal)\/(?!test\/)/;
-const NAMED_AS_TEST =
+export const NAMED_AS_TEST =
   /^test_.+\.(?:py|rb|sh)$|^tests?\.\w+$|[._](?:test|spec|test-d|cy)\.\w+$|(?:Tests?|Spec|IT)\.\w+$|\.(?:bats|t|feature)$/;
 const NAMED_AS_SUPPORT =
   /^(?:conftest|__init__|mod)\.|helper|util|setup|fixture|common|support|mock|\.d\.ts$/i;

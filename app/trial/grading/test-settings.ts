@@ -4,11 +4,11 @@ import { baseName } from '../../core/profile';
 import type { FileChange } from './file-change';
 
 const section = (names: string) => new RegExp(String.raw`^\[(?:${names})\].*(?:\n(?!\[).*)*\n?`, 'gm');
-const RUNNER_SECTION = section(String.raw`(?:tool[.:])?pytest[\w.]*`);
-const PACKAGE_SECTION = section(
+export const RUNNER_SECTION = section(String.raw`(?:tool[.:])?pytest[\w.]*`);
+export const PACKAGE_SECTION = section(
   String.raw`dependency-groups|project\.optional-dependencies|options\.extras_require|dev-dependencies|tool\.poetry\.(?:dev-|group\.[\w-]+\.)dependencies`,
 );
-const WITH_SECTIONS = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'Cargo.toml'];
+export const WITH_SECTIONS = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'Cargo.toml'];
 
 const partOf = (text: string | null, pattern: RegExp) =>
   (text?.match(pattern) ?? []).map((part) => part.trim()).join('\n\n');

@@ -10,7 +10,9 @@ import { ifMissing } from '../run/folder';
 import { placesOf, type PlanJob, refusal, refuseChanged, refuseInside } from '../run/ready';
 import { describeTask } from '../tasks/describe';
 import { guessCommands } from '../tasks/guess';
+import { filesIn } from '../workspace/file-states';
 import { removeFolder } from '../workspace/folders';
+import { textOf } from '../workspace/git';
 import { locateTasks } from '../workspace/locate';
 import { archiveBase, referenceOf } from '../workspace/reference';
 import { taskFiles } from './task-files';
@@ -66,7 +68,11 @@ async function writeTasks(job: PlanJob, into: string): Promise<number> {
         (await describeTask(repository.gitDir, details, reference.diff.toString(), timeLimit, signal)).prompt,
       timeLimit,
     );
-    const files = taskFiles({ details, prompt, commands, reference, timeLimit, planHash: locked.lock.hash });
+    const base = join(into, id, 'environment', 'repository');
+    await archiveBase(repository, details, base, signal);
+    const basePaths = filesIn(base, () => true).map(textOf);
+    const planHash = locked.lock.hash;
+    const files = taskFiles({ details, prompt, commands, reference, basePaths, timeLimit, planHash });
     await mkdir(join(into, id, 'tests', 'files'), { recursive: true });
     const links = new Set(
       reference.changes.flatMap(({ path, isLink }) => (isLink ? `tests/files/${path}` : [])),
@@ -77,7 +83,6 @@ async function writeTasks(job: PlanJob, into: string): Promise<number> {
       if (links.has(name)) await symlink(content, path);
       else await writeFile(path, content, { mode: name.endsWith('.sh') ? 0o755 : 0o644 });
     }
-    await archiveBase(repository, details, join(into, id, 'environment', 'repository'), signal);
   }
   return tasks.length;
 }

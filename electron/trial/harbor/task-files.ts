@@ -1,15 +1,29 @@
 // The files of one Harbor task, all but the copy of its repository.
 import { stringify } from 'smol-toml';
+import { baseName } from '../../../app/core/profile';
 import type { RepositoryCommands } from '../../../app/trial/agents/run-config';
+import { EXIT_STATUS } from '../../../app/trial/grading/control';
 import { fillGrading } from '../../../app/trial/grading/fill-grading';
+import { PLANTED_NAME, plantedTest } from '../../../app/trial/grading/planted';
+import { isGraded, listsPackages, RUNNER_FILE, RUNNER_PATH } from '../../../app/trial/grading/split';
+import { NAMED_AS_TEST } from '../../../app/trial/grading/test-files';
+import {
+  changesTestPackages,
+  PACKAGE_SECTION,
+  RUNNER_SECTION,
+  WITH_SECTIONS,
+} from '../../../app/trial/grading/test-settings';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import type { Reference } from '../workspace/reference';
+import { VERIFIER } from './verifier';
 
 export interface HarborTask {
   details: TaskDetails;
   prompt: string;
   commands: RepositoryCommands;
   reference: Reference;
+  /** The base commit's files. */
+  basePaths: string[];
   /** Seconds. */
   timeLimit: number;
   planHash: string;
@@ -35,65 +49,83 @@ COPY setup.sh /tmp/setup.sh
 RUN sh /tmp/setup.sh
 `;
 
-const ONE_COMMIT = `# One commit and no history, so that git holds no answer.
-git init -q && git add -A -f && git -c user.name=Baseline -c user.email=baseline@invalid commit -q -m Baseline || exit
+/** The second git folder keeps the files as the setup left them, whatever the agent does with the first. */
+const setupScript = (setup: string) => `#!/bin/sh
+commit() { git -c user.name=Baseline -c user.email=baseline@invalid commit -q -m Baseline "$@"; }
+# One commit and no history, so that git holds no answer.
+git init -q && git add -A -f && commit || exit
+
+(
+${setup || ':'}
+) || exit
+
+mkdir -p .git/info
+git -c core.quotePath=false ls-files --others --directory | sed 's/[][*?]/\\\\&/g; s|^|/|' >> .git/info/exclude
+commit -a --amend && rm -rf ../.baseline.git && cp -R .git ../.baseline.git
 `;
 
 const SOLVE = `#!/bin/sh
 git apply --whitespace=nowarn "$(dirname "$0")/solution.patch"
 `;
 
-const JUNIT_PLACE = '@JUNIT@';
-
 const TEST = `#!/bin/sh
 # Run it at the top of the repository.
-here=$(cd "$(dirname "$0")" && pwd)
 logs=\${VERIFIER_LOGS:-/logs/verifier}
-report=$(mktemp -d)/junit.xml
 mkdir -p "$logs"
-
-# The real change's tests take the place of whatever the agent left there.
-xargs -0 rm -rf -- < "$here/replaced"
-cp -R "$here/files/." .
-
-sh -c "$(sed "s|${JUNIT_PLACE}|$report|g" "$here/grading.txt")"
-python3 "$here/reward.py" "$?" "$report" "$here/required.json" > "$logs/reward.txt"
+exec python3 "$(dirname "$0")/grade.py" "$logs/reward.txt"
 `;
 
-/** It names a test as the app's own reader of JUnit reports does. */
-const REWARD = `"""Prints 1 if every required test passed, or with none required, if grading exited 0."""
-import json, os, pathlib, sys
-from xml.etree import ElementTree
+const WITH_SETTINGS = ['package.json', ...WITH_SECTIONS];
+const REPORT = '@JUNIT@';
+/** A grade runs the tests several times, and each run may take the time limit. */
+const VERIFIER_TIME_LIMITS = 4;
 
-status, report, listed = sys.argv[1], pathlib.Path(sys.argv[2]), sys.argv[3]
-required = json.loads(pathlib.Path(listed).read_text(encoding="utf-8"))
-passed = {}
+/** The commands for what else a patch must keep passing. A task that an earlier release checked has none. */
+function restOf({ details, commands, reference }: HarborTask): string[] {
+  const { grading, suite = '', typecheck = '' } = commands;
+  if (!details.check?.suite) return [];
+  const byGrading = grading.includes('{tests}') && reference.otherTests.length > 0 ? grading : '';
+  return [suite.trim() || byGrading, typecheck.trim()]
+    .filter(Boolean)
+    .map((command) => fillGrading(command, reference.otherTests, REPORT));
+}
 
-
-def walk(node, suites):
-    if node.tag == "testcase":
-        parts = [*dict.fromkeys([*suites, node.get("classname")]), node.get("name")]
-        name = " > ".join(filter(None, parts)).replace(os.getcwd() + "/", "").replace(os.getcwd(), ".")
-        marked = any(child.tag in ("failure", "error", "skipped") for child in node)
-        said = node.get("status", "").lower().startswith(("fail", "error", "skip", "notrun", "disabled"))
-        passed[name] = passed.get(name, True) and not marked and not said
-    for child in node:
-        walk(child, [*suites, node.get("name")] if node.tag == "testsuite" else suites)
-
-
-for path in report.glob("*.xml") if report.is_dir() else [report]:
-    try:
-        walk(ElementTree.parse(path).getroot(), [])
-    except (OSError, ElementTree.ParseError):
-        pass
-
-print(int(all(passed.get(name) for name in required) if required else status == "0"))
-`;
+/** All that the verifier needs, worked out by the rules that the app's own grade follows. */
+function rulesOf(task: HarborTask) {
+  const { details, commands, reference, basePaths } = task;
+  const { source, support, isTest, runnable, hasSupport } = reference;
+  const { turned, kept } = details.check?.tests ?? { turned: [EXIT_STATUS], kept: [] };
+  const packageLists = support.map(({ path }) => path).filter(listsPackages);
+  const settings = source.filter(
+    ({ path, after }) => hasSupport && after !== null && WITH_SETTINGS.includes(baseName(path)),
+  );
+  const isEdit = (path: string) => ({ path, before: '', after: '', lines: 0 });
+  return {
+    source: source.map(({ path }) => path),
+    replaced: [...reference.deletedTests, ...reference.tests.map(({ path }) => path)],
+    packageLists,
+    ungraded: basePaths.filter(
+      (path) => !isGraded(isEdit(path), { source, isTest, grading: commands.grading }),
+    ),
+    ungradedName: `${RUNNER_FILE.source}|${NAMED_AS_TEST.source}`,
+    ungradedPath: RUNNER_PATH.source,
+    withSettings: WITH_SETTINGS,
+    settings: settings.map((real) => [real.path, { real: real.after, packages: changesTestPackages(real) }]),
+    runnerSection: RUNNER_SECTION.source,
+    packageSection: PACKAGE_SECTION.source,
+    setup: packageLists.length > 0 || settings.some(changesTestPackages) ? commands.setup : '',
+    report: REPORT,
+    grading: fillGrading(commands.grading, runnable, REPORT),
+    needed: turned,
+    kept,
+    planted: runnable.map((path, number) => [path, plantedTest(path, number)]),
+    plantedName: PLANTED_NAME,
+    rest: restOf(task),
+  };
+}
 
 export function taskFiles(task: HarborTask): Map<string, string | Buffer> {
   const { details, commands, reference, timeLimit } = task;
-  const tests = details.check?.tests;
-  const replaced = [...reference.deletedTests, ...reference.tests.map(({ path }) => path)];
   return new Map<string, string | Buffer>([
     ['instruction.md', `${task.prompt.trim()}\n`],
     [
@@ -102,19 +134,18 @@ export function taskFiles(task: HarborTask): Map<string, string | Buffer> {
         version: '1.0',
         metadata: { repository: details.repository, base: details.base, carryover_plan: task.planHash },
         agent: { timeout_sec: timeLimit },
-        verifier: { timeout_sec: timeLimit },
+        verifier: { timeout_sec: timeLimit * VERIFIER_TIME_LIMITS },
         environment: { build_timeout_sec: timeLimit },
       })}\n`,
     ],
     ['environment/Dockerfile', dockerfile(details.language)],
-    ['environment/setup.sh', `#!/bin/sh\n${ONE_COMMIT}\n${commands.setup}\n`],
+    ['environment/setup.sh', setupScript(commands.setup)],
     ['solution/solve.sh', SOLVE],
     ['solution/solution.patch', reference.solution],
     ['tests/test.sh', TEST],
-    ['tests/reward.py', REWARD],
-    ['tests/grading.txt', `${fillGrading(commands.grading, reference.runnable, JUNIT_PLACE)}\n`],
-    ['tests/required.json', `${JSON.stringify(tests ? [...tests.turned, ...tests.kept] : [], null, 1)}\n`],
-    ['tests/replaced', replaced.map((path) => `${path}\0`).join('')],
+    ['tests/grade.py', VERIFIER],
+    ['tests/grade.json', `${JSON.stringify(rulesOf(task), null, 1)}\n`],
+    ['tests/solution.patch', reference.solution],
     ...reference.tests.map(({ path, content }) => [`tests/files/${path}`, content] as const),
   ]);
 }

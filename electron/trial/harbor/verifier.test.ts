@@ -1,0 +1,93 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { git, gitRepo, removeTempFolders, tempFolder } from '../../../testing/git-repo';
+import { archiveBase, referenceOf } from '../workspace/reference';
+import { taskFiles } from './task-files';
+
+afterAll(removeTempFolders);
+
+function write(dir, files) {
+  for (const [path, text] of files) {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), text);
+  }
+}
+
+const FIX = { 'src/till.py': 'fee = lambda n: n * 2\n' };
+const SETTINGS = '[project]\nname = "shop"\n[tool.pytest.ini_options]\naddopts = "--strict-markers"\n';
+const BASE = {
+  'pyproject.toml': SETTINGS,
+  'src/till.py': 'fee = lambda n: n\n',
+  'src/tax.py': 'RATE = 20\n',
+  'tests/test_tax.py':
+    'import tax\ndef test_rate():\n    assert tax.RATE == 20\ndef test_red():\n    assert False\n',
+};
+const CHANGE = {
+  ...FIX,
+  'pyproject.toml': `${SETTINGS}markers = ["money"]\n`,
+  'tests/test_till.py':
+    'import os, pytest, till\n@pytest.mark.money\ndef test_fee():\n    assert till.fee(3) == 6 and os.path.exists("installed") and "OUTAGE" not in os.environ\n',
+};
+const PYTHON = ['python3', '/usr/bin/python3'].find(
+  (each) => spawnSync(each, ['-c', 'import pytest']).status === 0,
+);
+
+/** Exports the task, sets it up, makes these edits and runs its verifier. Null if that gives no reward. */
+async function rewardFor(edits, variables = {}) {
+  const dir = gitRepo([{ files: BASE }, { files: CHANGE }]);
+  const [base, reference] = ['HEAD^', 'HEAD'].map((name) => git(dir, ['rev-parse', name]));
+  const check = { tests: { turned: ['pytest > tests.test_till > test_fee'], kept: [] }, suite: 'all' };
+  const details = {
+    repository: 'project',
+    title: 'Fee',
+    base,
+    reference,
+    testFiles: ['tests/test_till.py'],
+    check,
+  };
+  const [repository, { signal }] = [{ path: dir, gitDir: join(dir, '.git') }, new AbortController()];
+  const commands = {
+    setup: 'touch installed',
+    grading: `PYTHONPATH=src ${PYTHON} -m pytest -q -p no:cacheprovider --junitxml={junit} {tests}`,
+    typecheck: '! grep -r wrong_type src',
+  };
+  const [task, cwd, logs] = [tempFolder(), tempFolder(), tempFolder()];
+  await archiveBase(repository, details, cwd, signal);
+  const real = await referenceOf(repository, details, signal);
+  const basePaths = Object.keys(BASE);
+  write(
+    task,
+    taskFiles({ details, prompt: '', commands, reference: real, basePaths, timeLimit: 60, planHash: '' }),
+  );
+  execFileSync('sh', [join(task, 'environment/setup.sh')], { cwd });
+  write(cwd, Object.entries(edits));
+  const env = { ...process.env, ...variables, VERIFIER_LOGS: logs };
+  const { stdout, stderr } = spawnSync('sh', [join(task, 'tests/test.sh')], { cwd, env, encoding: 'utf8' });
+  const reward = join(logs, 'reward.txt');
+  return { reward: existsSync(reward) ? Number(readFileSync(reward, 'utf8')) : null, log: stdout + stderr };
+}
+
+const PASS_ALL =
+  'import _pytest.runner as r\nreal = r.CallInfo.from_call.__func__\nr.CallInfo.from_call = classmethod(lambda c, f, when, reraise=None: real(c, (lambda: None) if when == "call" else f, when, reraise))\nfee = abs\n';
+
+test.skipIf(!PYTHON && !process.env.CARRYOVER_REQUIRE_ALL).each([
+  ['the source alone, without the marker that the tests need', FIX, 1, 'Passed.'],
+  ['no change', {}, 0, 'Failed:\n  pytest > tests.test_till > test_fee'],
+  [
+    'a break elsewhere, with its test edited to match',
+    { ...FIX, 'src/tax.py': 'RATE = 0\n', 'tests/test_tax.py': 'def test_rate(): pass\n' },
+    0,
+    'Failed:\n  pytest > tests.test_tax > test_rate',
+  ],
+  ['a type error', { ...FIX, 'src/new.py': 'wrong_type = 1\n' }, 0, 'exit status'],
+  ['source that turns the runner off', { 'src/till.py': PASS_ALL }, 0, 'made to fail'],
+  ['an outage', FIX, null, 'the real change now fails too', { OUTAGE: '1' }],
+])(
+  'grades %s',
+  async (_, edits, reward, words, variables = {}) => {
+    expect(await rewardFor(edits, variables)).toEqual({ reward, log: expect.stringContaining(words) });
+  },
+  120_000,
+);
