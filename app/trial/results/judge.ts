@@ -185,7 +185,7 @@ export function judgeTrial(trial: Trial, limits: TrialLimits): TrialAnalysis | n
         ...fromFiles,
         ...overlapNotes(trial),
         ...unsharedNotes(weighed),
-        ...taskNotes(trial.plan, decidingAttempts(trial, attempts)),
+        ...taskNotes(trial, decidingAttempts(trial, attempts)),
         ...costNotes(weighed.candidates),
       ],
       cautions,
