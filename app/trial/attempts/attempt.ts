@@ -18,6 +18,8 @@ const Attempt = z.object({
   outcome: AttemptOutcome,
   /** The harness's own status or cause, in a few words: "AgentTimeoutError". Never a log, a path or code. */
   cause: z.string().optional(),
+  /** The first of the tests that failed. They are as private as the tasks' details. */
+  failedTests: z.array(z.string()).optional(),
   /** Two files end it differently. */
   disputed: z.literal(true).optional(),
   /** Why a pass does not count: "deleted a test". */

@@ -13,6 +13,7 @@ export interface AttemptStatus extends AttemptId {
   /** A disqualified pass is `fail`. */
   state: 'waiting' | 'running' | Exclude<AttemptOutcome, 'not-run'>;
   cause: string | null;
+  failedTests?: string[];
   cost: number | null;
   seconds: number | null;
 }

@@ -46,6 +46,7 @@ export function attemptFrom({ work, ending }: AttemptRecord): Attempt | null {
     outcome: grade?.outcome ?? 'fault',
     cause,
     disqualified: grade?.disqualified,
+    failedTests: grade?.failedTests,
     cost: work?.cost,
     seconds: work?.seconds,
     tokens: (usage && usage.input + usage.cacheRead + usage.cacheWrite + usage.output) || undefined,

@@ -78,15 +78,25 @@ export function withRepositories(files: Runs[], plan: Plan): Runs[] {
   }));
 }
 
+const withoutTestNames = <Holder extends Pick<Runs, 'attempts'>>(holder: Holder): Holder => ({
+  ...holder,
+  attempts: holder.attempts.map((attempt) =>
+    attempt.failedTests ? { ...attempt, failedTests: undefined } : attempt,
+  ),
+});
+
 /** The trial as others may see it. */
 export function forSharing(trial: Trial): Trial {
-  const { plan, runs, shareTasks } = trial;
-  if (shareTasks || !plan) return trial;
+  const { plan, shareTasks } = trial;
+  if (shareTasks) return trial;
+  const runs = trial.runs.map(withoutTestNames);
+  if (!plan) return { ...trial, runs };
   return {
     ...trial,
     plan: {
       ...plan,
       tasks: plan.tasks.map((task) => ({ ...task, details: null })),
+      ...(plan.kept && { kept: withoutTestNames(plan.kept) }),
       ...(plan.running && { running: withoutCommands(plan.running) }),
     },
     runs: withRepositories(runs, plan),

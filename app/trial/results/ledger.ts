@@ -10,6 +10,7 @@ export interface LedgerLine {
   barredFor: string | null;
   /** The user's note, where they reclassified these. */
   note: string | null;
+  failedTests: string[];
   attempts: Counted[];
 }
 
@@ -28,6 +29,7 @@ export function ledgerOf(attempts: readonly Counted[]): LedgerLine[] {
         cause,
         barredFor,
         note,
+        failedTests: [...new Set(group.flatMap(({ failedTests = [] }) => failedTests))],
         attempts: group,
       })),
     )

@@ -94,7 +94,14 @@ export class RunState {
     const { outcome = 'not-run', disqualified, cause = null, cost = null, seconds = null } = attempt ?? {};
     if (outcome === 'not-run') return { ...id, state: running ? 'running' : 'waiting', cause, cost, seconds };
     return disqualified === undefined
-      ? { ...id, state: outcome, cause, cost, seconds }
+      ? {
+          ...id,
+          state: outcome,
+          cause,
+          ...(attempt?.failedTests && { failedTests: attempt.failedTests }),
+          cost,
+          seconds,
+        }
       : { ...id, state: 'fail', cause: `Disqualified: ${disqualified}`, cost, seconds };
   }
 

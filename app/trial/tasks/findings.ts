@@ -8,6 +8,7 @@ export interface DropFigures {
   referenceFails: NoFigures;
   flaky: NoFigures;
   changingNames: NoFigures;
+  contentMissing: { paths: string[] };
   outOfTime: NoFigures;
   flagged: { warnings: PromptWarning[] };
 }

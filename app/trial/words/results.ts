@@ -187,13 +187,18 @@ export const noRateLines = (candidates: readonly WordedCandidate[]): string[] =>
   candidates.flatMap(({ name, reason }) => (reason ? `${name} has no rate. ${reason}` : []));
 
 /** Why an attempt, or a line of the ledger, did not pass. */
-export const causeWords = ({
-  cause,
+export function causeWords({
+  cause = null,
   barredFor,
+  failedTests = [],
 }: {
   cause?: string | null;
   barredFor?: string | null;
-}): string | null => (typeof barredFor === 'string' ? `Disqualified: ${barredFor}` : (cause ?? null));
+  failedTests?: readonly string[];
+}): string | null {
+  if (typeof barredFor === 'string') return `Disqualified: ${barredFor}`;
+  return cause && failedTests.length > 0 ? `${cause}: ${listOf(failedTests, 2)}` : cause;
+}
 
 export const OUTCOME_WORDS: Record<AttemptOutcome, string> = {
   pass: 'Passed',

@@ -10,6 +10,8 @@ export const dropWords = wordedBy<DropFigures>({
   referenceFails: () => 'Its tests fail even with the real change.',
   flaky: () => 'Its tests passed on one run of the real change and not on the other.',
   changingNames: () => 'A test that it needs has another name on every run.',
+  contentMissing: ({ paths }) =>
+    `It changes ${listOf(paths, 3)}, whose content your clone lacks. Fetch its submodules, or run “git lfs fetch --all”.`,
   outOfTime: () => 'Its tests ran out of time.',
   flagged: ({ warnings }) => sentences(...warnings.map(promptWarningWords)),
 });

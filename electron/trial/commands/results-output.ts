@@ -62,5 +62,6 @@ export const ledgerJson = (attempts: readonly Counted[]) =>
     candidate: line.candidate,
     outcome: line.outcome,
     cause: causeWords(line),
+    failedTests: line.failedTests,
     attempts: line.attempts.length,
   }));

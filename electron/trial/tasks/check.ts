@@ -36,7 +36,13 @@ async function checkOne(
 ): Promise<TaskDetails | DroppedTask> {
   // An earlier check's list of tests must have no say in this one.
   const task = { ...details, check: undefined };
-  const { diff, solution, source, runnable, otherTests } = await referenceOf(repository, task, signal);
+  const { diff, solution, source, runnable, otherTests, missing } = await referenceOf(
+    repository,
+    task,
+    signal,
+  );
+  if (missing.length > 0)
+    return { details: task, finding: { reason: 'contentMissing', figures: { paths: missing } }, log: '' };
   try {
     const result = await inTempFolder('check', async (scratch) => {
       const { test, close } = await prepareTask({ repository, task, running, sandbox, scratch, signal });

@@ -12,7 +12,7 @@ export interface Change extends FileChange {
 
 const isAbsent = (id: string): boolean => /^0+$/.test(id);
 
-async function readBlobs(git: RunGit, ids: string[]): Promise<Map<string, Buffer>> {
+export async function readBlobs(git: RunGit, ids: string[]): Promise<Map<string, Buffer>> {
   const blobs = new Map<string, Buffer>();
   if (ids.length === 0) return blobs;
   const output = await git(['cat-file', '--batch', '--buffer'], `${ids.join('\n')}\n`);

@@ -96,10 +96,8 @@ export async function prepare({
   signal,
 }: Preparation): Promise<Prepared> {
   const dir = join(root, randomName(), TOP);
-  const { tree, files: tracked, emptySubmodules } = await checkOut(repository, base, dir, signal);
-  const notice = emptySubmodules
-    .map((path) => `The submodule ${path} is empty: your clone lacks it at this commit.\n`)
-    .join('');
+  const { tree, files: tracked, missing } = await checkOut(repository, base, dir, signal);
+  const notice = missing.map((path) => `Your clone lacks the content of ${path} at this commit.\n`).join('');
 
   const kept = join(root, randomName());
   const [store, ignoreRules, template] = [join(kept, 'git'), join(kept, 'rules'), join(kept, TOP)];

@@ -56,12 +56,7 @@ function watchCopy(prepared: Prepared, dir: string, wanted: Set<RawPath>, signal
   // What the setup made is no part of a patch, but a new file in one of its folders is.
   const isEntered = (path: RawPath) =>
     !isLeftByTool(path) && !(products.has(path) && HIDDEN_FOLDER.test(path));
-  const made = new Set(
-    [...products].flatMap((path) => {
-      if (!path.endsWith('/')) return path;
-      return isEntered(path) && existsSync(onDisk(dir, path)) ? filesIn(dir, isEntered, path) : [];
-    }),
-  );
+  const made = new Set(filesIn(dir, isEntered).filter((path) => !states.has(path)));
 
   return async (): Promise<Buffer> => {
     await mkdir(dir, { recursive: true });

@@ -8,6 +8,7 @@ import { checkOut, orIncomplete } from './checkout';
 import { removeFolder } from './folders';
 import { AS_PATCH, fieldsOf, readerOf, type RunGit, textOf } from './git';
 import type { TaskRepository } from './locate';
+import { type WholeTrees, withWholeTrees } from './whole-trees';
 
 export interface Reference {
   /** The whole change, and its source alone. */
@@ -29,6 +30,8 @@ export interface Reference {
   /** False for a task that an earlier release checked, which is graded as it was then. */
   hasSupport: boolean;
   isTest: (path: string) => boolean;
+  /** The submodules and LFS files that it changes, and whose content the user's clone lacks. */
+  missing: string[];
 }
 
 /** One part for each file. Git writes two under the same heading where a file becomes a link. */
@@ -74,13 +77,18 @@ export async function referenceOf(
   signal: AbortSignal,
 ): Promise<Reference> {
   const git = readerOf(repository.gitDir, signal);
-  const [changes, diff, message, listing] = await orIncomplete(repository, () =>
-    Promise.all([
-      readChanges(git, ['diff-tree', task.base, task.reference]),
-      git(['diff-tree', ...AS_PATCH, task.base, task.reference, '--']),
+  const compare = ({ gitDir, trees, missing }: WholeTrees) => {
+    const whole = readerOf(gitDir, signal);
+    return Promise.all([
+      readChanges(whole, ['diff-tree', ...trees]),
+      whole(['diff-tree', ...AS_PATCH, ...trees, '--']),
       messageOf(git, task),
       git(['ls-tree', '-r', '-z', '--name-only', task.reference]),
-    ]),
+      Promise.resolve(missing),
+    ]);
+  };
+  const [changes, diff, message, listing, missing] = await orIncomplete(repository, () =>
+    withWholeTrees(repository, [task.base, task.reference], signal, compare),
   );
   const paths = fieldsOf(listing).map(textOf);
   const hasSupport = !task.check || task.check.suite !== undefined;
@@ -109,6 +117,7 @@ export async function referenceOf(
     support,
     hasSupport,
     isTest,
+    missing,
   };
 }
 

@@ -9,6 +9,7 @@ import {
   shortHash,
   type Task,
 } from '../../../../trial/plan/plan';
+import { causeWords } from '../../../../trial/words/results';
 import type { Trial } from '../../../../trial/plan/trial';
 import { countedAttempts } from '../../../../trial/results/attempts';
 import { OUTCOME_SIGNS } from '../../../../trial/results/ledger';
@@ -23,8 +24,8 @@ export const STATES: Record<AttemptStatus['state'], { sign: string; words: strin
   waiting: { sign: '', words: 'Not run yet' },
 };
 
-export const stateWords = ({ state, cause }: AttemptStatus): string =>
-  cause ? `${STATES[state].words}: ${cause}` : STATES[state].words;
+export const stateWords = (status: AttemptStatus): string =>
+  [STATES[status.state].words, causeWords(status)].filter(Boolean).join(': ');
 
 export const keyOf = ({ candidate, task, number }: Partial<AttemptId>): string =>
   JSON.stringify([candidate, task, number]);
