@@ -61,7 +61,7 @@ export const ledgerJson = (attempts: readonly Counted[]) =>
   ledgerOf(attempts).map((line) => ({
     candidate: line.candidate,
     outcome: line.outcome,
-    cause: causeWords(line),
+    cause: causeWords({ ...line, failedTests: [] }),
     failedTests: line.failedTests,
     attempts: line.attempts.length,
   }));
