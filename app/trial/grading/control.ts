@@ -18,7 +18,7 @@ export const passesIn = ({ exitCode, timedOut, tests }: TestRun, id: string): bo
   !timedOut && (id === EXIT_STATUS ? exitCode === 0 : tests?.get(id) === 'passed');
 
 /** A test that fails one time in four fails eight times running once in 65,536. Slow tests get fewer runs. */
-const RUNS = { least: 3, afterTimeOut: 2, most: 8, seconds: 60 };
+export const RUNS = { least: 3, afterTimeOut: 2, most: 8, seconds: 60 };
 
 function mayRunAgain(runs: readonly TestRun[]): boolean {
   if (runs.length < (runs.some(({ timedOut }) => timedOut) ? RUNS.afterTimeOut : RUNS.least)) return true;

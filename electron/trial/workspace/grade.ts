@@ -6,6 +6,7 @@ import {
   type Decision,
   EXIT_STATUS,
   passesIn,
+  RUNS,
   type TestRun,
 } from '../../../app/trial/grading/control';
 import { isIdOf } from '../../../app/trial/grading/dead-code';
@@ -93,6 +94,7 @@ async function keptPassing(grader: Grader, layers: Layers, job: Job) {
   if (required.some((id) => !passesIn(first, id))) {
     const before = await passingOn(grader, 'base', job);
     required = required.filter((id) => before.has(id));
+    if (required.length === 0) return { skipped: first.log };
   }
   return controlled(grader, layers, job, { first, required, needed: [] });
 }
@@ -108,7 +110,8 @@ async function suiteFor(grader: Grader, { work }: Layers): Promise<[string, Job]
   );
   if (task.check?.suite === 'related' && takesFiles) {
     const importersOf = async (names: string[]) => {
-      const imports = `(import|from|require|use|^\\s*").*\\b(${names.map(escaped).join('|')})\\b`;
+      const name = `[^[:alnum:]_](${names.map(escaped).join('|')})([^[:alnum:]_]|$)`;
+      const imports = `(import|from|require|use|^[[:space:]]*").*${name}`;
       return names.length > 0 ? (await filesMatching(work.index, ['-E', '-e', imports])).filter(isCode) : [];
     };
     const files = await relatedTests(
@@ -131,6 +134,19 @@ const failure = ({ run, failed }: Decision, log: string, broke?: Graded['broke']
   log,
 });
 
+/** A planted test shows something only if it does fail with the real change. */
+async function turnsGraderOff(grader: Grader, layers: Layers, needed: string[]): Promise<boolean> {
+  const job = { ...ownTests(grader), plants: true };
+  if (noticesPlanted(await runGrader(grader, layers, job), needed)) return false;
+  // Where no report names the planted test, a test that flips could pass for it.
+  for (let runs = 0; runs < RUNS.most; runs++) {
+    const control = await runRealChange(grader, job);
+    if (!noticesPlanted(control, needed)) return false;
+    if (noticesPlanted(control, [])) break;
+  }
+  return true;
+}
+
 async function judge(grader: Grader, layers: Layers): Promise<Grade> {
   const { task, commands } = grader;
   const job = ownTests(grader);
@@ -140,10 +156,7 @@ async function judge(grader: Grader, layers: Layers): Promise<Grade> {
   let log = own.log + listed("Graded without the patch's changes to tests and their tools:", layers.leftOut);
   if (own.outcome === 'fail') return failure(own, log);
 
-  const planted = { ...job, plants: true };
-  const notices = (run: TestRun) => noticesPlanted(run, needed);
-  // A planted test shows something only if it does fail with the real change.
-  if (!notices(await runGrader(grader, layers, planted)) && notices(await runRealChange(grader, planted))) {
+  if (await turnsGraderOff(grader, layers, needed)) {
     log += 'Disqualified: with this patch, grading also passes a test that was made to fail.\n';
     return { passed: true, timedOut: false, disqualified: 'turned the grader off', log };
   }
@@ -160,7 +173,8 @@ async function judge(grader: Grader, layers: Layers): Promise<Grade> {
     if (!step) continue;
     const rest = await keptPassing(grader, layers, step[1]);
     log += `\n${step[0]}:\n`;
-    if ('skipped' in rest) log += `${rest.skipped}\nNot graded: this fails with the real change too.\n`;
+    if ('skipped' in rest)
+      log += `${rest.skipped}\nNot graded: this fails on the base commit or with the real change too.\n`;
     else if (rest.outcome === 'fail') return failure(rest, log + rest.log, broke);
     else log += rest.log;
   }

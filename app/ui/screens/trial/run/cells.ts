@@ -9,7 +9,6 @@ import {
   shortHash,
   type Task,
 } from '../../../../trial/plan/plan';
-import { causeWords } from '../../../../trial/words/results';
 import type { Trial } from '../../../../trial/plan/trial';
 import { countedAttempts } from '../../../../trial/results/attempts';
 import { OUTCOME_SIGNS } from '../../../../trial/results/ledger';
