@@ -94,7 +94,7 @@ def test_label(code):
     before: { 'src/label.py': 'of = str\n' },
     after: { 'src/label.py': 'of = str.upper\n', 'tests/test_label.py': label },
   });
-  expect(() => lockByCli(folder, repo, { Old: 'true', New: fix })).toThrow(/another name on every run/);
+  expect(() => lockByCli(folder, repo, { Old: 'true', New: fix })).toThrow(/has\s+another\s+name/);
 });
 
 test('shipped code is source, though its folder is named testing', ({ folder }) => {
