@@ -17,7 +17,10 @@ export async function offerToClearInstalls(window: BrowserWindow): Promise<void>
     });
     if (buttons[response] !== 'Clear') return;
     await clearInstalls();
-    await dialog.showMessageBox(window, { message: clearedWords(before, await keptInstalls()) });
+    await dialog.showMessageBox(window, {
+      message: clearedWords(before, await keptInstalls()),
+      buttons: ['OK'],
+    });
   } catch (error) {
     dialog.showErrorBox('The installs were not cleared', messageOf(error));
   }

@@ -6,27 +6,29 @@ import { runTrial } from '../../electron/trial/run/run';
 import { git, gitRepo, tempFolder } from '../../testing/git-repo';
 import { lockedPlan } from '../../testing/trials';
 
-const FILES = 3000;
 const EDIT = 'echo 1 >> src/0/0.js';
 
-export function repository() {
-  const sources = Array.from({ length: FILES }, (_, at) => [
+/** Each task starts from the one before it. */
+export function repository({ files = 3000, tasks = 1, setup = '' } = {}) {
+  const sources = Array.from({ length: files }, (_, at) => [
     `src/${String(at % 60)}/${String(at)}.js`,
     `// ${String(at)}\n${'exports.value = 1;\n'.repeat(200)}`,
   ]);
   const dir = gitRepo([
-    { message: 'Start', files: Object.fromEntries(sources) },
-    { message: 'Change', files: { 'src/0/0.js': '', 'tests/a.test.js': '' } },
+    { message: 'Start', files: { ...Object.fromEntries(sources), 'deps.lock': 'one' } },
+    ...Array.from({ length: tasks }, (_, at) => ({
+      message: 'Change',
+      files: { 'src/0/0.js': `// Change ${String(at)}\n`, 'tests/a.test.js': `// ${String(at)}\n` },
+    })),
   ]);
-  const [base, reference] = git(dir, ['rev-list', '--reverse', 'HEAD']).split('\n');
-  return { dir, base, reference };
+  return { dir, setup, commits: git(dir, ['rev-list', '--reverse', 'HEAD']).split('\n') };
 }
 
 /** Each agent adds one line, since an empty patch would not be graded in a second copy. */
-function planOf({ base, reference }, attempts: number) {
+function planOf({ commits, setup }, attempts: number) {
   const running: Running = {
     ...NEW_RUNNING,
-    commands: [{ repository: 'project', setup: '', grading: 'true' }],
+    commands: [{ repository: 'project', setup, grading: 'true' }],
     agents: ['A', 'B'].map((candidate) => ({
       candidate,
       kind: 'command',
@@ -35,12 +37,17 @@ function planOf({ base, reference }, attempts: number) {
   };
   const check = { commands: commandsHash('project', running), tests: null, newNames: [] };
   const story = { title: 'Change', prompt: 'Change', language: 'JavaScript', lines: 1 };
-  const details = { repository: 'project', base, reference, testFiles: ['tests/a.test.js'], check, ...story };
-  const tasks = [{ id: 'task', part: 'held-out', details }];
+  const shared = { repository: 'project', testFiles: ['tests/a.test.js'], check, ...story };
+  const tasks = commits.slice(1).map((reference, at) => ({
+    id: `task-${String(at)}`,
+    part: 'held-out',
+    details: { ...shared, base: commits[at], reference },
+  }));
   const candidates = { baseline: 'A', challengers: ['B'], attempts: attempts / 2 };
   return lockedPlan(0, { ...candidates, harness: '', grading: '', running, tasks });
 }
 
+/** `attempts` is for each task. */
 export async function run(
   repo,
   attempts: number,

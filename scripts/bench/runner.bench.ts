@@ -1,11 +1,16 @@
 // The runner's own costs, with an agent and a grader that do nothing.
 import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeTempFolders, tempFolder } from '../../testing/git-repo';
+import ownCache from '../../testing/own-cache';
 import { repository, run } from './idle-trial';
-import { type Figure, interleaved, ratio, time, timeCommand } from './measure';
+import { type Figure, median, ratio, timeCommand } from './measure';
 
 const [FEW, MANY] = [4, 40];
+const INSTALLED_FILES = 40_000;
+const TASKS = 40;
+const TIMED_ATTEMPTS = 10;
 
 /** Files may vanish while du counts them, which it reports and passes over. */
 const megabytesIn = (folder: string) =>
@@ -27,30 +32,56 @@ async function peakDisk(repo, attempts: number) {
   return peak;
 }
 
+/** Packages of twenty files of 2 kB, in two folders each. */
+function packages(): string {
+  const top = tempFolder('packages');
+  for (let at = 0; at < INSTALLED_FILES; at++) {
+    const folder = join(top, `package-${String(Math.floor(at / 20))}`, at % 20 < 5 ? '' : 'lib');
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, `${String(at)}.js`), 'exports.value = 1;\n'.repeat(100));
+  }
+  return top;
+}
+
+/** Each attempt's time, from the end of the one before. That leaves out the probe and the setup. */
+async function attemptTimes(repo): Promise<number[]> {
+  const ends: number[] = [];
+  const onStatus = ({ attempts }) => {
+    if (attempts.filter(({ state }) => state === 'pass').length > ends.length) ends.push(performance.now());
+  };
+  await run(repo, TIMED_ATTEMPTS, { onStatus });
+  return ends.slice(1).map((end, before) => end - ends[before]);
+}
+
 export default async function measure(): Promise<Figure[]> {
-  const repo = repository();
-  const twoCopies = 'for copy in 1 2; do cp -a "$0" "$1"; rm -rf "$1"; done';
-  const target = join(tempFolder('copies'), 'copy');
+  const removeCache = ownCache();
   try {
-    const { few, many, copies } = await interleaved(
-      {
-        few: () => time(() => run(repo, FEW)),
-        many: () => time(() => run(repo, MANY)),
-        copies: () => timeCommand('sh', ['-c', twoCopies, repo.dir, target]),
-      },
-      3,
-    );
-    const disk: [number, number] = [await peakDisk(repo, MANY), await peakDisk(repo, FEW)];
+    const [installed, scratch] = [packages(), tempFolder('scratch')];
+    const setupNoting = (log: string) =>
+      `cat deps.lock && cp -R '${installed}' node_modules && echo >> '${join(scratch, log)}'`;
+    const repo = repository({ setup: setupNoting('one') });
+    const twoCopies = `for copy in 1 2; do cp -a "$0" "$2"; cp -a "$1" "$2/node_modules"; rm -rf "$2"; done`;
+    const plainCopies = () =>
+      timeCommand('sh', ['-c', twoCopies, repo.dir, installed, join(scratch, 'copy')]);
+    // Before and after, so that a drift in the machine's load falls on both sides.
+    const [before, attempts, after] = [plainCopies(), await attemptTimes(repo), plainCopies()];
+
+    await run(repository({ files: 60, tasks: TASKS, setup: setupNoting('many') }), 2);
+    const installs = readFileSync(join(scratch, 'many'), 'utf8').length;
+
+    const bare = repository();
+    const disk: [number, number] = [await peakDisk(bare, MANY), await peakDisk(bare, FEW)];
     return [
       ratio(
-        'An attempt against two plain copies, made and removed',
-        [(many - few) / (MANY - FEW), copies],
-        1.5,
+        'A sealed attempt against two plain copies, made and removed',
+        [median(attempts), median([before, after])],
+        0.25,
       ),
-      ratio(`${String(MANY)} attempts against ${String(FEW)}`, [many, few], 12),
+      ratio(`Installs for ${String(TASKS)} tasks, against their lock files`, [installs, 1], 1, 'in all'),
       ratio(`Peak disk use of ${String(MANY)} attempts against ${String(FEW)}`, disk, 1.25, 'MB'),
     ];
   } finally {
+    removeCache();
     removeTempFolders();
   }
 }

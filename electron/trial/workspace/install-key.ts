@@ -112,7 +112,7 @@ export async function installKey(setup: Setup, { clone, dir, paths, ids }: Sourc
     [...ids].filter(([, id]) => id.includes(' commit ')),
   ];
 
-  function inputsOf({ read, added, changed, gone }: Trace) {
+  function inputsOf({ read, copied, added, changed, gone }: Trace) {
     if (!read) return [...ids];
     const made = [...added, ...changed, ...gone].filter((path) => !path.startsWith('.git/'));
     const onlyInstalls =
@@ -124,6 +124,7 @@ export async function installKey(setup: Setup, { clone, dir, paths, ids }: Sourc
         if (!isFolder(path)) return onlyInstalls ? loose(path) : exact(path);
         return onlyInstalls && path === '' ? null : (listings.get(path) ?? null);
       }),
+      copied.map(exact),
       // What it made needs its folder, and must not take the place of this task's own files.
       added.map((path) => {
         const name = path.replace(/\/$/, '');

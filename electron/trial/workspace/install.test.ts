@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { git, gitRepo, removeTempFolders, tempFolder } from '../../../testing/git-repo';
 import { THIS_MACHINE } from '../sandbox/choose';
@@ -44,6 +45,20 @@ function project(command, changes) {
   };
   return made;
 }
+
+test('forty tasks with one lock file make one install, also two at a time', async () => {
+  const tasks = [...Array(40).keys()];
+  const shop = project(
+    INSTALL,
+    tasks.map((task) => ({ 'deps.lock': 'one', 'src/task': `${task}` })),
+  );
+  const limit = pLimit(2);
+  const seen = await Promise.all(
+    tasks.map((task) => limit(() => shop.run(task, 'cat node_modules/dep/* src/task'))),
+  );
+  expect(seen).toEqual(tasks.map((task) => `one${task}`));
+  expect(shop.setups).toBe(1);
+});
 
 test('a release shares the install, and a new lock file does not', async () => {
   const manifest = (version) => JSON.stringify({ name: 'shop', version });
@@ -101,6 +116,15 @@ test('a setup that leaves no file in the copy runs for every task', async () => 
   const shop = project('mkdir -p gen', [{ a: '' }, { b: '' }]);
   for (const task of [0, 1]) await shop.run(task, 'test -d gen');
   expect(shop.setups).toBe(2);
+});
+
+test('an installed file that equals one of the project’s does not tie the install to a release', async () => {
+  const shop = project(`cat package.json >/dev/null && ${INSTALL}`, [
+    { 'deps.lock': 'one', LICENSE: 'one', 'package.json': '{"version": "1"}' },
+    { 'package.json': '{"version": "2"}' },
+  ]);
+  for (const task of [0, 1]) await shop.run(task, 'true');
+  expect(shop.setups).toBe(1);
 });
 
 test.each([

@@ -13,6 +13,7 @@ const Paths = z.array(z.string());
 const InstallRecord = z.object({
   trace: z.object({
     read: Paths.nullable(),
+    copied: Paths,
     added: Paths,
     changed: Paths,
     gone: Paths,

@@ -10,6 +10,8 @@ import { takeTurns } from './turns';
 export interface Trace {
   /** The files that it opened and the folders that it listed. Null if it may have read anything. */
   read: RawPath[] | null;
+  /** The files of which it left an exact copy. Where a file system copies by sharing blocks, that is not noted as a read. */
+  copied: RawPath[];
   /** New files, and new folders as a whole. */
   added: RawPath[];
   changed: RawPath[];
@@ -85,6 +87,7 @@ export async function traceSetup({ dir, paths, time, run, tidy, signal }: Tracin
     .flatMap((path) => (isFolder(path) ? filesIn(dir, () => true, path) : path));
 
   const withOwnPath: RawPath[] = [];
+  const copied = new Set<RawPath>();
   let bytes = 0;
   for (const path of written) {
     await takeTurns();
@@ -94,14 +97,14 @@ export async function traceSetup({ dir, paths, time, run, tidy, signal }: Tracin
     if (!stats.isFile() && !stats.isSymbolicLink()) continue;
     bytes += stats.blocks * 512;
     if (mentions(file, basename(dirname(dir)))) withOwnPath.push(path);
-    // Where a file system copies by sharing blocks, a copy does not count as a read.
     for (const twin of stats.isFile() ? (bySize.get(stats.size) ?? []) : [])
-      if (!read.has(twin) && isPresent.has(twin) && !inGit(twin))
-        if (readFileSync(onDisk(dir, twin)).equals(readFileSync(file))) read.add(twin);
+      if (!copied.has(twin) && isPresent.has(twin) && !inGit(twin))
+        if (readFileSync(onDisk(dir, twin)).equals(readFileSync(file))) copied.add(twin);
   }
   const readsHistory = [...read].some((path) => /^\.git\/(?:index$|objects\/.*[^/]$)/.test(path));
   return {
     read: notesReads && !readsHistory ? [...read].filter((path) => !inGit(path)) : null,
+    copied: [...copied],
     added: added.filter(isOwn),
     changed: changed.filter(isOwn),
     gone: gone.filter(isOwn),
