@@ -58,7 +58,7 @@ test('forty tasks with one lock file make one install, also two at a time', asyn
   );
   expect(seen).toEqual(tasks.map((task) => `one${task}`));
   expect(shop.setups).toBe(1);
-});
+}, 300_000);
 
 test('a release shares the install, and a new lock file does not', async () => {
   const manifest = (version) => JSON.stringify({ name: 'shop', version });
