@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { geminiError, geminiEvents, geminiModelIn, GEMINI_SETTINGS } from './gemini-api';
+import { GEMINI_SETTINGS, geminiError, geminiEvents, geminiModelIn } from './gemini-api';
 
 /**
  * Call the agent's shell tool or another, end the turn with a text or a refusal, fail with an HTTP status, or never

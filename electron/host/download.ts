@@ -1,7 +1,6 @@
 import { promisify } from 'node:util';
 import { brotliDecompress, unzip } from 'node:zlib';
-import { InputError, LIMITS, type Progress } from '../../app/core/base';
-import { isFields as isRecord } from '../../app/core/base/fields';
+import { InputError, isFields, LIMITS, type Progress } from '../../app/core/base';
 import { type PagedService, pagedServiceAt } from '../../app/core/catalog';
 import { type Address, isWeb } from './address';
 import { type Fault, tooLarge } from './files';
@@ -12,9 +11,9 @@ const MOST_PAGES = 100;
 function pageIn(bytes: Uint8Array, service: PagedService) {
   try {
     const reply: unknown = JSON.parse(new TextDecoder().decode(bytes));
-    if (!isRecord(reply)) return null;
+    if (!isFields(reply)) return null;
     const rows = reply[service.rows];
-    const total = service.total.reduce<unknown>((part, field) => isRecord(part) && part[field], reply);
+    const total = service.total.reduce<unknown>((part, field) => isFields(part) && part[field], reply);
     return Array.isArray(rows) ? { reply, rows: rows as unknown[], total } : null;
   } catch {
     return null;

@@ -51,7 +51,7 @@ function planOf({ commits, setup }, attempts: number) {
 export async function run(
   repo,
   attempts: number,
-  { unsealed = false, onStatus = (_: RunStatus) => {} } = {},
+  { unsealed = false, onStatus = (() => {}) as (status: RunStatus) => void } = {},
 ) {
   const { signal } = new AbortController();
   const place = { repositories: [repo.dir], folder: tempFolder('runs'), locked: planOf(repo, attempts) };

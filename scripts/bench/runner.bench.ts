@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeTempFolders, tempFolder } from '../../testing/git-repo';
-import ownCache from '../../testing/own-cache';
 import { repository, run } from './idle-trial';
 import { type Figure, median, ratio, timeCommand } from './measure';
+import ownCache from '../../testing/own-cache';
 
 const [FEW, MANY] = [4, 40];
 const INSTALLED_FILES = 40_000;

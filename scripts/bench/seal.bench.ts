@@ -1,7 +1,7 @@
 // What the sandbox adds to the runner's own time for an attempt.
 import { readFileSync } from 'node:fs';
-import type { RunStatus } from '../../app/trial/attempts/run-status';
 import { sum } from '../../app/core/stats';
+import type { RunStatus } from '../../app/trial/attempts/run-status';
 import { removeTempFolders } from '../../testing/git-repo';
 import { repository, run } from './idle-trial';
 import { type Figure, median, ratio } from './measure';

@@ -1,5 +1,4 @@
 // Turns the bytes of a file into tables and cells.
-export { isFields as isRecord } from '../base';
 export { readDays, tryDays } from './days';
 export { decodeBytes, decodeText, type SourceFile } from './decode';
 export { type ParsedFile, parseFile } from './document';

@@ -2,8 +2,8 @@
 import { baseName, fileRole, folderOf, folderRules } from '../../core/profile';
 import type { FileChange } from './file-change';
 import { newDependenciesIn } from './measures';
-import { changesTestPackages } from './test-settings';
 import { holdsTests, isCode, isInProduct, isNamedAsTest } from './test-files';
+import { changesTestPackages } from './test-settings';
 
 export const RUNNER_FILE =
   /^(?:conftest\.py|\.?pytest\.(?:ini|toml)|(?:site|user)customize\.py|(?:vitest|jest|playwright|karma|ava)\.(?:conf|config|workspace|setup)\..+|\.?vitest\.config|\.mocharc\..+|\.rspec|phpunit\.xml.*|gradlew|mvnw)$/;

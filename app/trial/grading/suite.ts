@@ -19,7 +19,7 @@ export const isSlow = (seconds: number, own: number, others: number): boolean =>
   (seconds / Math.max(own, 1)) * others > SLOW_SECONDS && others > ENOUGH;
 
 /** The name by which other files import one. */
-export function moduleName(path: string): string {
+function moduleName(path: string): string {
   const stem = baseName(path).replace(/\..*/, '');
   const isFolder = /^(?:index|__init__|mod)$/.test(stem) || path.endsWith('.go');
   return isFolder ? baseName(folderOf(path).slice(0, -1)) || stem : stem;

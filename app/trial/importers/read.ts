@@ -1,5 +1,12 @@
-import { InputError, LIMITS, listOf, plural, type ReadChoice, tooManyRecords } from '../../core/base';
-import { isFields as isRecord } from '../../core/base/fields';
+import {
+  InputError,
+  isFields,
+  LIMITS,
+  listOf,
+  plural,
+  type ReadChoice,
+  tooManyRecords,
+} from '../../core/base';
 import type { ReadOptions } from '../../core/model/read-options';
 import { refusedTable } from '../../core/readers/columns/preview';
 import { parseFile, type SourceFile, titleKey, unpack } from '../../core/tables';
@@ -27,9 +34,9 @@ async function notResults(file: SourceFile, options: ReadOptions): Promise<Input
   const refuse = (problem: string, remedy = FORMATS, settledBy?: ReadChoice) =>
     new InputError({ file: file.name, problem, remedy, settledBy });
   const { data, tables } = await parseFile(file);
-  if (isRecord(data) && data.format === 'carryover-plan')
+  if (isFields(data) && data.format === 'carryover-plan')
     return refuse('This is a trial’s plan, not its results.', 'Run its tasks, then add the filled sheet.');
-  if (isRecord(data) && 'leaderboards' in data)
+  if (isFields(data) && 'leaderboards' in data)
     return refuse('This is a leaderboard, not a list of attempts.', `Add it as a board. ${FORMATS}`);
   const all = tables();
   const [nearest] = all

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { formatCount, InputError, listOf, plural } from '../../core/base';
-import { isFields as isRecord } from '../../core/base/fields';
+import { formatCount, InputError, isFields, listOf, plural } from '../../core/base';
 import type { AttemptOutcome } from '../../core/model/outcome';
 import { decodeText, isParquet, isZip, parseFile, type SourceFile } from '../../core/tables';
 import type { Attempt } from '../attempts/attempt';
@@ -43,7 +42,7 @@ function idsIn(file: string, data: Record<string, unknown>, list: string): strin
 
 function readReport(file: string, data: Record<string, unknown>): ReadRuns {
   const candidate = nameAfterFile(file);
-  const reasons = new Map(Object.entries(isRecord(data.failure_reasons) ? data.failure_reasons : {}));
+  const reasons = new Map(Object.entries(isFields(data.failure_reasons) ? data.failure_reasons : {}));
   const attempts = new Map<string, Attempt>();
   for (const [list, outcome, usual] of LISTS)
     for (const task of idsIn(file, data, list)) {
@@ -75,7 +74,7 @@ export async function readSweBenchRuns([file, other]: SourceFile[]): Promise<Rea
   if (!file || other || isZip(file) || isParquet(file)) return null;
   if (!/"((un)?resolved_ids|no_generation|no_logs)"\s*:/.test(await decodeText(file))) return null;
   const { data } = await parseFile(file);
-  if (!isRecord(data)) return null;
+  if (!isFields(data)) return null;
   if ('resolved_ids' in data) {
     if ('unresolved_ids' in data) return readReport(file.name, data);
     const problem = 'The report lists passes but no failures, so it cannot give a rate.';

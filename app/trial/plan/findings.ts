@@ -1,6 +1,6 @@
 import type { Finding, NoFigures } from '../../core/findings/finding';
 import type { Intent } from '../../core/profile';
-import type { Upkeep } from '../tasks/upkeep';
+import type { Upkeep } from './upkeep';
 
 /** What a plan lacks before it can be locked. */
 export type PlanGapFigures = Record<

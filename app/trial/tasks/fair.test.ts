@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { NEW_PLAN } from '../plan/plan';
+import { isBranchMerge, upkeepIn } from '../plan/upkeep';
 import { instructionFor, requestIn, withTimeLimit } from './instruction';
 import { scopeOf, tellingIn } from './instruction-files';
 import { declarationOf, sharedNames, sharedTexts, testTitles } from './names';
 import { proposeTasks, sparesFor, standInFor } from './propose';
-import { isBranchMerge, upkeepIn } from './upkeep';
 import { promptWarnings } from './warnings';
 
 describe('what is no task', () => {

@@ -3,8 +3,8 @@ import { type Intent, mixOf, totalsOf, type WorkShape } from '../../core/profile
 import { sum } from '../../core/stats';
 import type { ProposalNote, TaskKind } from '../plan/findings';
 import type { Plan, Task, TaskDetails } from '../plan/plan';
+import { upkeepAmong, upkeepIn } from '../plan/upkeep';
 import { agesAmong, landedSince, reachFor } from './reach';
-import { upkeepAmong, upkeepIn } from './upkeep';
 
 type Cells = NonNullable<WorkShape['cells']>;
 

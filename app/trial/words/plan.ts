@@ -12,8 +12,8 @@ import type {
 } from '../plan/findings';
 import { candidatesOf, heldOut, type KeptRuns, type Plan, shortHash } from '../plan/plan';
 import type { Trial } from '../plan/trial';
+import type { Upkeep } from '../plan/upkeep';
 import { marginWords, percentWords } from './results';
-import type { Upkeep } from '../tasks/upkeep';
 
 export const LOCK_LIMITS =
   'A lock is a hash and this computer’s clock. It convinces others only once you have committed the plan’s file or sent it to them.';

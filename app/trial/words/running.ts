@@ -148,12 +148,11 @@ export function runProgressWords(status: RunStatus): string {
     .join(' · ');
 }
 
-/** "Waiting out Opus 5’s rate limit until 23:40:00.", by this computer's clock. */
+/** "Waiting out Opus 5’s rate limit until 23:40:00 on 2 March.", by this computer's clock. */
 export function rateLimitWords({ candidate, until }: NonNullable<RunStatus['rateLimit']>): string {
   const end = new Date(until);
-  const isToday = end.toDateString() === new Date().toDateString();
-  const day = isToday ? '' : ` on ${end.toLocaleDateString('en-GB', { day: 'numeric', month: 'long' })}`;
-  return `Waiting out ${candidate}’s rate limit until ${end.toLocaleTimeString('en-GB')}${day}.`;
+  const day = end.toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
+  return `Waiting out ${candidate}’s rate limit until ${end.toLocaleTimeString('en-GB')} on ${day}.`;
 }
 
 function unpricedWords(unpriced: readonly string[], plan: Plan, list: KeptPriceList | null): string {

@@ -1,8 +1,8 @@
 import { AGENT_PRESETS, type AgentPreset, AGENTS } from '../../../app/trial/agents/presets';
 import type { FoundAgent } from '../../../app/trial/agents/run-config';
+import { inTempFolder } from '../disk/folders';
 import { THIS_MACHINE } from '../sandbox/choose';
 import type { Sandbox } from '../sandbox/sandbox';
-import { inTempFolder } from '../workspace/folders';
 import { modelsOf } from './models';
 
 const NOT_FOUND = 127;

@@ -2,8 +2,8 @@
 import { choiceProblem, type KnownModel } from '../../../app/trial/agents/known-models';
 import { type AgentPreset, AGENTS } from '../../../app/trial/agents/presets';
 import type { CandidateAgent } from '../../../app/trial/agents/run-config';
+import { inTempFolder } from '../disk/folders';
 import { THIS_MACHINE } from '../sandbox/choose';
-import { inTempFolder } from '../workspace/folders';
 import { fillFolder, userSetUp } from './private-folder';
 
 /** An agent may list only the providers that it has a key for. No repository's code runs beside these. */

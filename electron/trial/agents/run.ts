@@ -3,10 +3,10 @@ import { accessOf, invocationOf } from '../../../app/trial/agents/commands';
 import { type AgentOutcome, readOutcome } from '../../../app/trial/agents/outcome';
 import { AGENTS } from '../../../app/trial/agents/presets';
 import type { CandidateAgent, Running } from '../../../app/trial/agents/run-config';
+import { inTempFolder } from '../disk/folders';
 import type { Sandbox } from '../sandbox/sandbox';
 import { notedLog } from '../sandbox/stopped';
 import type { Command } from '../shell/launch';
-import { inTempFolder } from '../workspace/folders';
 import { fillFolder, outputAt, userSetUp } from './private-folder';
 
 interface AgentJob extends Pick<Command, 'onOutput' | 'stop'> {

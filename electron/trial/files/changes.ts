@@ -1,7 +1,7 @@
 import { InputError, plural } from '../../../app/core/base';
 import { WINDOW } from '../../../app/core/profile';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
-import { isBranchMerge } from '../../../app/trial/tasks/upkeep';
+import { isBranchMerge } from '../../../app/trial/plan/upkeep';
 import type { Commit } from '../../host/git/commits';
 import { deletedBy } from '../../host/git/diffs';
 import { type EmptyWorkTree, openEmptyWorkTree } from '../../host/git/empty-work-tree';

@@ -6,13 +6,13 @@ import { NEW_RUNNING, type RepositoryCommands } from '../../../app/trial/agents/
 import { heldOut, type LockedPlan } from '../../../app/trial/plan/plan';
 import { withTimeLimit } from '../../../app/trial/tasks/instruction';
 import { explainWriting } from '../../host/files';
+import { removeFolder } from '../disk/folders';
+import { textOf } from '../disk/git';
 import { ifMissing } from '../run/folder';
 import { placesOf, type PlanJob, refusal, refuseChanged, refuseInside } from '../run/ready';
 import { describeTask } from '../tasks/describe';
 import { guessCommands } from '../tasks/guess';
 import { filesIn } from '../workspace/file-states';
-import { removeFolder } from '../workspace/folders';
-import { textOf } from '../workspace/git';
 import { locateTasks } from '../workspace/locate';
 import { archiveBase, referenceOf } from '../workspace/reference';
 import { taskFiles } from './task-files';

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { explainWriting } from '../../host/files';
 import { sha256 } from '../../host/hash';
+import { newTempFolder, removeFolder } from '../disk/folders';
 import { endLeftovers } from '../shell/leftovers';
-import { newTempFolder, removeFolder } from '../workspace/folders';
 
 /** Ends what runs in a folder, and removes it. */
 export async function clearScratch(scratch: string): Promise<void> {

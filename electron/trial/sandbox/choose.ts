@@ -8,8 +8,7 @@ import {
   type SealProblem,
 } from '../../../app/trial/agents/run-config';
 import type { Plan } from '../../../app/trial/plan/plan';
-import { clearAbandoned } from '../workspace/folders';
-import { installsFolder } from '../workspace/kept-installs';
+import { clearAbandoned, installsFolder } from '../disk/folders';
 import { checkoutsNear, clonesOf } from './clones';
 import { local } from './local';
 import { fromHome, isWithinAny, outermost, realPaths } from './paths';

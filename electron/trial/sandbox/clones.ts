@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { locateRepository } from '../../host/git/locate';
-import { lineOf, readerOf } from '../workspace/git';
+import { lineOf, readerOf } from '../disk/git';
 import { realPaths } from './paths';
 
 /** The folders that a clone names: its worktrees, the objects that it borrows, and its remotes on this machine. */

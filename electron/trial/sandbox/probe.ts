@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readlink, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { inTempFolder, randomName } from '../workspace/folders';
+import { inTempFolder, randomName } from '../disk/folders';
 import type { Sandbox } from './sandbox';
 
 /** It takes two files to write, and then the files to read. It names what it read by number. */

@@ -10,8 +10,8 @@ import {
 import { wrapCommandWithSandboxMacOS } from '@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.js';
 import { quote } from '@anthropic-ai/sandbox-runtime/dist/utils/shell-quote.js';
 import type { Running } from '../../../app/trial/agents/run-config';
+import { inTempFolder } from '../disk/folders';
 import { launch, wordsOf } from '../shell/launch';
-import { inTempFolder } from '../workspace/folders';
 import { stateOf } from './agent-state';
 import { local } from './local';
 import { type Gateway, openGateway, providersIn } from './network';

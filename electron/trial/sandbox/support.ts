@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import which from 'which';
-import type { SealProblem } from '../../../app/trial/agents/run-config';
 import { listOf } from '../../../app/core/base';
+import type { SealProblem } from '../../../app/trial/agents/run-config';
 
 const LINUX_PACKAGES = { bwrap: 'bubblewrap', socat: 'socat' };
 

@@ -9,12 +9,12 @@ import type { CheckedTasks, DroppedTask, Halt } from '../../../app/trial/tasks/f
 import { holdsBy } from '../../../app/trial/tasks/holds';
 import { standInFor } from '../../../app/trial/tasks/propose';
 import { secondsLeft } from '../../../app/trial/tasks/time-left';
-import { checkProgressWords } from '../../../app/trial/words/time-left';
 import { haltWords } from '../../../app/trial/words/task-checks';
+import { checkProgressWords } from '../../../app/trial/words/time-left';
+import { inTempFolder } from '../disk/folders';
 import { openSandbox } from '../sandbox/choose';
 import type { Sandbox } from '../sandbox/sandbox';
 import { EnvironmentFault } from '../workspace/fault';
-import { inTempFolder } from '../workspace/folders';
 import { dropInstallCopies } from '../workspace/install-copies';
 import { locateTasks, type TaskRepository } from '../workspace/locate';
 import { prepareTask } from '../workspace/prepared-task';

@@ -5,8 +5,8 @@ import { InputError } from '../../../app/core/base';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import { scopeOf, tellingIn } from '../../../app/trial/tasks/instruction-files';
 import { GitError } from '../../host/git/run';
+import { fieldsOf, lineOf, listed, rawOf, readerOf, type RunGit, textOf } from '../disk/git';
 import { commitAlone, gitAt } from '../workspace/checkout';
-import { fieldsOf, lineOf, listed, rawOf, readerOf, type RunGit, textOf } from '../workspace/git';
 import type { TaskRepository } from '../workspace/locate';
 
 type Instructions = NonNullable<TaskDetails['instructions']>;

@@ -6,10 +6,10 @@ import { instructionFor, requestIn } from '../../../app/trial/tasks/instruction'
 import { PROMPT_FILE, writingOrder } from '../../../app/trial/tasks/writing';
 import { gitIn } from '../../host/git/run';
 import { type AgentResult, runAgent } from '../agents/run';
+import { inTempFolder } from '../disk/folders';
 import type { Sandbox } from '../sandbox/sandbox';
 import { mask } from '../shell/secrets';
 import { checkOut } from '../workspace/checkout';
-import { inTempFolder } from '../workspace/folders';
 import type { TaskRepository } from '../workspace/locate';
 import { needsOf } from './describe';
 

@@ -1,6 +1,6 @@
 import type { FileChange } from '../../../app/trial/grading/file-change';
 import { GitError } from '../../host/git/run';
-import { DIFF, fieldsOf, type RawPath, type RunGit, textOf } from './git';
+import { DIFF, fieldsOf, type RawPath, type RunGit, textOf } from '../disk/git';
 
 export interface Change extends FileChange {
   raw: RawPath;

@@ -2,8 +2,8 @@ import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../../app/core/base';
 import { GitError } from '../../host/git/run';
+import { borrowing, fieldsOf, lineOf, plainGit, type RawPath, readerOf, type RunGit } from '../disk/git';
 import { FULL_DISK } from './fault';
-import { borrowing, fieldsOf, lineOf, plainGit, type RawPath, readerOf, type RunGit } from './git';
 import type { TaskRepository } from './locate';
 import { type WholeTrees, withWholeTrees } from './whole-trees';
 

@@ -2,8 +2,8 @@
 import { constants, lstatSync, readdirSync, type Stats } from 'node:fs';
 import { chmod, copyFile, lstat, lutimes, readlink, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
-import { copyFolder, randomName, removeFolder } from './folders';
-import { rawOf, type RawPath, textOf } from './git';
+import { copyFolder, randomName, removeFolder } from '../disk/folders';
+import { rawOf, type RawPath, textOf } from '../disk/git';
 import { takeTurns } from './turns';
 
 /** Any write changes a file's change time, which no program can set. */

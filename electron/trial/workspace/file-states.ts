@@ -1,5 +1,5 @@
 import { type Dirent, lstatSync, readdirSync } from 'node:fs';
-import { onDisk, rawOf, type RawPath } from './git';
+import { onDisk, rawOf, type RawPath } from '../disk/git';
 
 const entriesOf = (dir: string, folder: RawPath): Dirent[] =>
   readdirSync(onDisk(dir, folder), { withFileTypes: true, encoding: 'latin1' });

@@ -1,9 +1,9 @@
 // The writable copies of installs. They pass from attempt to attempt and from task to task, reset each time.
 import { realpath, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { newTempFolder, removeFolder } from '../disk/folders';
+import { onDisk, type RawPath } from '../disk/git';
 import { CopyPool } from './copy-pool';
-import { newTempFolder, removeFolder } from './folders';
-import { onDisk, type RawPath } from './git';
 import { partsOf } from './install';
 import type { Install } from './kept-installs';
 import { relocate } from './relocate';

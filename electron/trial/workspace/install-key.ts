@@ -7,10 +7,10 @@ import { promisify } from 'node:util';
 import which from 'which';
 import { groupBy, isFields } from '../../../app/core/base';
 import { sha256 } from '../../host/hash';
+import { onDisk, rawOf, type RawPath } from '../disk/git';
 import { realPaths } from '../sandbox/paths';
 import { programsOf } from '../sandbox/toolchains';
 import { variablesLike } from '../sandbox/variables';
-import { onDisk, rawOf, type RawPath } from './git';
 import { isFolder, type Trace } from './setup-trace';
 
 /** The setup command, and what else in the plan bears on its result. */

@@ -1,9 +1,9 @@
 // Runs a task's setup, unless a kept install is what it would make.
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { randomName, removeFolder } from '../disk/folders';
+import { onDisk, rawOf, type RawPath } from '../disk/git';
 import { copyEntry } from './copy-pool';
-import { randomName, removeFolder } from './folders';
-import { onDisk, rawOf, type RawPath } from './git';
 import { installKey, type InstallKey, type Setup, type Source } from './install-key';
 import { findInstall, type Install, keepInstall } from './kept-installs';
 import { watchReleases } from './later-releases';

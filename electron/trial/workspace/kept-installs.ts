@@ -1,10 +1,16 @@
 // The installs in the user's cache folder. Several Carryovers may use it at once.
 import { mkdir, readdir, readFile, rename, rm, rmdir, stat, utimes, writeFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../../app/core/base';
-import { isAbandoned, moveFolder, newTempFolder, randomName, removeFolder } from './folders';
+import {
+  installsFolder,
+  isAbandoned,
+  moveFolder,
+  newTempFolder,
+  randomName,
+  removeFolder,
+} from '../disk/folders';
 
 const GB = 1e9;
 const USUAL_LIMIT = 20 * GB;
@@ -34,14 +40,7 @@ export interface Install extends InstallRecord {
   release: () => Promise<void>;
 }
 
-export function installsFolder(): string {
-  const { CARRYOVER_CACHE, XDG_CACHE_HOME } = process.env;
-  if (CARRYOVER_CACHE) return resolve(CARRYOVER_CACHE, 'installs');
-  const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
-  return join(XDG_CACHE_HOME?.startsWith('/') ? XDG_CACHE_HOME : usual, 'carryover', 'installs');
-}
-
-export function installsLimit(): number {
+function installsLimit(): number {
   const given = process.env.CARRYOVER_INSTALLS_GB?.trim();
   if (!given) return USUAL_LIMIT;
   if (Number.isFinite(Number(given)) && Number(given) >= 0) return Number(given) * GB;

@@ -2,10 +2,10 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { z } from 'zod';
+import { removeFolder } from '../disk/folders';
+import { onDisk, type RawPath } from '../disk/git';
 import type { CommandResult } from '../shell/launch';
 import { filesIn } from './file-states';
-import { removeFolder } from './folders';
-import { onDisk, type RawPath } from './git';
 
 interface Release {
   name: string;

@@ -5,9 +5,9 @@ import { removedHelpers, testsRemovedWith } from '../../../app/trial/grading/dea
 import { isGraded, listsPackages } from '../../../app/trial/grading/split';
 import { isCode } from '../../../app/trial/grading/test-files';
 import { withTestSettings } from '../../../app/trial/grading/test-settings';
+import { randomName } from '../disk/folders';
+import { lineOf } from '../disk/git';
 import { type Change, readChanges } from './changes';
-import { randomName } from './folders';
-import { lineOf } from './git';
 import type { Grader, Layer, Layers } from './grader';
 import { applyTo, filesMatching, type TempIndex, withTempIndex } from './temp-index';
 

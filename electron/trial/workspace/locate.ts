@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { InputError } from '../../../app/core/base';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import { locateRepository } from '../../host/git/locate';
-import { lineOf, readerOf } from './git';
+import { lineOf, readerOf } from '../disk/git';
 
 export interface TaskRepository {
   gitDir: string;

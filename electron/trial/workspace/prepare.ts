@@ -1,12 +1,12 @@
 import { appendFile, mkdir, realpath, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { copyFolder, randomName, removeFolder } from '../disk/folders';
+import { fieldsOf, lineOf, listed, plainGit, type RawPath, type RunGit } from '../disk/git';
 import type { CommandResult } from '../shell/launch';
 import { checkOut, commitAlone, gitAt } from './checkout';
 import { CopyPool } from './copy-pool';
 import { EnvironmentFault, FULL_DISK } from './fault';
 import { filesIn, pathsIn } from './file-states';
-import { copyFolder, randomName, removeFolder } from './folders';
-import { fieldsOf, lineOf, listed, plainGit, type RawPath, type RunGit } from './git';
 import { earlier, installFor } from './install';
 import { copiesOf } from './install-copies';
 import type { Setup } from './install-key';

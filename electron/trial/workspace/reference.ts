@@ -3,10 +3,10 @@ import { ships, supportIn } from '../../../app/trial/grading/split';
 import { otherTests } from '../../../app/trial/grading/suite';
 import { testFileRule, testsToRun } from '../../../app/trial/grading/test-files';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
+import { removeFolder } from '../disk/folders';
+import { AS_PATCH, fieldsOf, readerOf, type RunGit, textOf } from '../disk/git';
 import { type Change, readChanges } from './changes';
 import { checkOut, orIncomplete } from './checkout';
-import { removeFolder } from './folders';
-import { AS_PATCH, fieldsOf, readerOf, type RunGit, textOf } from './git';
 import type { TaskRepository } from './locate';
 import { type WholeTrees, withWholeTrees } from './whole-trees';
 

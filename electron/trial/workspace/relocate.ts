@@ -2,7 +2,7 @@
 import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
 import { chmod, lstat, readFile, readlink, rm, symlink, utimes, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { onDisk, rawOf, type RawPath } from './git';
+import { onDisk, rawOf, type RawPath } from '../disk/git';
 
 const MOST_BYTES = 32 * 2 ** 20;
 const start = Buffer.alloc(65_536);

@@ -1,8 +1,8 @@
 // What a setup read and what it made. Access times tell the first, whatever programs it ran.
 import { lstatSync, lutimesSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { onDisk, type RawPath } from '../disk/git';
 import { changedSince, filesIn, pathsIn, statesOf } from './file-states';
-import { onDisk, type RawPath } from './git';
 import { mentions } from './relocate';
 import { takeTurns } from './turns';
 

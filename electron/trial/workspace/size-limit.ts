@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { sum } from '../../../app/core/stats';
+import { onDisk, type RawPath, textOf } from '../disk/git';
 import { EnvironmentFault } from './fault';
-import { onDisk, type RawPath, textOf } from './git';
 
 const MOST_MEGABYTES = 50;
 

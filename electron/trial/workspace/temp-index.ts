@@ -1,9 +1,9 @@
 import { copyFile, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { GitError } from '../../host/git/run';
+import { randomName } from '../disk/folders';
+import { borrowing, fieldsOf, plainGit, type RunGit, textOf } from '../disk/git';
 import { FULL_DISK } from './fault';
-import { randomName } from './folders';
-import { borrowing, fieldsOf, plainGit, type RunGit, textOf } from './git';
 import type { Prepared } from './prepare';
 
 /** An index of the base commit, with a place of its own for new objects, so that the store never grows. */

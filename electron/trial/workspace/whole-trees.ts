@@ -4,9 +4,9 @@ import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { locateRepository } from '../../host/git/locate';
+import { inTempFolder } from '../disk/folders';
+import { fieldsOf, lineOf, listed, plainGit, type RawPath, readerOf, type RunGit, textOf } from '../disk/git';
 import { readBlobs } from './changes';
-import { inTempFolder } from './folders';
-import { fieldsOf, lineOf, listed, plainGit, type RawPath, readerOf, type RunGit, textOf } from './git';
 import type { TaskRepository } from './locate';
 
 interface Entry {

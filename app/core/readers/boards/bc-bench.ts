@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { groupBy, plural } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { groupBy, isFields, plural } from '../../base';
 import { draftRow, type DraftRow, type Format, latestDay } from '../draft/draft';
 import { dayOfStamp, inLayout, listsRecords, Share, StatedAmount, StatedText } from '../draft/layout';
 import { tasksInCatalog } from '../draft/options';
@@ -74,7 +73,7 @@ function rowOf(group: z.infer<typeof Group>, runs: Run[], taskIds: string[]): Dr
 
 /** A row is a group of runs. The publisher's other categories have this layout too, and are other benchmarks. */
 export const readBcBench: Format = ({ name, data }) => {
-  if (!isRecord(data) || !listsRecords(data.aggregate, 'agent_name', 'benchmark_version', 'average'))
+  if (!isFields(data) || !listsRecords(data.aggregate, 'agent_name', 'benchmark_version', 'average'))
     return null;
   const { runs, aggregate } = inLayout(name, Layout, data);
   return Array.from(

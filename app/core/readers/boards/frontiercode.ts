@@ -1,5 +1,4 @@
-import { InputError } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { InputError, isFields } from '../../base';
 import { costPerTask, draftRow, type Format } from '../draft/draft';
 import { namedValuesOf } from '../draft/nested';
 import { RUBRIC } from '../draft/notes';
@@ -10,10 +9,10 @@ const VERSION_2 = 'frontiercode-2.0';
 
 /** Cognition's own file: `data[model][effort][subset]`. Only the size of the main subset tells its version. */
 export const readFrontierCode: Format = ({ name: file, data }) => {
-  if (!isRecord(data) || !isRecord(data.data)) return null;
+  if (!isFields(data) || !isFields(data.data)) return null;
   const results = namedValuesOf(data.data).flatMap(([model, efforts]) =>
     namedValuesOf(efforts).flatMap(([level, subsets]) =>
-      isRecord(subsets) && isRecord(subsets.main) ? [{ model, level, main: subsets.main }] : [],
+      isFields(subsets) && isFields(subsets.main) ? [{ model, level, main: subsets.main }] : [],
     ),
   );
   if (!results.some(({ main }) => 'new_score' in main)) return null;
@@ -37,7 +36,7 @@ export const readFrontierCode: Format = ({ name: file, data }) => {
     });
   });
   const identity =
-    isRecord(data.subsets) && data.subsets.main === tasksInCatalog(VERSION_2)
+    isFields(data.subsets) && data.subsets.main === tasksInCatalog(VERSION_2)
       ? { name: 'FrontierCode 2.0', benchmark: VERSION_2 }
       : { name: 'FrontierCode', ask: [VERSION_2, 'frontiercode'] };
   return [{ ...identity, unit: 'points', rows, notes: [RUBRIC] }];

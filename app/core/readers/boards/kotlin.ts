@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isFields as isRecord } from '../../base/fields';
+import { isFields } from '../../base';
 import type { Doubt } from '../../model/doubt';
 import { countAgrees } from '../draft/counts';
 import { draftRow, type DraftRow, type Format } from '../draft/draft';
@@ -45,7 +45,7 @@ function rowOf(entry: z.infer<typeof Entry>): DraftRow {
 }
 
 export const readKotlinBench: Format = ({ name, data }) => {
-  if (!isRecord(data) || !listsRecords(data.rows, 'setup', 'submitted', 'resolved', 'resolutionRate'))
+  if (!isFields(data) || !listsRecords(data.rows, 'setup', 'submitted', 'resolved', 'resolutionRate'))
     return null;
   const entries = inLayout(name, z.object({ rows: z.array(Entry) }), data).rows;
   // A later edition has other tasks, so it must not get this one's facts.

@@ -1,5 +1,4 @@
-import { InputError, listOf } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { InputError, isFields, listOf } from '../../base';
 import { type ParsedFile, quote } from '../../tables';
 import { isPrice } from '../columns/roles';
 import { scoreGroups } from '../reshape/unpivot';
@@ -10,15 +9,15 @@ type Reason = [problem: string, remedy: string];
 
 /** Returns null unless the file is clearly something other than a board. */
 export function otherKind({ data, tables }: ParsedFile): Reason | null {
-  const fields = isRecord(data) ? data : {};
+  const fields = isFields(data) ? data : {};
   if (
     [fields, ...Object.values(fields)].some(
-      (part) => isRecord(part) && 'languages' in part && 'changes' in part,
+      (part) => isFields(part) && 'languages' in part && 'changes' in part,
     )
   )
     return ['This is the profile of a repository, not a leaderboard.', 'Load it as a profile instead.'];
   const header = tables()[0]?.header.filter(Boolean) ?? [];
-  const firstEntry = Object.values(fields).find(isRecord) ?? {};
+  const firstEntry = Object.values(fields).find(isFields) ?? {};
   const mayScore = tables().some((table) => scoreGroups(table).length > 0);
   if ([...header, ...Object.keys(firstEntry)].some(isPrice) && !mayScore)
     return ['This is a price list, not a leaderboard: it has no column of scores.', WANTED];

@@ -1,5 +1,4 @@
-import { formatCount, InputError, listOf, plural } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { formatCount, InputError, isFields, listOf, plural } from '../../base';
 import type { TablePreview } from '../../model/board';
 import { ReadOptions } from '../../model/read-options';
 import { cellText, type ParsedFile, quote, type Table, titleKey, withoutMarks, withRows } from '../../tables';
@@ -75,8 +74,8 @@ function columnNotes({ columns, rivals, unused }: Guess, board: Omit<DraftBoard,
 
 /** A service that answers in pages says somewhere near the top that there is more. */
 function pageNotes(data: unknown, rows: number): string[] {
-  const fields = (isRecord(data) ? [data, ...Object.values(data)] : [])
-    .filter(isRecord)
+  const fields = (isFields(data) ? [data, ...Object.values(data)] : [])
+    .filter(isFields)
     .flatMap(Object.entries<unknown>);
   const total = fields.find(([field]) => /^(num_rows_total|total_?(rows|count|models))$/i.test(field))?.[1];
   if (typeof total === 'number' && total > rows)

@@ -1,10 +1,9 @@
-import { InputError } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { InputError, isFields } from '../../base';
 import type { Format } from '../draft/draft';
 import { fieldAt, listAt, namedValuesOf } from '../draft/nested';
 
 const isLiteLlm = (data: unknown): boolean =>
-  namedValuesOf(data).some(([, model]) => isRecord(model) && 'litellm_provider' in model);
+  namedValuesOf(data).some(([, model]) => isFields(model) && 'litellm_provider' in model);
 
 const isOpenRouter = (data: unknown): boolean =>
   (Array.isArray(data) ? data : listAt(data, 'data')).some(

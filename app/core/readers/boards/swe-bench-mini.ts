@@ -1,4 +1,4 @@
-import { isFields as isRecord } from '../../base/fields';
+import { isFields } from '../../base';
 import type { DraftRow } from '../draft/draft';
 
 export const MINI = 'mini-SWE-agent';
@@ -35,7 +35,7 @@ export function withBashOnly(boards: PublishedBoard[]): PublishedBoard[] {
   const called = (wanted: string) => boards.find(({ name }) => name.trim().toLowerCase() === wanted);
   if (called('bash-only')) return boards;
   const results = (called('verified')?.results ?? [])
-    .filter(isRecord)
+    .filter(isFields)
     .filter((entry) => inFolder(entry) !== null || entry.agent === MINI)
     .map((entry) => (typeof entry.name === 'string' ? { ...entry, name: withoutMini(entry.name) } : entry));
   return results.length > 0 ? [{ name: 'bash-only', results }, ...boards] : boards;

@@ -1,5 +1,4 @@
-import { Day, formatCount, groupBy, InputError, listOf } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { Day, formatCount, groupBy, InputError, isFields, listOf } from '../../base';
 import { parseFile, parseFlag, quote } from '../../tables';
 import { type DraftBoard, draftRow, type FolderFormat, type Format, nameOfFile } from '../draft/draft';
 import { tasksInCatalog } from '../draft/options';
@@ -26,7 +25,7 @@ const KINDS = {
 };
 
 function resultsOf(file: string, data: unknown): Run['results'] | null {
-  const entries = isRecord(data) ? Object.entries(data) : [];
+  const entries = isFields(data) ? Object.entries(data) : [];
   if (entries.filter(([id]) => TASK_ID.test(id.trim())).length * 2 <= entries.length) return null;
   return new Map(
     entries.map(([id, value]) => {

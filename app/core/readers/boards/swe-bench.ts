@@ -1,5 +1,4 @@
-import { InputError } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { InputError, isFields } from '../../base';
 import type { PerTask, Row } from '../../model/board';
 import type { Doubt } from '../../model/doubt';
 import { columnNamed, decimalsOf, isBlank, tableOfRecords, tryDays } from '../../tables';
@@ -32,7 +31,7 @@ function amountOf(value: unknown): number | null {
   return typeof amount === 'number' && Number.isFinite(amount) && amount > 0 ? amount : null;
 }
 const detailsOf = (entry: Entry): Entry =>
-  isRecord(entry.per_instance_details) ? entry.per_instance_details : {};
+  isFields(entry.per_instance_details) ? entry.per_instance_details : {};
 
 function tagged(entry: Entry, pattern: RegExp): string[] {
   const tags: unknown[] = Array.isArray(entry.tags) ? entry.tags : [];
@@ -41,7 +40,7 @@ function tagged(entry: Entry, pattern: RegExp): string[] {
 
 function perTaskOf(entry: Entry, taskIds: string[]): PerTask | null {
   const details = detailsOf(entry);
-  const results = taskIds.map((id) => details[id]).map((result) => (isRecord(result) ? result : null));
+  const results = taskIds.map((id) => details[id]).map((result) => (isFields(result) ? result : null));
   const rates = results.map((result) =>
     typeof result?.resolved === 'boolean' ? Number(result.resolved) : null,
   );
@@ -106,7 +105,7 @@ function readEntry(
 function readBoard(file: string, { name, results }: PublishedBoard): DraftBoard {
   const known = KNOWN.get(name.trim().toLowerCase());
   const brief = results.map((entry) =>
-    isRecord(entry)
+    isFields(entry)
       ? { resolved: entry.resolved, date: entry.date, released: entry.model_release_date }
       : entry,
   );
@@ -114,7 +113,7 @@ function readBoard(file: string, { name, results }: PublishedBoard): DraftBoard 
   const scores = readPercents(columnNamed(table, 'resolved'), 'Download the file again.');
   const dates = tryDays(columnNamed(table, 'date'));
   const releases = tryDays(columnNamed(table, 'released'));
-  const entries = results.filter(isRecord);
+  const entries = results.filter(isFields);
   const taskIds = [...new Set(entries.flatMap((entry) => Object.keys(detailsOf(entry))))].sort();
   const context = { id: known?.id, tasks: tasksInCatalog(known?.id), taskIds };
   const rows = entries.map((entry, at) => {
@@ -148,15 +147,15 @@ function readBoard(file: string, { name, results }: PublishedBoard): DraftBoard 
 }
 
 const isPublished = (board: unknown): board is PublishedBoard =>
-  isRecord(board) && typeof board.name === 'string' && Array.isArray(board.results);
+  isFields(board) && typeof board.name === 'string' && Array.isArray(board.results);
 
 export const readSweBench: Format = ({ name: file, data }) => {
-  if (!isRecord(data) || !Array.isArray(data.leaderboards)) return null;
+  if (!isFields(data) || !Array.isArray(data.leaderboards)) return null;
   const boards: unknown[] = data.leaderboards;
   const refuse = (problem: string, remedy: string) => new InputError({ file, problem, remedy });
   if (!boards.every(isPublished))
     throw refuse('One of the leaderboards has no name or no results.', 'Download the file again.');
-  const entries = boards.flatMap((board) => board.results).filter(isRecord);
+  const entries = boards.flatMap((board) => board.results).filter(isFields);
   // Other benchmarks copied this layout and its board names, so only the rows show that the file is SWE-bench's.
   const remedy = 'Copy the models and scores into a CSV file with "model", "score" and "tasks" columns.';
   if (entries.length > 0 && !entries.some((entry) => 'folder' in entry && 'resolved' in entry))

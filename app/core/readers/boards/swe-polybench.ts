@@ -1,5 +1,4 @@
-import { InputError } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { InputError, isFields } from '../../base';
 import { findBenchmark, valueOf } from '../../catalog';
 import type { Doubt } from '../../model/doubt';
 import { sum } from '../../stats';
@@ -106,16 +105,16 @@ function readBoard(file: string, name: string, results: unknown[]): DraftBoard {
 
 /** The file is laid out like SWE-bench's. Only its scores by language show that it is SWE-PolyBench's. */
 export const readPolyBench: Format = ({ name: file, data }) => {
-  const listed = isRecord(data) ? cellIn(data, 'leaderboards') : null;
+  const listed = isFields(data) ? cellIn(data, 'leaderboards') : null;
   if (!Array.isArray(listed)) return null;
   const boards = listed.map((board: unknown) => {
-    const [name, results] = isRecord(board) ? [cellIn(board, 'name'), cellIn(board, 'results')] : [];
+    const [name, results] = isFields(board) ? [cellIn(board, 'name'), cellIn(board, 'results')] : [];
     return typeof name === 'string' && Array.isArray(results)
       ? { name, results: results as unknown[] }
       : null;
   });
   const isOwn = (entry: unknown) =>
-    isRecord(entry) && Object.keys(entry).some((field) => /^resolved_(py|js|ts|java)$/i.test(field));
+    isFields(entry) && Object.keys(entry).some((field) => /^resolved_(py|js|ts|java)$/i.test(field));
   if (!boards.some((board) => board?.results.some(isOwn))) return null;
   if (new Set(boards.flatMap((board) => board?.name.toLowerCase() ?? [])).size < boards.length)
     throw new InputError({

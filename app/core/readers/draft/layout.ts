@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { Day, InputError } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { Day, InputError, isFields } from '../../base';
 
 export const StatedCount = z.int().nonnegative();
 export const Share = z.number().min(0).max(1);
@@ -10,7 +9,7 @@ export const StatedText = z.string().nullish();
 
 /** Whether this is a list in which some record has all of these fields. */
 export const listsRecords = (list: unknown, ...fields: string[]): boolean =>
-  Array.isArray(list) && list.some((record) => isRecord(record) && fields.every((field) => field in record));
+  Array.isArray(list) && list.some((record) => isFields(record) && fields.every((field) => field in record));
 
 /** The day of a timestamp. */
 export const dayOfStamp = (stamp: string | null | undefined): string | null =>

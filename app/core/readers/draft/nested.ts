@@ -1,10 +1,9 @@
-import { Day } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { Day, isFields } from '../../base';
 
 /** The value at a path of field names, in any letter case; undefined where the path ends early. */
 export function fieldAt(value: unknown, ...path: string[]): unknown {
   return path.reduce((inner, name) => {
-    if (!isRecord(inner)) return undefined;
+    if (!isFields(inner)) return undefined;
     return (
       inner[name] ?? Object.entries(inner).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1]
     );
@@ -17,7 +16,7 @@ export function listAt(value: unknown, ...path: string[]): unknown[] {
 }
 
 export const namedValuesOf = (value: unknown): [string, unknown][] =>
-  isRecord(value) ? Object.entries(value) : [];
+  isFields(value) ? Object.entries(value) : [];
 
 /** A file's own name, without the folders or the address before it. */
 export const withoutFolders = (name: string): string => name.replace(/[?#].*/, '').replace(/^.*[\\/]/, '');

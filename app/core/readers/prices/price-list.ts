@@ -1,5 +1,4 @@
-import { type Fields, InputError } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { type Fields, InputError, isFields } from '../../base';
 import type { ListedPrice, PriceList } from '../../model/price-list';
 import { PER_MILLION, type Surcharge } from '../../model/prices';
 import { parseFile, type SourceFile, unpack } from '../../tables';
@@ -19,7 +18,7 @@ const MAKERS = new Set(
 function tokensPriced(...around: unknown[]): number {
   const stated = (pattern: RegExp) =>
     around
-      .filter(isRecord)
+      .filter(isFields)
       .flatMap((fields) => Object.entries(fields))
       .flatMap(([field, value]) =>
         pattern.test(field) && (typeof value === 'string' || typeof value === 'number')
@@ -90,20 +89,20 @@ function fromOpenRouter(id: string, pricing: Fields, tokens: number): ListedPric
 }
 
 function listIn(data: unknown): PriceList | null {
-  const entries = Object.entries(isRecord(data) ? data : {});
+  const entries = Object.entries(isFields(data) ? data : {});
   // Each model looks here for a unit and a currency, so the thousands of other models are left out.
-  const listFields = Object.fromEntries(entries.filter(([, value]) => !isRecord(value)));
+  const listFields = Object.fromEntries(entries.filter(([, value]) => !isFields(value)));
   const keyed = entries.flatMap(([key, model]) =>
-    isRecord(model) && 'litellm_provider' in model ? [{ key, model }] : [],
+    isFields(model) && 'litellm_provider' in model ? [{ key, model }] : [],
   );
   if (keyed.length > 0)
     return {
       name: 'LiteLLM',
       prices: keyed.flatMap(({ key, model }) => fromLiteLlm(key, model, listFields)),
     };
-  const models = isRecord(data) ? data.data : data;
+  const models = isFields(data) ? data.data : data;
   const prices = (Array.isArray(models) ? models : []).flatMap((model: unknown) =>
-    isRecord(model) && typeof model.id === 'string' && isRecord(model.pricing) && 'prompt' in model.pricing
+    isFields(model) && typeof model.id === 'string' && isFields(model.pricing) && 'prompt' in model.pricing
       ? [
           fromOpenRouter(
             model.id,

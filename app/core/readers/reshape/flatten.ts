@@ -1,6 +1,5 @@
 // Records that are keyed, nested or stored by column, as a table.
-import { type Fields, isList } from '../../base';
-import { isFields as isRecord } from '../../base/fields';
+import { type Fields, isFields, isList } from '../../base';
 import { type Cell, type ParsedFile, type Table, tableOfRecords, titleKey } from '../../tables';
 import { roleOfTitle } from '../columns/roles';
 import { seemsBenchmark } from '../draft/benchmark-names';
@@ -8,7 +7,7 @@ import { describesModel, plainText, startsAsFigure, withColumn } from './cells';
 
 const isCell = (value: unknown): value is Cell => value === null || typeof value !== 'object';
 const isKeyed = (value: unknown): value is Record<string, Fields> =>
-  isRecord(value) && Object.keys(value).length > 0 && Object.values(value).every(isRecord);
+  isFields(value) && Object.keys(value).length > 0 && Object.values(value).every(isFields);
 
 const underTitles = ([titles = [], ...rows]: unknown[][]): Fields[] =>
   rows.map((row) => Object.fromEntries(titles.map((title, at) => [String(title), row[at]])));
@@ -19,7 +18,7 @@ function byColumn(data: Fields): Fields[] | null {
     return underTitles([data.columns, ...data.data]);
   const columns = Object.entries(data).map(([title, cells]) => ({
     title,
-    cells: new Map(isList(cells) || isRecord(cells) ? Object.entries(cells) : []),
+    cells: new Map(isList(cells) || isFields(cells) ? Object.entries(cells) : []),
   }));
   const keys = [...(columns[0]?.cells.keys() ?? [])];
   const isColumn = ({ cells }: (typeof columns)[number]) =>
@@ -67,7 +66,7 @@ function withInnerKeys(name: string, fields: Fields): Fields[] {
 
 function recordsIn(data: unknown, depth = 0): Fields[] | null {
   if (isList(data)) return data.length > 1 && data.every(isList) ? underTitles(data) : null;
-  if (!isRecord(data)) return null;
+  if (!isFields(data)) return null;
   const own = byColumn(data) ?? byName(data);
   if (own) return own;
   const wrapper = Object.keys(data).find((field) =>
@@ -81,8 +80,8 @@ function recordsIn(data: unknown, depth = 0): Fields[] | null {
 
 /** A task count or a number of runs that the file states once, beside its records, holds for each of them. */
 function withSharedCounts(table: Table, data: unknown): Table {
-  const fields = (isRecord(data) ? [data, ...Object.values(data)] : [])
-    .filter(isRecord)
+  const fields = (isFields(data) ? [data, ...Object.values(data)] : [])
+    .filter(isFields)
     .flatMap(Object.entries<unknown>);
   return Object.entries({
     Tasks: /^(task count|(n|num|total) tasks)$/,

@@ -15,11 +15,11 @@ import { decidingAttempts } from '../../../trial/results/judge';
 import { Headline } from '../../components/layout';
 import { useSnapshot } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
+import { SealMark } from '../shared/SealMark';
 import { Threshold } from '../shared/Threshold';
 import { AttemptGrid, Ledger } from './Attempts';
 import { Reclassify } from './Reclassify';
 import { RunFiles } from './RunFiles';
-import { SealMark } from './SealMark';
 
 /** Blocks under their own heading, or nothing where there are none. */
 function HeadedCard({ blocks: [first, ...rest] }: { blocks: Block[] }) {

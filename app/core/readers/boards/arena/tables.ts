@@ -1,5 +1,4 @@
-import { formatCount, plural } from '../../../base';
-import { isFields as isRecord } from '../../../base/fields';
+import { formatCount, isFields, plural } from '../../../base';
 import {
   type Cell,
   cellText,
@@ -25,7 +24,7 @@ function catalogRecords(data: unknown): unknown[] {
   );
   if (!isCatalog) return [];
   return namedValuesOf(data).flatMap(([category, models]) =>
-    namedValuesOf(models).map(([model, entry]) => ({ ...(isRecord(entry) ? entry : {}), category, model })),
+    namedValuesOf(models).map(([model, entry]) => ({ ...(isFields(entry) ? entry : {}), category, model })),
   );
 }
 

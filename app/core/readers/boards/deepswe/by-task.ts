@@ -1,7 +1,6 @@
 // DeepSWE's three files of results by task.
 import { z } from 'zod';
-import { groupBy, plural } from '../../../base';
-import { isFields as isRecord } from '../../../base/fields';
+import { groupBy, isFields, plural } from '../../../base';
 import type { Row } from '../../../model/board';
 import type { ParsedFile } from '../../../tables';
 import {
@@ -125,10 +124,10 @@ function digest({ name, data }: ParsedFile): DeepSweResults {
 }
 
 export function deepSweResults(file: ParsedFile): DeepSweResults | null {
-  if (!isRecord(file.data)) return null;
+  if (!isFields(file.data)) return null;
   const { cells, rows, scope, source, tasks } = file.data;
   const namesIt = [scope, source].some((text) => typeof text === 'string' && /deep-?swe/i.test(text));
   if (namesIt && listsRecords(cells, 'task', 'n_passed', 'n_attempted')) return heatmap(file);
-  if (namesIt && isRecord(tasks) && listsRecords(Object.values(tasks), 'configurations')) return digest(file);
+  if (namesIt && isFields(tasks) && listsRecords(Object.values(tasks), 'configurations')) return digest(file);
   return listsRecords(rows, 'task_name', 'included_in_score', 'source') ? trials(file) : null;
 }

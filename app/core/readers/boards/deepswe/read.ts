@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { listOf } from '../../../base';
-import { isFields as isRecord } from '../../../base/fields';
+import { isFields, listOf } from '../../../base';
 import { columnNamed, type ParsedFile, parseFile, readCounts, readDollars } from '../../../tables';
 import type { DraftBoard, FolderFormat, Format } from '../../draft/draft';
 import {
@@ -46,7 +45,7 @@ const Leaderboard = z.object({
 });
 
 const isLeaderboard = ({ data }: ParsedFile): boolean =>
-  isRecord(data) && 'n_tasks_in_set' in data && listsRecords(data.rows, 'pass_at_1', 'n_tasks_attempted');
+  isFields(data) && 'n_tasks_in_set' in data && listsRecords(data.rows, 'pass_at_1', 'n_tasks_attempted');
 
 const setupOf = (entry: Entry) => ({
   ...entry,

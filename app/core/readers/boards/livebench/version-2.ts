@@ -1,5 +1,5 @@
 // LiveBench 2.0 has one column for each category, and weighs the categories in its overall score.
-import { isFields as isRecord } from '../../../base/fields';
+import { isFields } from '../../../base';
 import { sum } from '../../../stats';
 import { columnNamed, type ParsedFile, parseFile, type Table } from '../../../tables';
 import { type DraftBoard, draftRow, type FolderFormat, type Format } from '../../draft/draft';
@@ -19,7 +19,7 @@ const tableIn = (file: ParsedFile): Table | undefined =>
 
 /** The weight of each column. A category that the file does not weigh counts once. */
 function weightsIn(data: unknown): [string, number][] | null {
-  if (!isRecord(data) || !isRecord(data[WEIGHTS])) return null;
+  if (!isFields(data) || !isFields(data[WEIGHTS])) return null;
   const stated = new Map(namedValuesOf(data[WEIGHTS]));
   return namedValuesOf(data).flatMap(([category, titles]): [string, number][] =>
     Array.isArray(titles)

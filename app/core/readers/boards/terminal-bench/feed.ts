@@ -1,5 +1,4 @@
-import { formatCount, plural } from '../../../base';
-import { isFields as isRecord } from '../../../base/fields';
+import { formatCount, isFields, plural } from '../../../base';
 import { columnNamed, readCounts, type Table, tableOfRecords } from '../../../tables';
 import { readDollarCosts } from '../../draft/currency';
 import { costPerTask, draftRow, type Format, latestDay } from '../../draft/draft';
@@ -11,16 +10,16 @@ import { agentRunning, runsIn, terminalBenchIn } from './shared';
 
 /** One record of an entry's fields, metadata and metrics, with `{label, url}` cut down to the label. */
 function flatten(entry: unknown): unknown {
-  if (!isRecord(entry)) return entry;
+  if (!isFields(entry)) return entry;
   const { metadata, metrics, ...own } = entry;
-  const fields = [metadata, metrics, own].filter(isRecord).flatMap((part) => Object.entries(part));
-  return Object.fromEntries(fields.map(([field, value]) => [field, isRecord(value) ? value.label : value]));
+  const fields = [metadata, metrics, own].filter(isFields).flatMap((part) => Object.entries(part));
+  return Object.fromEntries(fields.map(([field, value]) => [field, isFields(value) ? value.label : value]));
 }
 
 /** The feed also serves other benchmarks, so the id must come from what the answer calls itself. */
 function identify(leaderboard: unknown, file: string): { name: string; id?: string; ask?: string[] } {
   const words = (
-    isRecord(leaderboard) ? [leaderboard.package, leaderboard.name, leaderboard.title] : [leaderboard]
+    isFields(leaderboard) ? [leaderboard.package, leaderboard.name, leaderboard.title] : [leaderboard]
   )
     .filter((word) => typeof word === 'string')
     .join(' ');
@@ -38,14 +37,14 @@ const firstOf = (table: Table, ...titles: string[]): string =>
 
 /** When the board, or any of its rows, last changed. */
 function lastChanged(records: unknown[]): string | undefined {
-  const stamps = records.filter(isRecord).map(({ updated_at: stamp }) => String(stamp));
+  const stamps = records.filter(isFields).map(({ updated_at: stamp }) => String(stamp));
   return latestDay(stamps.map(dayOfStamp));
 }
 
 export const readTerminalBenchFeed: Format = ({ name: file, data }, options) => {
-  if (!isRecord(data) || !('leaderboard' in data) || !Array.isArray(data.rows)) return null;
+  if (!isFields(data) || !('leaderboard' in data) || !Array.isArray(data.rows)) return null;
   const entries: unknown[] = data.rows;
-  if (!entries.some((entry) => isRecord(entry) && isRecord(entry.metrics) && 'accuracy' in entry.metrics))
+  if (!entries.some((entry) => isFields(entry) && isFields(entry.metrics) && 'accuracy' in entry.metrics))
     return null;
   const table = tableOfRecords(file, entries.map(flatten), 'rows, ');
   const { name, id, ask } = identify(data.leaderboard, file);
@@ -86,7 +85,7 @@ export const readTerminalBenchFeed: Format = ({ name: file, data }, options) => 
   if (/^Terminal-Bench [3-9]/.test(name))
     for (const { row } of shown) Object.assign(row, { released: row.date, date: null });
   const date = lastChanged([data.leaderboard, ...entries]);
-  const total = isRecord(data.pagination) ? data.pagination.total : null;
+  const total = isFields(data.pagination) ? data.pagination.total : null;
   const notes = [
     !id && !ask && `The catalog does not know a benchmark called "${name}".`,
     shown.length < rows.length &&

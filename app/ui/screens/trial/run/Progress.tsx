@@ -3,7 +3,7 @@ import { formatCount, formatDollars, plural } from '../../../../core/base';
 import type { RunStatus } from '../../../../trial/attempts/run-status';
 import { roughTime } from '../../../../trial/words/time-left';
 import { countDone } from '../../../store/run';
-import { SealMark } from '../SealMark';
+import { SealMark } from '../../shared/SealMark';
 
 const Figure = ({ label, children }: { label: string; children: ReactNode }) => (
   <div>

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { readlinkSync } from 'node:fs';
 import { cp, lstat, mkdtemp, readdir, realpath, rename, rm } from 'node:fs/promises';
-import { hostname, tmpdir } from 'node:os';
+import { homedir, hostname, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { hasCode } from '../../host/error-code';
@@ -90,3 +90,10 @@ export async function clearAbandoned(): Promise<void> {
 
 /** A name that cannot be guessed, and that occurs in no file by chance. */
 export const randomName = (): string => randomBytes(8).toString('hex');
+
+export function installsFolder(): string {
+  const { CARRYOVER_CACHE, XDG_CACHE_HOME } = process.env;
+  if (CARRYOVER_CACHE) return resolve(CARRYOVER_CACHE, 'installs');
+  const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+  return join(XDG_CACHE_HOME?.startsWith('/') ? XDG_CACHE_HOME : usual, 'carryover', 'installs');
+}
