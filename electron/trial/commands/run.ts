@@ -1,3 +1,4 @@
+import type { Progress } from '../../../app/core/base';
 import { text } from '../../../app/report/brief/blocks';
 import type { RunStatus } from '../../../app/trial/attempts/run-status';
 import {
@@ -7,6 +8,7 @@ import {
   runProgressWords,
   runStopWords,
 } from '../../../app/trial/words/running';
+import { withLongProgress } from '../../terminal/long-progress';
 import { print, printBlocks, printJson, showProgress, warn } from '../../terminal/terminal';
 import { readPlan } from '../files/plans';
 import { checkRun, runTrial } from '../run/run';
@@ -27,7 +29,7 @@ const isSettled = ({ state }: RunStatus['attempts'][number]) =>
   ['pass', 'fail', 'undetermined'].includes(state);
 
 /** A wait is also said in a line of its own, so that a log shows why nothing happens. */
-function statusPrinter(): (status: RunStatus) => void {
+function statusPrinter(onProgress: (progress: Progress) => void): (status: RunStatus) => void {
   let said: number | undefined;
   return (status) => {
     const { attempts, rateLimit } = status;
@@ -36,7 +38,7 @@ function statusPrinter(): (status: RunStatus) => void {
       showProgress(null);
       warn(rateLimitWords(rateLimit));
     }
-    showProgress({
+    onProgress({
       label: runProgressWords(status),
       share: attempts.filter(isSettled).length / attempts.length,
     });
@@ -74,7 +76,17 @@ export async function runRun(path: string, flags: RunFlags): Promise<void> {
 
   const { signal: pause } = new AbortController();
   const status = await untilInterrupted((signal) =>
-    runTrial({ ...place, signal, pause, ...limits, ...prices, wait: flags.wait, onStatus: statusPrinter() }),
+    withLongProgress((onProgress) =>
+      runTrial({
+        ...place,
+        signal,
+        pause,
+        ...limits,
+        ...prices,
+        wait: flags.wait,
+        onStatus: statusPrinter(onProgress),
+      }),
+    ),
   );
   const isWhole = status.attempts.every(isSettled);
   if (!isWhole) process.exitCode = status.stop === 'cancelled' ? INTERRUPTED : 1;
