@@ -8,7 +8,10 @@ import { journalOf, lockByCli, runArgs, statesIn, succeed } from './run-cli-step
 
 const PYTHON = '/usr/bin/python3';
 const fails = (program, ...args) => spawnSync(program, args).status !== 0;
-test.skip(fails(PYTHON, '-c', 'import pytest'), 'These need the system’s Python, with pytest.');
+test.skip(
+  !process.env.CARRYOVER_REQUIRE_ALL && fails(PYTHON, '-c', 'import pytest'),
+  'These need the system’s Python, with pytest.',
+);
 test.afterAll(removeTempFolders);
 test.describe.configure({ timeout: 300_000 });
 
@@ -199,9 +202,11 @@ test('a helper that the fix made dead may go, with its test', ({ folder }) => {
 });
 
 test('a fix inside a submodule and a fixture in Git LFS are graded whole', ({ folder }) => {
-  test.skip(fails('git', 'lfs', 'version'), 'This needs Git LFS.');
+  test.skip(!process.env.CARRYOVER_REQUIRE_ALL && fails('git', 'lfs', 'version'), 'This needs Git LFS.');
   const library = gitRepo([{ message: 'Start', files: { 'label.py': 'of = str\n' } }]);
-  const dir = gitRepo([{ message: 'Open the shop', files: { 'README.md': '# Shop\n' } }]);
+  const dir = gitRepo([
+    { message: 'Open the shop', files: { 'src/till.py': BUG, 'tests/test_till.py': OLD } },
+  ]);
   const commit = (at, message, files) => {
     for (const [path, text] of Object.entries(files)) {
       mkdirSync(dirname(join(at, path)), { recursive: true });
@@ -213,7 +218,7 @@ test('a fix inside a submodule and a fixture in Git LFS are graded whole', ({ fo
   execFileSync('git', ['lfs', 'install', '--local'], { cwd: dir });
   git(dir, ['lfs', 'track', '*.dat']);
   git(dir, ['-c', 'protocol.file.allow=always', 'submodule', 'add', '-q', library, 'src/labels']);
-  commit(dir, 'Start', { 'src/till.py': BUG, 'tests/test_till.py': OLD, 'tests/word.dat': 'old' });
+  commit(dir, 'chore: add the labels', { 'tests/word.dat': 'old' });
   commit(join(dir, 'src/labels'), 'Use capitals', { 'label.py': 'of = str.upper\n' });
   const label =
     'def test_label():\n    from labels import label\n    assert label.of(open("tests/word.dat").read()) == "NEW"\n';

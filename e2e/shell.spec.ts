@@ -53,7 +53,14 @@ async function read(app: App, path: string, job = 'job') {
   return app.page.evaluate(([job, ticket]) => window.carryover.readBoards(job, ticket), [job, ticket]);
 }
 
-const workers = ({ electron }: App) =>
+/** Main's garbage collector can take the debugger's reply while a worker starts, so it is asked again. */
+const workers = (app: App) =>
+  listWorkers(app).catch((error) => {
+    if (!error.message.includes('garbage collected')) throw error;
+    return workers(app);
+  });
+
+const listWorkers = ({ electron }: App) =>
   electron.evaluate(({ app }) =>
     app
       .getAppMetrics()

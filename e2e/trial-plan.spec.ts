@@ -1,6 +1,6 @@
 // Planning a trial that Carryover runs: agents, commands, the check, the prompts and the lock.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { removeTempFolders } from '../testing/git-repo';
 import { trialRepo } from '../testing/trial-repo';
 import { expect, launchApp, test } from './app';
@@ -85,8 +85,11 @@ test('a plan is checked after consent, its prompts are edited by keyboard, and i
 test('a stopped check keeps what held, and what was edited meanwhile', async ({ app, page, folder }) => {
   const repo = trialRepo(3);
   await draftPlan(app, repo);
-  const [slow, gate] = [await testFileIn(rows(page).last()), join(folder, 'gate')];
+  const [slow, gate] = [await testFileIn(rows(page).last()), join(folder, 'gates', 'gate')];
+  mkdirSync(dirname(gate));
   writeFileSync(gate, '');
+  await page.getByText('What the sandbox lets through').click();
+  await type(page.getByLabel('Hidden paths that may be read'), dirname(gate));
   await type(
     page.getByLabel(/^Grading in/),
     `case {tests} in *${slow}) while [ -e ${gate} ]; do sleep 0.2; done;; esac; ${repo.commands.grading}`,

@@ -140,7 +140,13 @@ test('from a repository through plan, lock and a filled sheet to the exported re
   await expect(button(page, 'Export the task list…')).toBeEnabled();
 });
 
-test('a board’s advice opens a trial of the pair that it names', async ({ app, page, folder }) => {
+test('a board’s advice opens the Decision’s trial, starting with the pair that it names', async ({
+  app,
+  page,
+  folder,
+}) => {
+  const planned =
+    'Plan a trial of Gemini 3 Pro Preview, Claude 4.5 Sonnet and Claude 4 Opus against Claude 4.5 Opus';
   await openThreeBoards(app);
   writeFileSync(join(folder, 'own.csv'), 'model,score,tasks\nAlder,51,100\nBirch,50,100\n');
   await addFromSet(app, join(folder, 'own.csv'));
@@ -148,7 +154,7 @@ test('a board’s advice opens a trial of the pair that it names', async ({ app,
     'starting with Claude 4.5 Opus and Gemini 3 Pro Preview',
   );
   await button(page, 'Plan a trial').click();
-  await expect(headline(page)).toHaveText('Plan a trial of Gemini 3 Pro Preview against Claude 4.5 Opus');
+  await expect(headline(page)).toHaveText(planned);
 
   writeFileSync(join(folder, 'plan.json'), writePlanFile(lockedPlan(12)));
   await app.answerOpen(join(folder, 'plan.json'));
@@ -161,10 +167,10 @@ test('a board’s advice opens a trial of the pair that it names', async ({ app,
   await askAgain();
   await expect(region(page, 'A new plan')).toContainText('This plan is locked');
   await button(page, 'Start a new plan for them').click();
-  await expect(headline(page)).toHaveText('Plan a trial of Gemini 3 Pro Preview against Claude 4.5 Opus');
+  await expect(headline(page)).toHaveText(planned);
   await type(page.getByLabel('Baseline'), 'Cedar');
   await askAgain();
-  await expect(headline(page)).toHaveText('Plan a trial of Gemini 3 Pro Preview against Claude 4.5 Opus');
+  await expect(headline(page)).toHaveText(planned);
   await expect(page.getByRole('heading', { name: /12 held-out/ })).toBeVisible();
   await type(page.getByLabel('The lead that would make you switch'), '60');
   await expect(button(region(page, 'Size'), 'Too small').first()).toBeDisabled();

@@ -17,6 +17,10 @@ function hasLibrary(file) {
   return status !== 0 || stdout.includes(file);
 }
 
+/** The tests use the system's Python, which another on PATH, such as pyenv's, may hide. */
+const systemPython = () =>
+  process.env.PATH.split(delimiter).includes('/usr/bin') ? '/usr/bin/python3' : 'python3';
+
 const hasFont = () => !isLinux || Boolean(spawnSync('fc-list', { encoding: 'utf8' }).stdout);
 
 const library = (name, file, packages) => ({
@@ -116,8 +120,15 @@ const NEEDS = [
   {
     name: 'pytest',
     purpose: 'to test trials on Python repositories',
-    isMet: () => !isLinux || spawnSync('python3', ['-c', 'import pytest']).status === 0,
+    isMet: () => !isLinux || spawnSync(systemPython(), ['-c', 'import pytest']).status === 0,
     packages: 'python3-pytest',
+    test: 'optional',
+  },
+  {
+    name: 'Git LFS',
+    purpose: 'to test tasks whose fixtures are in it',
+    isMet: () => isOnPath('git-lfs'),
+    packages: 'git-lfs',
     test: 'optional',
   },
 ];

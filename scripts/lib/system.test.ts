@@ -24,6 +24,7 @@ const PROGRAMS = {
   bwrap: '',
   socat: '',
   python3: '',
+  'git-lfs': '',
   'fc-list': 'echo DejaVuSans.ttf',
   ldconfig: 'echo libgtk-3.so.0 libnss3.so libasound.so.2 libgbm.so.1 libX11-xcb.so.1',
 };
