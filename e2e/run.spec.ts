@@ -218,7 +218,7 @@ test('nothing runs before consent, and three faults stop a run with their cause'
   const touch = `touch "${marker}"`;
   const setup = `${touch}; test -e "${mended}" || { echo 'No compiler here'; exit 1; }`;
   const commands = { ...repo.commands, setup, grading: `${touch}; ${repo.commands.grading}` };
-  await openPlan(app, planFile(folder, { ...repo, commands }, { Old: touch, New: `${touch}; true` }));
+  await openPlan(app, planFile(folder, { ...repo, commands }, { Old: `${touch}; :`, New: `${touch}; true` }));
   const report = await saveFile(app, folder, 'trial.carryover', () => app.clickMenu('save'));
   await app.clickMenu('new');
   await expectOpened(app, 'Untitled');
@@ -233,7 +233,7 @@ test('nothing runs before consent, and three faults stop a run with their cause'
   await page.getByLabel('Budget').fill('25');
   await app.answerOpen(repo.dir);
   await button(page, 'Run…').click();
-  await expect(dialog.locator('code')).toHaveText([setup, commands.grading, touch, `${touch}; true`]);
+  await expect(dialog.locator('code')).toHaveText([setup, commands.grading, `${touch}; :`, `${touch}; true`]);
   await expect(dialog).toContainText('$25.00');
   await expectUsable(page, 'Consent');
   await button(dialog, 'Cancel').click();

@@ -10,7 +10,7 @@ export class Spending {
   spent = 0;
   /** Tries that began and have not ended: those under way, and those that were killed. */
   open = 0;
-  /** Those of them that an earlier sitting left. */
+  /** Those of them that an earlier run left. */
   killed = 0;
   /** Tries that ended with no known cost. */
   uncosted = 0;
