@@ -23,8 +23,8 @@ function scriptedAgents(repo: Repo) {
     const script = `#!/bin/sh\n${solve}\necho 'CARRYOVER_RESULT {"cost": ${cost}}'\n`;
     writeFileSync(join(folder, name), script, { mode: 0o755 });
   };
-  write('scripted-baseline', '0246', 3);
-  write('scripted-challenger', '01234678', 2.5);
+  write('scripted-baseline', '0246', 1.5);
+  write('scripted-challenger', '01234678', 1.1);
   return folder;
 }
 
