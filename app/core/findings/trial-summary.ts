@@ -26,6 +26,18 @@ export const TrialComparison = z.object({
 });
 export type TrialComparison = z.infer<typeof TrialComparison>;
 
+/** What a blind review made of one option's passing patches. The share and its band are percent. */
+export const ReviewResult = z.object({
+  name: z.string(),
+  reviewed: z.number(),
+  accepted: z.number(),
+  share: z.number(),
+  band: Bounds,
+  /** The mean time on one patch. */
+  minutes: z.number(),
+});
+export type ReviewResult = z.infer<typeof ReviewResult>;
+
 export interface TrialSize {
   tasks: number;
   attempts: number;
@@ -51,6 +63,8 @@ export interface TrialSummary {
   candidates: TrialCandidate[];
   comparisons: TrialComparison[];
   isDecisionGrade: boolean;
+  /** Absent until a review is done. An option with no patch in it is left out. */
+  review?: ReviewResult[];
   /** The candidate whose earlier runs the plan keeps. */
   keptFor: string | null;
   /** One candidate's cost a task over another's, with its 95% interval. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Bounds, figure, finding, type Finding, type NoFigures } from '../../core/findings/finding';
-import { TrialComparison, TrialVerdict } from '../../core/findings/trial-summary';
+import { ReviewResult, TrialComparison, TrialVerdict } from '../../core/findings/trial-summary';
 import type { TrialLimits } from '../plan/plan';
 
 /** Why a candidate's runs give no rate. */
@@ -126,6 +126,8 @@ export const TrialAnalysis = z.object({
   /** The lead required, and the confidence of each interval. */
   margin: z.number(),
   confidence: z.number(),
+  /** Absent until a review is done. It has no bearing on the verdict or the grade. */
+  review: z.array(ReviewResult).optional(),
   findings: z.object({
     departures: z.array(finding<TrialDeparture>()),
     notes: z.array(finding<TrialNote>()),
