@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Interval } from '../stats';
 import type { EvidenceColumn } from './decision';
 import { Bounds, figure } from './finding';
+import type { RaceResult } from './race';
 
 export const TrialVerdict = z.enum(['supported', 'refuted', 'inconclusive', 'invalid']);
 export type TrialVerdict = z.infer<typeof TrialVerdict>;
@@ -63,6 +64,8 @@ export interface TrialSummary {
   candidates: TrialCandidate[];
   comparisons: TrialComparison[];
   isDecisionGrade: boolean;
+  /** Absent under the fixed rule. */
+  race?: RaceResult;
   /** Absent until a review is done. An option with no patch in it is left out. */
   review?: ReviewResult[];
   /** The candidate whose earlier runs the plan keeps. */

@@ -1,5 +1,6 @@
 // A run in progress, as the window and the terminal show it.
 import { z } from 'zod';
+import type { RaceResult } from '../../core/findings/race';
 import type { AttemptOutcome } from '../../core/model/outcome';
 
 /** Which attempt of a plan. Numbers start at 1. */
@@ -14,6 +15,8 @@ export interface AttemptStatus extends AttemptId {
   state: 'waiting' | 'running' | Exclude<AttemptOutcome, 'not-run'>;
   cause: string | null;
   failedTests?: string[];
+  /** A fault that a race has gone past, so that it is not tried again. */
+  final?: true;
   cost: number | null;
   seconds: number | null;
 }
@@ -22,7 +25,7 @@ export interface AttemptStatus extends AttemptId {
 export type RunStop = 'finished' | 'paused' | 'cancelled' | 'budget' | 'faults';
 
 export interface RunStatus {
-  /** Every attempt of the plan. */
+  /** Every attempt that was made or may still be. */
   attempts: AttemptStatus[];
   /** Dollars, tries that ended in a fault included, and how many tries have no known cost. */
   spent: number;
@@ -40,6 +43,8 @@ export interface RunStatus {
   limits?: RunLimits;
   /** Whether its attempts ran in a sandbox. Unknown before the first, and for those of earlier releases. */
   sealed?: boolean;
+  /** How a race stands so far. */
+  race?: RaceResult;
   /** Null while it runs. */
   stop: RunStop | null;
 }

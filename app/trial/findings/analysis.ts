@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Bounds, figure, finding, type Finding, type NoFigures } from '../../core/findings/finding';
+import { RaceResult } from '../../core/findings/race';
 import { ReviewResult, TrialComparison, TrialVerdict } from '../../core/findings/trial-summary';
 import type { TrialLimits } from '../plan/plan';
 
@@ -126,6 +127,7 @@ export const TrialAnalysis = z.object({
   /** The lead required, and the confidence of each interval. */
   margin: z.number(),
   confidence: z.number(),
+  race: RaceResult.optional(),
   /** Absent until a review is done. It has no bearing on the verdict or the grade. */
   review: z.array(ReviewResult).optional(),
   findings: z.object({

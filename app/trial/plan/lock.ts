@@ -2,7 +2,15 @@ import { hashOf } from '../../core/base';
 import { DEFAULT_THRESHOLDS } from '../../core/model/thresholds';
 import type { Attempt } from '../attempts/attempt';
 import { hashedTermsOfOldLock } from '../migrations/old-locks';
-import { type Lock, LOCK_VERSION, type LockedPlan, Plan, shortHash, type TrialLimits } from './plan';
+import {
+  attemptsAtTask,
+  type Lock,
+  LOCK_VERSION,
+  type LockedPlan,
+  Plan,
+  shortHash,
+  type TrialLimits,
+} from './plan';
 import { withoutCommands } from './trial';
 
 /** Of all that a shared copy leaves out: the tasks' details, and the commands. */
@@ -38,11 +46,11 @@ export function sealPlan(
   { mostUngraded, fewestTrialTasks }: TrialLimits = DEFAULT_THRESHOLDS,
 ): LockedPlan {
   // Only what a file would keep is hashed, so that the lock still holds after saving.
-  const plan = Plan.parse(draft);
+  const plan = Plan.parse({ ...draft, attempts: attemptsAtTask(draft) });
   const limits = { mostUngraded, fewestTrialTasks };
   const terms = {
     version: LOCK_VERSION,
-    rule: 'fixed',
+    rule: plan.race ? 'race' : 'fixed',
     limits,
     detailsHash: detailsHashOf(plan),
     at,

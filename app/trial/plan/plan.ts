@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Day, fraction, utcMoment } from '../../core/base';
+import { compareText, Day, fraction, hashOf, memoizeLast, utcMoment } from '../../core/base';
 import { Running, TaskCheck } from '../agents/run-config';
 import { NumberedAttempt } from '../attempts/attempt';
 import { OLD_LOCK_TERMS } from '../migrations/old-locks';
@@ -52,7 +52,7 @@ export type Task = z.infer<typeof Task>;
 const TrialLimits = z.object({ mostUngraded: fraction, fewestTrialTasks: z.int().nonnegative() });
 export type TrialLimits = z.infer<typeof TrialLimits>;
 
-/** The baseline's runs from an earlier trial of the same tasks. With them, only the challengers are run. */
+/** The baseline's runs from an earlier trial of the same tasks. With them, it runs only where a race goes further. */
 const KeptRuns = z.object({
   /** The hash of the lock that they were made under, and the day of that lock. */
   lock: z.string(),
@@ -66,6 +66,10 @@ const KeptRuns = z.object({
 });
 export type KeptRuns = z.infer<typeof KeptRuns>;
 
+/** What a race weighs and may spend, in dollars. With no budget here, the run sets one. */
+const RaceTerms = z.object({ failureCost: z.number().positive(), budget: z.number().positive().nullable() });
+export type RaceTerms = z.infer<typeof RaceTerms>;
+
 /**
  * A lock covers every field here. A new one must be optional and have no default, at any depth: a value that was
  * filled in on reading would break the locks made before it.
@@ -78,7 +82,7 @@ export const Plan = z.object({
   challengers: z.array(z.string()),
   /** The lead, in points, that a challenger must be shown to have. Below zero: no worse than that. */
   margin: z.number().min(-100).max(100),
-  /** At each task, for each candidate. */
+  /** At each task, for each candidate. A race makes at most this many, and its lock sets the number. */
   attempts: z.int().positive(),
   harness: z.string(),
   grading: z.string(),
@@ -89,6 +93,8 @@ export const Plan = z.object({
   /** Only where Carryover runs the attempts. It then stands in for `harness` and `grading`. */
   running: Running.optional(),
   kept: KeptRuns.optional(),
+  /** Present in a race, and absent under the fixed rule. */
+  race: RaceTerms.optional(),
 });
 export type Plan = z.infer<typeof Plan>;
 
@@ -100,7 +106,9 @@ export const Lock = z.object({
     .literal([1, 2, 3, LOCK_VERSION], 'a newer Carryover made this lock, or it is damaged')
     .default(1),
   /** The rule that gives the verdict. */
-  rule: z.enum(['fixed'], 'a newer Carryover made this lock, or it is damaged').default(OLD_LOCK_TERMS.rule),
+  rule: z
+    .enum(['fixed', 'race'], 'a newer Carryover made this lock, or it is damaged')
+    .default(OLD_LOCK_TERMS.rule),
   limits: TrialLimits.default(OLD_LOCK_TERMS.limits),
   hash: z.string(),
   /** Of the tasks' details, so that the plan's hash still holds where they are left out. */
@@ -128,14 +136,65 @@ export const NEW_PLAN: Plan = {
   tasks: [],
 };
 
+export const RACE = { mostAttempts: 120, mostPasses: 3, mostChallengers: 5 };
+
 export const USUAL_TASKS = 40;
 export const usualAttempts = (kind: Plan['kind']): number => (kind === 'overnight' ? 10 : NEW_PLAN.attempts);
 
 export const heldOut = ({ tasks }: Plan): Task[] => tasks.filter(({ part }) => part === 'held-out');
 export const candidatesOf = ({ baseline, challengers }: Plan): string[] =>
   [baseline, ...challengers].filter(Boolean);
+
+/** One attempt by each candidate: a task, and which attempt at it. */
+export interface Turn {
+  task: string;
+  number: number;
+}
+export const turnKey = ({ task, number }: { task: string; number?: number }): string => `${number} ${task}`;
+
+export const shuffled = (names: readonly string[], seed: unknown): string[] =>
+  names
+    .map((name) => ({ name, place: hashOf([seed, name]) }))
+    .sort((a, b) => compareText(a.place, b.place))
+    .map(({ name }) => name);
+
+/** How many attempts a candidate makes, at most. */
+export function attemptsEach(plan: Plan): number {
+  const tasks = heldOut(plan).length;
+  return plan.race ? Math.min(RACE.mostAttempts, RACE.mostPasses * tasks) : tasks * plan.attempts;
+}
+
+export const attemptsAtTask = (plan: Plan): number =>
+  plan.race ? Math.ceil(attemptsEach(plan) / heldOut(plan).length) || 1 : plan.attempts;
+
+/**
+ * The turns in the order of the run. A fixed trial goes task by task, so that few prepared tasks are on disk at once.
+ * A race may stop early, and a new task tells more than a repeat, so it tries every task before any again.
+ */
+export const turnsOf = memoizeLast(
+  (plan: Plan) => [plan],
+  (plan): Turn[] => {
+    const tasks = shuffled(
+      heldOut(plan).map(({ id }) => id),
+      plan.seed,
+    );
+    const numbers = Array.from({ length: attemptsAtTask(plan) }, (_, before) => before + 1);
+    return plan.race
+      ? numbers.flatMap((number) => tasks.map((task) => ({ task, number }))).slice(0, attemptsEach(plan))
+      : tasks.flatMap((task) => numbers.map((number) => ({ task, number })));
+  },
+);
+
+/** The turns that the baseline has still to take. Runs kept from a race end where that race did. */
+export function baselineTurns(plan: Plan): Turn[] {
+  if (plan.kept && !plan.race) return [];
+  const kept = new Set(plan.kept?.attempts.map(turnKey));
+  return turnsOf(plan).filter((turn) => !kept.has(turnKey(turn)));
+}
+
 /** Those whose attempts are still to be made. */
-export const candidatesToRun = (plan: Plan): string[] => (plan.kept ? plan.challengers : candidatesOf(plan));
+export const candidatesToRun = (plan: Plan): string[] =>
+  plan.kept && baselineTurns(plan).length === 0 ? plan.challengers : candidatesOf(plan);
 export const agentsToRun = (plan: Plan): Running['agents'] =>
   (plan.running?.agents ?? []).filter(({ candidate }) => candidatesToRun(plan).includes(candidate));
 export const shortHash = (hash: string): string => hash.slice(0, 12);

@@ -84,6 +84,7 @@ export function summariseTrial(report: Inputs, judged: TrialAnalysis | null): Tr
     comparisons: judged?.contests ?? [],
     isDecisionGrade: judged?.grade === 'decision-grade',
     ...(judged?.review && { review: judged.review }),
+    race: judged?.race,
     keptFor: trial.plan?.kept ? trial.plan.baseline : null,
     costRatio: (candidate, to) => ratioOf(costs.get(candidate), costs.get(to)),
     sizeFor: (proposed) => sizeFor(report, judged, proposed),

@@ -3,7 +3,7 @@ import { fixed } from './fixed';
 import type { Rule } from './rule';
 
 /** Locks are saved with these keys, so a key never changes. */
-const RULES: Record<Lock['rule'], Rule> = { fixed };
+const RULES: Record<Lock['rule'], Rule> = { fixed, race: fixed };
 
 /** The rule that a lock names. A draft, and results with no plan, go by the fixed rule. */
 export const ruleOf = (lock: Lock | null): Rule => RULES[lock?.rule ?? 'fixed'];
