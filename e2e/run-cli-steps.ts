@@ -27,13 +27,13 @@ export function succeed(args: string[], env = {}) {
 }
 
 /** Plans, checks and locks. An agent is a shell command, or `{ preset: 'codex:MODEL' }`; the first is the baseline. */
-export function lockByCli(folder, repo, agents, { tasks = 1, attempts = 1, more = [] } = {}) {
+export function lockByCli(folder, repo, agents, { tasks = 1, attempts = 1, race = false, more = [] } = {}) {
   const [draft, checked, locked] = ['draft', 'checked', 'locked'].map((name) => join(folder, `${name}.json`));
   const candidates = Object.entries(agents).flatMap(([name, agent], at) => [
     ...[at === 0 ? '--baseline' : '--challenger', name],
     ...(agent.preset ? ['--agent', `${name}=${agent.preset}`] : ['--agent-command', `${name}=${agent}`]),
   ]);
-  const size = ['--tasks', String(tasks), '--attempts', String(attempts)];
+  const size = ['--tasks', String(tasks), ...(race ? [] : ['--attempts', String(attempts)])];
   const commands = ['--setup', repo.commands.setup, '--grading', repo.commands.grading];
   succeed([
     'trial',

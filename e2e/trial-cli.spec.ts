@@ -105,6 +105,29 @@ test('a trial is sized with no repository', ({ folder }) => {
   expect(stdout).toContain('about 17 points');
 });
 
+test('the first release’s commands give a fixed trial, and agents alone give a race', ({ folder }) => {
+  const { json } = within(folder);
+  const pair = ['trial', 'plan', '--repo', pythonRepo(), '--baseline', 'Sonnet', '--challenger', 'Opus'];
+  const agents = [
+    '--agent',
+    'Sonnet=claude-code:claude-sonnet-5:high',
+    '--agent',
+    'Opus=claude-code:claude-opus-5:high',
+  ];
+  for (const [flags, attempts] of [
+    [['--tasks', '40', '--attempts', '3', '--out', 'draft.json', ...agents], 3],
+    [['--harness', 'Harbor', '--grading', 'pytest'], 3],
+    [['--overnight', ...agents], 10],
+    [[], 3],
+  ]) {
+    const { plan } = json(0, ...pair, ...flags);
+    expect([plan.race, plan.attempts]).toEqual([undefined, attempts]);
+  }
+  const { plan } = json(0, ...pair, ...agents, '--tasks', '12', '--budget', '300');
+  expect(plan.race).toEqual({ failureCost: 50, budget: 300 });
+  expect(plan.tasks.map(({ part }) => part)).toEqual(Array(12).fill('held-out'));
+});
+
 test('runs groups repeats, and counts a copy once', ({ folder }) => {
   const { run, json, write } = within(folder);
   write('a.csv', 'candidate,task,outcome\nA,t1,1\nA,t1,0\nA,t2,1\n');

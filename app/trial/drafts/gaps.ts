@@ -1,6 +1,6 @@
 import { type CandidateAgent, labelledCommands, type Running } from '../agents/run-config';
 import type { PlanGap } from '../plan/findings';
-import { candidatesOf, heldOut, type Plan } from '../plan/plan';
+import { candidatesOf, heldOut, type Plan, RACE } from '../plan/plan';
 import { termsOf } from '../results/suite';
 import { isChecked } from '../tasks/checked';
 import { namesLacking } from '../tasks/names';
@@ -85,6 +85,8 @@ export function gapsIn(plan: Plan): PlanGap[] {
     heldOut(plan).length === 0 && 'noHeldOutTask',
     new Set(plan.tasks.map(({ id }) => id)).size < plan.tasks.length && 'taskIdTwice',
     plan.kept !== undefined && plan.kept.terms !== termsOf(plan) && 'keptOnOtherTerms',
+    !!plan.race && plan.challengers.length > RACE.mostChallengers && 'tooManyChallengers',
+    !!plan.race && (!running || plan.kind === 'overnight') && 'raceElsewhere',
     !running && !plan.harness && 'noHarness',
     !running && !plan.grading && 'noGrading',
   ] as const;

@@ -10,6 +10,8 @@ export type PlanGapFigures = Record<
   | 'noHeldOutTask'
   | 'taskIdTwice'
   | 'keptOnOtherTerms'
+  | 'tooManyChallengers'
+  | 'raceElsewhere'
   | 'noHarness'
   | 'noGrading',
   NoFigures
@@ -38,6 +40,8 @@ export interface TaskKind {
 export interface ProposalNoteFigures {
   noChange: { intent: Intent; someOutOfRange: boolean };
   tooFewChanges: { intent: Intent; changes: number; wanted: number; heldOut: number; tuning: number };
+  /** Too few changes for a race of full length. `attempts` is the most that an option can then make. */
+  shortRace: { intent: Intent; changes: number; attempts: number };
   /** `missed` has an entry for each held-out task that stands in for another kind. */
   poorMatch: { missed: TaskKind[]; heldOut: number };
   noProfile: NoFigures;

@@ -139,6 +139,9 @@ export const NEW_PLAN: Plan = {
 export const RACE = { mostAttempts: 120, mostPasses: 3, mostChallengers: 5 };
 
 export const USUAL_TASKS = 40;
+/** How many held-out tasks to draw. */
+export const usualTasks = ({ kind, race }: Pick<Plan, 'kind' | 'race'>): number =>
+  kind === 'overnight' ? 1 : race ? RACE.mostAttempts : USUAL_TASKS;
 export const usualAttempts = (kind: Plan['kind']): number => (kind === 'overnight' ? 10 : NEW_PLAN.attempts);
 
 export const heldOut = ({ tasks }: Plan): Task[] => tasks.filter(({ part }) => part === 'held-out');

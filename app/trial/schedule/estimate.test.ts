@@ -8,7 +8,7 @@ const status = new RunState(plan, []).status('paused');
 const { model } = plan.running.agents[0];
 const listPrices = { name: 'List', listings: [[model, 2, 10, 1]], caching: { [model]: [0.2, 3] } };
 const budgetFrom = (onBoards, lists) =>
-  usualLimits(status, estimateLeft(plan, status, onBoards, lists)).budget;
+  usualLimits(plan, status, estimateLeft(plan, status, onBoards, lists)).budget;
 
 test('the usual budget is half as much again as the boards’ costs', () => {
   expect(budgetFrom(4, { listPrices })).toBe(120);

@@ -29,9 +29,12 @@ export function estimateLeft(
   return each && (each * left) / candidatesToRun(plan).length;
 }
 
-/** The limits of a run whose user has set none. Nobody asked for this budget, so an unknown cost does not stop it. */
-export const usualLimits = ({ spent }: RunStatus, estimate: number | null): RunLimits => ({
+/**
+ * The limits of a run whose user has set none. Nobody asked for a budget that follows from the estimate, so an
+ * unknown cost does not stop it. It does stop one that the plan has locked.
+ */
+export const usualLimits = ({ race }: Plan, { spent }: RunStatus, estimate: number | null): RunLimits => ({
   jobs: USUAL_JOBS,
-  budget: estimate ? Math.ceil(spent + BUDGET_OVER_ESTIMATE * estimate) : null,
-  allowUnknownCost: true,
+  budget: race?.budget ?? (estimate ? Math.ceil(spent + BUDGET_OVER_ESTIMATE * estimate) : null),
+  allowUnknownCost: !race?.budget,
 });

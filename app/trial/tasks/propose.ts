@@ -2,7 +2,7 @@ import { compareText, hashOf, sizeBinOf, type SizeMix } from '../../core/base';
 import { type Intent, mixOf, totalsOf, type WorkShape } from '../../core/profile';
 import { sum } from '../../core/stats';
 import type { ProposalNote, TaskKind } from '../plan/findings';
-import type { Plan, Task, TaskDetails } from '../plan/plan';
+import { type Plan, RACE, type Task, type TaskDetails } from '../plan/plan';
 import { upkeepAmong, upkeepIn } from '../plan/upkeep';
 import { agesAmong, landedSince, reachFor } from './reach';
 
@@ -52,6 +52,8 @@ export interface Wanted {
   kind: Plan['kind'];
   /** Draws from all changes since this day, in place of the most recent ones. */
   since?: string;
+  /** A race takes as many of the `heldOut` as there are, and none for tuning. */
+  race?: Plan['race'];
 }
 
 export interface Proposal {
@@ -149,11 +151,11 @@ export function standInFor(dropped: TaskDetails, spares: TaskDetails[]): TaskDet
 /** A seeded sample of the changes, with the work's shares of language and size. */
 export function proposeTasks(
   changes: TaskDetails[],
-  { work, intent, heldOut, seed, kind, since }: Wanted,
+  { work, intent, heldOut, seed, kind, since, race }: Wanted,
 ): Proposal {
   const fits = fitting(intent);
   const sized = shuffle(landedSince(changes, since).filter(fits), seed, 'draw');
-  const forTuning = Math.min(Math.ceil(heldOut * TUNING.share), TUNING.most);
+  const forTuning = race ? 0 : Math.min(Math.ceil(heldOut * TUNING.share), TUNING.most);
   const ageOf = agesAmong(changes);
   const reach = since ? Infinity : reachFor(sized.filter(isWork).map(ageOf), heldOut + forTuning);
   const reached = sized.filter((change) => ageOf(change) <= reach);
@@ -174,16 +176,22 @@ export function proposeTasks(
   const { drawn, missed } = held;
   const [oldest] = pool.flatMap(({ landedOn }) => landedOn ?? []).sort();
   const notes: (ProposalNote | false)[] = [
-    pool.length < heldOut + forTuning && {
-      reason: 'tooFewChanges',
-      figures: {
-        intent,
-        changes: pool.length,
-        wanted: heldOut,
-        heldOut: drawn.length,
-        tuning: tuning.length,
+    !!race &&
+      drawn.length < Math.min(heldOut, RACE.mostAttempts / RACE.mostPasses) && {
+        reason: 'shortRace',
+        figures: { intent, changes: pool.length, attempts: RACE.mostPasses * pool.length },
       },
-    },
+    !race &&
+      pool.length < heldOut + forTuning && {
+        reason: 'tooFewChanges',
+        figures: {
+          intent,
+          changes: pool.length,
+          wanted: heldOut,
+          heldOut: drawn.length,
+          tuning: tuning.length,
+        },
+      },
     work?.cells
       ? missed.length > drawn.length * POOR_MATCH && {
           reason: 'poorMatch',

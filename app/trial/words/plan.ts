@@ -1,4 +1,4 @@
-import { formatCount, formatDay, listOf, plural, sentences, SIZE_BINS } from '../../core/base';
+import { formatCount, formatDay, formatDollars, listOf, plural, sentences, SIZE_BINS } from '../../core/base';
 import { describeRange, type Intent, totalsOf } from '../../core/profile';
 import { wordedBy } from '../../core/words/wording';
 import { AGENTS } from '../agents/presets';
@@ -10,7 +10,7 @@ import type {
   ReachShortfall,
   TaskKind,
 } from '../plan/findings';
-import { candidatesOf, heldOut, type KeptRuns, type Plan, shortHash } from '../plan/plan';
+import { attemptsEach, candidatesOf, heldOut, type KeptRuns, type Plan, RACE, shortHash } from '../plan/plan';
 import type { Trial } from '../plan/trial';
 import type { Upkeep } from '../plan/upkeep';
 import { marginWords, percentWords } from './results';
@@ -18,10 +18,11 @@ import { marginWords, percentWords } from './results';
 export const LOCK_LIMITS =
   'A lock is a hash and this computer’s clock. It convinces others only once you have committed the plan’s file or sent it to them.';
 
-export function hypothesisOf({ hypothesis, baseline, challengers, margin }: Plan): string {
+export function hypothesisOf({ hypothesis, baseline, challengers, margin, race }: Plan): string {
   const who = challengers.join(' or ') || 'The challenger';
-  const how =
-    margin < 0
+  const how = race
+    ? 'costs less a task, failures counted, than'
+    : margin < 0
       ? `is ahead of, or under ${plural(-margin, 'point')} behind,`
       : margin > 0
         ? `is over ${plural(margin, 'point')} ahead of`
@@ -36,12 +37,21 @@ function agentWords(agent: CandidateAgent | undefined): string {
   return `${AGENTS[preset].name}, with ${model || 'no model yet'}${effort ? ` at ${effort} effort` : ''}.`;
 }
 
+/** A plan that an earlier release checked grades less. A shared copy does not say which kind it is. */
+function gradeWords(plan: Plan): string {
+  const checks = heldOut(plan).flatMap(({ details }) => details?.check ?? []);
+  if (heldOut(plan).every(({ details }) => !details)) return 'is graded by the repository’s tests';
+  return checks.some(({ suite }) => !suite)
+    ? 'must pass the task’s own tests'
+    : 'must pass the task’s tests without breaking the others';
+}
+
 /** A shared copy has no commands, and so no lines for them. */
 function runningLines(plan: Plan, running: Running): string[] {
   const { agents, commands, timeLimit, wrapper, passEnv, allowHosts, allowPaths, openNetwork } = running;
   const limit = timeLimit % 60 === 0 ? plural(timeLimit / 60, 'minute') : plural(timeLimit, 'second');
   return [
-    `Run by Carryover: each attempt has a fresh copy and ${limit}, and is graded by the task’s own tests.`,
+    `Run by Carryover: each attempt has a fresh copy and ${limit}, and ${gradeWords(plan)}.`,
     ...candidatesOf(plan).map(
       (name) => `Agent for ${name}: ${agentWords(agents.find(({ candidate }) => candidate === name))}`,
     ),
@@ -61,17 +71,31 @@ function runningLines(plan: Plan, running: Running): string[] {
 export const keptRunsLine = ({ baseline }: Plan, { attempts, lock, lockedOn, judged }: KeptRuns): string =>
   `Kept: ${plural(attempts.length, 'attempt')} of ${baseline}, made under lock ${shortHash(lock)} of ${formatDay(lockedOn)}. These tasks have judged ${plural(judged.length, 'challenger')}: ${listOf(judged, 4)}.`;
 
+function ruleLines(plan: Plan): string[] {
+  const { race, challengers, baseline, tasks } = plan;
+  const deciding = heldOut(plan).length;
+  if (race) {
+    return [
+      `Rule: a race for the least cost a task, where a failed task costs ${formatDollars(race.failureCost)}. An option stops once it cannot win.`,
+      `Size: ${plural(deciding, 'task')}, and at most ${plural(attemptsEach(plan), 'attempt')} an option.`,
+      ...(race.budget === null ? [] : [`Budget: ${formatDollars(race.budget)}.`]),
+    ];
+  }
+  return [
+    `Rule: ${listOf(challengers, Infinity, 'or') || 'the challenger'} must show ${marginWords(plan.margin)} against ${baseline || 'the baseline'}.`,
+    `Size: ${plural(deciding, 'held-out task')} and ${formatCount(tasks.length - deciding)} for tuning, with ${plural(plan.attempts, 'attempt')} each.`,
+  ];
+}
+
 export function planLines(
   plan: Plan,
   { lock, earlierLocks }: Pick<Trial, 'lock' | 'earlierLocks'>,
 ): string[] {
-  const deciding = heldOut(plan).length;
   const earlier = earlierLocks.map(({ hash, at }) => `${shortHash(hash)} of ${formatDay(at.slice(0, 10))}`);
   if (earlier.length === 0 && lock?.replaces) earlier.push(shortHash(lock.replaces));
   return [
     `Hypothesis: ${hypothesisOf(plan)}`,
-    `Rule: ${listOf(plan.challengers, Infinity, 'or') || 'the challenger'} must show ${marginWords(plan.margin)} against ${plan.baseline || 'the baseline'}.`,
-    `Size: ${plural(deciding, 'held-out task')} and ${formatCount(plan.tasks.length - deciding)} for tuning, with ${plural(plan.attempts, 'attempt')} each.`,
+    ...ruleLines(plan),
     ...(plan.kept ? [keptRunsLine(plan, plan.kept)] : []),
     ...(lock
       ? [
@@ -100,6 +124,8 @@ export const planGapWords = wordedBy<PlanGapFigures>({
   noHeldOutTask: () => 'add a held-out task',
   taskIdTwice: () => 'give each task an id of its own',
   keptOnOtherTerms: () => 'undo your change to what the kept runs were made with, or run the baseline again',
+  tooManyChallengers: () => `keep to ${RACE.mostChallengers} challengers`,
+  raceElsewhere: () => 'use the fixed rule, since a race needs Carryover to run many tasks',
   noHarness: () => 'name the harness',
   noGrading: () => 'give the grading command',
   noAgent: ({ candidates }) => `choose an agent for ${listOf(candidates)}`,
@@ -142,6 +168,8 @@ export const proposalWords = wordedBy<ProposalNoteFigures>({
     `No change${ofSize(intent)} would make a task. ${someOutOfRange ? 'Widen the sizes that you hand over' : 'Choose another repository'}, or add tasks of your own.`,
   tooFewChanges: ({ intent, changes, wanted, heldOut: drawn, tuning }) =>
     `Only ${plural(changes, 'change')}${ofSize(intent)} would make ${changes === 1 ? 'a task' : 'tasks'}, which gives ${drawn < wanted ? `${formatCount(drawn)} of ` : ''}the ${plural(wanted, 'held-out task')} wanted and ${tuning > 0 ? formatCount(tuning) : 'none'} for tuning. Add another repository, or tasks of your own.`,
+  shortRace: ({ intent, changes, attempts }) =>
+    `Only ${plural(changes, 'change')}${ofSize(intent)} would make ${changes === 1 ? 'a task' : 'tasks'}, so the race ends after at most ${attempts} attempts an option. Another repository would give it more to go on.`,
   poorMatch: ({ missed, heldOut: drawn }) =>
     `The tasks match your work only in part: the nearest kind stands in for ${formatCount(missed.length)} of the ${plural(drawn, 'held-out task')}, for lack of tested ${listOf(kindsIn(missed), 2)}.`,
   noProfile: () =>

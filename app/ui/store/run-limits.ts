@@ -30,7 +30,7 @@ export function useLimits({ plan, lock }: LockedPlan, status: RunStatus | undefi
     [plan, status, report, columns],
   );
   const { budget } = planning();
-  const usual = status && budget === null ? usualLimits(status, cost) : { jobs: USUAL_JOBS, budget };
+  const usual = status && budget === null ? usualLimits(plan, status, cost) : { jobs: USUAL_JOBS, budget };
   const limits: RunLimits = edited ?? status?.limits ?? usual;
   return { limits, cost, setLimits: (next: RunLimits) => useEdits.setState({ [lock.hash]: next }) };
 }

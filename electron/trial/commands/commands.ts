@@ -1,8 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Day } from '../../../app/core/base';
+import { USUAL_FAILURE_COST } from '../../../app/core/model/costing';
 import { AGENT_PRESETS } from '../../../app/trial/agents/presets';
 import { HOST_NAME, NEW_RUNNING, VARIABLE_NAME } from '../../../app/trial/agents/run-config';
 import { USUAL_JOBS } from '../../../app/trial/attempts/run-status';
+import { RACE, USUAL_TASKS } from '../../../app/trial/plan/plan';
 import {
   BRANCH_HELP,
   dollars,
@@ -109,12 +111,28 @@ function hosts(text: string, earlier?: string[]): string[] {
 function definePlan(trial: Command): void {
   trial
     .command('plan')
-    .description('size a trial, and draw its tasks from a repository’s history')
+    .description('plan a race or a fixed trial, and draw its tasks from a repository’s history')
     .option('--baseline <name>', 'the candidate to beat', words)
     .option('--challenger <name>', 'a candidate to try against it; repeat it', names)
-    .option('--margin <points>', 'the lead that a challenger must show (default: 0)', points)
-    .option('--attempts <n>', 'at each task, for each candidate (default: 3; overnight 10)', wholeNumber)
-    .option('--harness <name>', 'the harness that will run the attempts', words)
+    .addOption(
+      new Option(
+        '--rule <rule>',
+        'a race, unless the plan has no agents or an option of the fixed rule',
+      ).choices(['race', 'fixed']),
+    )
+    .option(
+      '--failure-cost <usd>',
+      `what a failed task costs you, in a race (default: ${USUAL_FAILURE_COST})`,
+      dollars,
+    )
+    .addOption(
+      new Option(
+        '--budget <usd>',
+        'the most that a race may spend; under the fixed rule, it chooses the size and needs --board',
+      )
+        .argParser(dollars)
+        .conflicts(['overnight', 'attempts']),
+    )
     .option(
       '--grading <command>',
       'the command that says whether an attempt passed; it may use {tests} and {junit}',
@@ -126,19 +144,19 @@ function definePlan(trial: Command): void {
     .option('--out <file>', 'save the draft')
     .option('--task-list <file>', 'save the tasks as CSV')
     .option('--json', JSON_HELP)
+    .optionsGroup('Each of these asks for the fixed rule:')
+    .option('--margin <points>', 'the lead that a challenger must show (default: 0)', points)
+    .option('--attempts <n>', 'at each task, for each candidate (default: 3; overnight 10)', wholeNumber)
+    .option('--harness <name>', 'the harness that will run the attempts', words)
+    .addOption(new Option('--overnight', 'one task, attempted many times; exploratory').conflicts('tasks'))
     .optionsGroup('Tasks:')
     .option('--repo <dir...>', 'repositories or subfolders to draw them from')
     .option('--branch <name>', BRANCH_HELP)
     .option('--since <date>', 'how far back to draw (default: a year, or as far as needed)', day)
-    .option('--tasks <n>', 'how many held-out tasks (default: 40)', wholeNumber)
-    .addOption(new Option('--overnight', 'one task, attempted many times; exploratory').conflicts('tasks'))
-    .addOption(
-      new Option(
-        '--budget <usd>',
-        'choose the tasks and attempts that confirm the most for this; needs --board',
-      )
-        .argParser(dollars)
-        .conflicts(['overnight', 'attempts']),
+    .option(
+      '--tasks <n>',
+      `the most to draw (default: ${RACE.mostAttempts}; under the fixed rule, ${USUAL_TASKS})`,
+      wholeNumber,
     )
     .option('--seed <n>', 'the same seed draws the same tasks (default: 1)', seed)
     .option('--task <id>', 'add a held-out task of your own; repeat it', names)

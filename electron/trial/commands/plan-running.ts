@@ -121,9 +121,27 @@ export async function commandsOf(
     });
 }
 
-/** With none of the flags for running it, the plan is one for another harness. */
+const FOR_RUNNING = [
+  'agent',
+  'agentCommand',
+  'setup',
+  'suite',
+  'typecheck',
+  'timeLimit',
+  'wrapper',
+  'passEnv',
+  'allowHost',
+  'allowPath',
+  'openNetwork',
+] as const;
+
+/** With none of the flags for running it, a plan is one for another harness. */
+export const asksToRun = (flags: RunningFlags): boolean =>
+  FOR_RUNNING.some((name) => flags[name] !== undefined);
+
 export async function withRunning(plan: Plan, flags: RunningFlags): Promise<Plan> {
-  const { agent, agentCommand, setup, timeLimit = NEW_RUNNING.timeLimit, wrapper = '' } = flags;
+  if (!plan.race && !asksToRun(flags)) return plan;
+  const { timeLimit = NEW_RUNNING.timeLimit, wrapper = '' } = flags;
   const { passEnv, allowHost, allowPath, openNetwork } = flags;
   const opened = {
     ...(passEnv && { passEnv }),
@@ -131,9 +149,6 @@ export async function withRunning(plan: Plan, flags: RunningFlags): Promise<Plan
     ...(allowPath && { allowPaths: allowPath.map((path) => (path.startsWith('~/') ? path : resolve(path))) }),
     ...(openNetwork && { openNetwork }),
   };
-  const given =
-    agent ?? agentCommand ?? setup ?? flags.suite ?? flags.typecheck ?? flags.timeLimit ?? flags.wrapper;
-  if (given === undefined && Object.keys(opened).length === 0) return plan;
   if (timeLimit > MOST_SECONDS)
     throw new InputError({
       file: '--time-limit',
@@ -149,7 +164,7 @@ export async function withRunning(plan: Plan, flags: RunningFlags): Promise<Plan
 /** A draft that names a harness and no agent is run by that harness. Its commands served only to check its tasks. */
 export function asLocked(draft: Plan): Plan {
   const { running, ...plan } = draft;
-  if (!running || running.agents.length > 0 || plan.harness === '') return draft;
+  if (!running || plan.race || running.agents.length > 0 || plan.harness === '') return draft;
   return {
     ...plan,
     grading: [...new Set(running.commands.map(({ grading }) => grading))].join('\n') || plan.grading,

@@ -44,7 +44,7 @@ export async function settingsFor(plan: Plan, status: RunStatus, flags: SettingF
   const priceList = flags.prices === undefined ? (saved?.priceList ?? null) : await pricesAt(flags.prices);
   const prices = { priceList, listPrices: await loadListPrices(userFolder()) };
   const cost = estimateLeft(plan, status, status.costLeft === null ? await costOnBoards(plan) : null, prices);
-  const before = saved?.limits ?? usualLimits(status, cost);
+  const before = saved?.limits ?? usualLimits(plan, status, cost);
   const limits: RunLimits = {
     jobs: flags.jobs ?? before.jobs,
     budget: flags.budget === false ? null : (flags.budget ?? before.budget),

@@ -14,7 +14,7 @@ export interface TaskFlags extends RepoFlags {
   mostLines?: number;
 }
 
-type Draw = Pick<Plan, 'kind' | 'seed' | 'since'> & { heldOut: number };
+type Draw = Pick<Plan, 'kind' | 'seed' | 'since' | 'race'> & { heldOut: number };
 
 interface Chosen {
   tasks: Task[];
