@@ -1,6 +1,7 @@
 // The generating model. An attempt passes when a standard normal draw falls below the quantile of the
 // candidate's true rate, so that rate is known. Scenarios differ in who shares which part of the draw.
 import { toShares } from '../../app/core/stats';
+import { seededUniform } from '../../app/core/stats/random';
 import { tCritical } from '../../app/core/stats/student';
 
 /** Shares of the draw's variance. What they leave is the luck of one attempt. */
@@ -34,19 +35,10 @@ const STEP_BITS = 12;
 const STEPS = 2 ** STEP_BITS;
 const NORMALS = Float64Array.from({ length: STEPS }, (_, step) => quantile((step + 0.5) / STEPS));
 
-/** Seeded draws by Mulberry32. Normals are looked up, since a run needs hundreds of millions. */
+/** Normals are looked up, since a run needs hundreds of millions. */
 export function seeded(seed: number) {
-  const state = Int32Array.of(seed);
-  function next(): number {
-    let bits = (state[0] = ((state[0] ?? 0) + 0x6d2b79f5) | 0);
-    bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return bits ^ (bits >>> 14);
-  }
-  return {
-    uniform: () => (next() >>> 0) / 2 ** 32,
-    normal: () => NORMALS[next() >>> (32 - STEP_BITS)] ?? 0,
-  };
+  const uniform = seededUniform(seed);
+  return { uniform, normal: () => NORMALS[Math.floor(uniform() * STEPS)] ?? 0 };
 }
 export type Chance = ReturnType<typeof seeded>;
 

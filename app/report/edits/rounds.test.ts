@@ -5,7 +5,7 @@ import { forecastWords } from '../../core/words/forecast';
 import { gapsIn } from '../../trial/drafts/gaps';
 import { lockHolds } from '../../trial/plan/lock';
 import { NO_BASIS, reachOf } from '../../trial/results/sizing';
-import { attemptOrder } from '../../trial/schedule/order';
+import { stagesOf } from '../../trial/schedule/order';
 import { decisionPage } from '../brief/decision-page';
 import { chatSummary } from '../brief/memo';
 import { readPlanFile, writePlanFile } from '../file/plan';
@@ -153,7 +153,7 @@ describe('a newcomer', () => {
   const draft = planNewcomer(savedOf(switched), 'Next').trial.plan;
 
   test('runs alone, and is decision-grade against the kept runs', () => {
-    expect(attemptOrder(draft).map(({ candidate }) => candidate)).toEqual(times(40, 'Next'));
+    expect(stagesOf(draft, [Infinity])[0].map(({ candidate }) => candidate)).toEqual(times(40, 'Next'));
     const second = tried(switched, 'Next', times(20, 'PP'));
     const { trial: judged, recommendation } = savedOf(second).results;
     expect(judged).toMatchObject({ grade: 'decision-grade', contests: [{ margin: 50 }] });

@@ -71,6 +71,9 @@ export const Runs = z.object({
   candidates: z.array(z.string()),
   setups: z.array(Setup).optional(),
   attempts: z.array(NumberedAttempt),
+  /** From Carryover's own journal, in dollars: what every try cost, and the budget at which the run last stopped. */
+  spent: nonNegative.optional(),
+  stoppedAtBudget: nonNegative.optional(),
   notes: z.array(z.string()),
 });
 export type Runs = z.infer<typeof Runs>;

@@ -52,6 +52,8 @@ export interface ComparisonFigures {
   /** `atWorst` is the interval's low end, had the challenger's undetermined attempts failed. */
   restsOnUndetermined: { required: number; challenger: string; atWorst: number };
   shown: { required: number };
+  /** `stoppedAt` is the look that stopped the challenger. */
+  raced: { hasWon: boolean; stoppedAt: number | null };
 }
 
 export const Comparison = TrialComparison.extend({
@@ -73,6 +75,10 @@ export interface TrialDepartureFigures {
   tasksNotRun: { candidate: string; tasks: string[] };
   extraAttempts: { candidate: string; tasks: string[]; planned: number };
   fewerAttempts: { candidate: string; tasks: string[]; planned: number };
+  raceUnfinished: { attempts: number; mostAttempts: number };
+  budgetLowered: { locked: number; now: number };
+  /** The race would not be clear had these attempts of its leader failed. */
+  winRestsOnUndetermined: { candidate: string; attempts: number };
   seenBeforeLock: { file: string };
   limitChanged: { limit: keyof TrialLimits; locked: number; now: number };
   namesChosen: { names: { name: string; countsAs: string }[] };

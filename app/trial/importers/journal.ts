@@ -1,5 +1,6 @@
 // The attempts in a runs folder that Carryover wrote.
 import { hashOf } from '../../core/base';
+import { sum } from '../../core/stats';
 import { decodeText } from '../../core/tables';
 import type { Attempt } from '../attempts/attempt';
 import {
@@ -72,15 +73,26 @@ export const readJournalRuns: RunsFormat = async (files) => {
   if (!file || others.length > 0) return null;
   if (!isJournal(new TextDecoder().decode(file.bytes.subarray(0, ENOUGH_TO_TELL)))) return null;
   const end = file.name === JOURNAL_FILE && files.find(({ name }) => name === JOURNAL_END_FILE);
-  const { head, entries } = readJournal(
-    file.name,
-    await decodeText(file),
-    end ? await decodeText(end) : null,
-  );
+  const {
+    head,
+    entries,
+    lines,
+    end: stopped,
+  } = readJournal(file.name, await decodeText(file), end ? await decodeText(end) : null);
   const attempts = [...recordsOf(entries)].flatMap(([key, record]) => {
     const attempt = attemptFrom(record);
     // The id stays through every try, so an earlier and a later state of the folder count once.
     return attempt ? [{ plan: head.plan, ...attempt, harnessId: hashOf([head.run, key]).slice(0, 16) }] : [];
   });
-  return { candidates: [...new Set(entries.map(({ candidate }) => candidate))], attempts, notes: [] };
+  // Two lines may give a try's cost.
+  const costs = new Map(
+    entries.flatMap((entry) => ('cost' in entry && entry.cost ? [[entry.try, entry.cost]] : [])),
+  );
+  return {
+    candidates: [...new Set(entries.map(({ candidate }) => candidate))],
+    attempts,
+    ...(costs.size > 0 && { spent: sum([...costs.values()]) }),
+    ...(stopped?.budget && stopped.lines === lines && { stoppedAtBudget: stopped.budget }),
+    notes: [],
+  };
 };

@@ -107,6 +107,8 @@ export const JournalEnd = z.object({
   lines: z.int().positive(),
   hash,
   stop: z.enum(['finished', 'paused', 'cancelled', 'budget', 'faults']),
+  /** The budget in dollars, where that is what ran out. */
+  budget: z.number().positive().optional(),
 });
 export type JournalEnd = z.infer<typeof JournalEnd>;
 

@@ -2,8 +2,9 @@ import { groupBy } from '../../core/base';
 import { wasStarted } from '../attempts/attempt';
 import type { TrialDeparture } from '../findings/analysis';
 import { carriesLock, lockHolds } from '../plan/lock';
-import { candidatesOf, heldOut, type Lock, type Plan } from '../plan/plan';
+import { candidatesOf, heldOut, type Lock } from '../plan/plan';
 import type { Trial } from '../plan/trial';
+import { ruleOf } from '../rules/rules';
 import { type Counted, isKept } from './attempts';
 import { missingRuns } from './removed-runs';
 
@@ -47,24 +48,6 @@ function timing(attempts: readonly Counted[], lock: Lock, { attested, runs, remo
   ];
 }
 
-function coverage(candidate: string, attempts: readonly Counted[], plan: Plan): Found[] {
-  if (attempts.length === 0) return [{ reason: 'noResults', figures: { candidate } }];
-  const byTask = groupBy(attempts, ({ task }) => task);
-  const tasksWhere = (test: (count: number) => boolean) =>
-    heldOut(plan)
-      .map(({ id }) => id)
-      .filter((id) => test(byTask.get(id)?.length ?? 0));
-  const planned = plan.attempts;
-  const none = tasksWhere((count) => count === 0);
-  const extra = tasksWhere((count) => count > planned);
-  const fewer = tasksWhere((count) => count > 0 && count < planned);
-  return [
-    none.length > 0 && { reason: 'tasksNotRun', figures: { candidate, tasks: none } },
-    extra.length > 0 && { reason: 'extraAttempts', figures: { candidate, tasks: extra, planned } },
-    fewer.length > 0 && { reason: 'fewerAttempts', figures: { candidate, tasks: fewer, planned } },
-  ];
-}
-
 /** Every reason why these results are exploratory. With none, they are decision-grade. */
 export function trialDepartures(trial: Trial, all: readonly Counted[]): TrialDeparture[] {
   const { plan, lock } = trial;
@@ -93,7 +76,7 @@ export function trialDepartures(trial: Trial, all: readonly Counted[]): TrialDep
           trial,
         )
       : []),
-    ...candidatesOf(plan).flatMap((name) => coverage(name, byCandidate.get(name) ?? [], plan)),
+    ...candidatesOf(plan).flatMap((name) => ruleOf(lock).coverage(name, byCandidate.get(name) ?? [], plan)),
     // Keeping the better of two runs would otherwise pass for following the plan.
     ...(lock ? missingRuns(trial) : []).map((file): Found => ({
       reason: 'resultsRemoved',

@@ -2,7 +2,7 @@ import { groupBy } from '../../core/base';
 import { mean } from '../../core/stats';
 import { wasStarted } from '../attempts/attempt';
 import type { TrialAnalysis, TrialDeparture } from '../findings/analysis';
-import { candidatesToRun, heldOut, type TrialLimits } from '../plan/plan';
+import { attemptsEach, candidatesToRun, type TrialLimits } from '../plan/plan';
 import type { Trial } from '../plan/trial';
 import { type Counted, countedAttempts, isKept } from './attempts';
 import { agentVersionsIn } from './cautions';
@@ -31,7 +31,12 @@ function patchesOf(candidate: string, attempts: readonly Counted[]): PatchSummar
   };
 }
 
-const STILL_TO_RUN: TrialDeparture['reason'][] = ['noResults', 'tasksNotRun', 'fewerAttempts'];
+const STILL_TO_RUN: TrialDeparture['reason'][] = [
+  'noResults',
+  'tasksNotRun',
+  'fewerAttempts',
+  'raceUnfinished',
+];
 
 function progressOf(
   { plan }: Trial,
@@ -40,7 +45,7 @@ function progressOf(
 ) {
   if (!plan || departures.length === 0 || !departures.every(({ reason }) => STILL_TO_RUN.includes(reason)))
     return null;
-  const planned = heldOut(plan).length * plan.attempts * candidatesToRun(plan).length;
+  const planned = attemptsEach(plan) * candidatesToRun(plan).length;
   return { run: attempts.filter((each) => wasStarted(each) && !isKept(each, plan)).length, planned };
 }
 

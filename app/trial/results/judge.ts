@@ -19,6 +19,7 @@ import { summarise } from './candidate';
 import { cautionsOn, keptRunCautions, restsOnRepository } from './cautions';
 import { trialDepartures } from './departures';
 import { chosenNames } from './given-names';
+import { spendOf } from './spend';
 import { taskNotes } from './task-notes';
 
 /** With a plan, only its held-out tasks count: the others may have shaped the harness. */
@@ -36,7 +37,11 @@ function overall(comparisons: readonly Comparison[]): TrialVerdict | null {
 }
 
 function weigh(trial: Trial, all: Counted[], limits: TrialLimits) {
-  const byCandidate = groupBy(decidingAttempts(trial, all), ({ candidate }) => candidate);
+  const rule = ruleOf(trial.lock);
+  const spend = spendOf(trial, all);
+  const deciding = decidingAttempts(trial, all);
+  const counted = trial.plan ? rule.counted(trial.plan, deciding, limits, spend) : deciding;
+  const byCandidate = groupBy(counted, ({ candidate }) => candidate);
   const planned = [...new Set(trial.plan ? candidatesOf(trial.plan) : [])];
   const ran = new Set(all.filter(wasStarted).map(({ candidate }) => candidate));
   const names = [
@@ -57,8 +62,8 @@ function weigh(trial: Trial, all: Counted[], limits: TrialLimits) {
   });
   // With no plan, the first candidate read is the baseline.
   const compared = planned.length > 1 ? arms.slice(0, planned.length) : arms;
-  const judge = (arms: readonly Arm[]) => ruleOf(trial.lock).judge(arms, trial.plan, limits);
-  const { comparisons, confidence } = judge(compared);
+  const judge = (arms: readonly Arm[]) => rule.judge(arms, trial.plan, limits, spend);
+  const { comparisons, confidence, race, departures = [] } = judge(compared);
   const candidates = arms.map(({ result }) => result);
   const lone = candidates.length < 2 && !candidates[0]?.valid ? ('invalid' as const) : null;
   return {
@@ -67,8 +72,12 @@ function weigh(trial: Trial, all: Counted[], limits: TrialLimits) {
     verdict: overall(comparisons) ?? lone,
     margin: trial.plan?.margin ?? 0,
     confidence,
+    ...(race && { race }),
     cautions: [...arms.flatMap(cautionsOn), ...keptRunCautions(trial.plan, arms)],
-    doubts: comparisons.flatMap(({ verdict }, index) => restsOnRepository(verdict, compared, index, judge)),
+    doubts: [
+      ...departures,
+      ...comparisons.flatMap(({ verdict }, index) => restsOnRepository(verdict, compared, index, judge)),
+    ],
   };
 }
 
@@ -79,7 +88,9 @@ function costNotes(candidates: readonly CandidateResult[]): TrialNote[] {
 }
 
 /** A task that one candidate never had graded leaves the comparison, which a reader must be told. */
-function unsharedNotes({ candidates, contests }: ReturnType<typeof weigh>): TrialNote[] {
+function unsharedNotes({ candidates, contests, race }: ReturnType<typeof weigh>): TrialNote[] {
+  // In a race, an option that stops leaves tasks out by design.
+  if (race) return [];
   const tasks = new Map(candidates.map((candidate) => [candidate.name, candidate.tasks]));
   return contests.flatMap(({ baseline, challenger, sharedTasks }) => {
     const lost = (tasks.get(baseline) ?? 0) + (tasks.get(challenger) ?? 0) - 2 * sharedTasks;

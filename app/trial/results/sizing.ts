@@ -13,7 +13,7 @@ import { greatest, mean, sampleVariance, sum } from '../../core/stats';
 import { isGraded } from '../attempts/attempt';
 import type { ReachFigures, ReachShortfall } from '../plan/findings';
 import { candidatesOf, type Plan } from '../plan/plan';
-import { ruleOf } from '../rules/rules';
+import { fixedSize } from '../rules/fixed';
 
 /** How much a pair's difference varies between tasks, and between attempts at one: medians over 13 Terminal-Bench 1.0 submissions. */
 const USUAL = { betweenTasks: 0.115, withinTask: 0.066 };
@@ -109,7 +109,7 @@ export function confirmable(
   attempts: number,
   basis: SizingBasis,
 ): number {
-  return ruleOf(null).size(plan, varianceAt(attempts, basis)).confirmableLead(tasks);
+  return fixedSize(plan, varianceAt(attempts, basis)).confirmableLead(tasks);
 }
 
 /** As `confirmable`, or null where a trial of this size could confirm nothing. */
@@ -157,7 +157,7 @@ export function sizeForBudget(
 
 /** The held-out tasks that would confirm a true advantage of this many points over the margin. */
 export const tasksFor = (plan: Plan, points: number, basis: SizingBasis): number =>
-  ruleOf(null).size(plan, varianceAt(plan.attempts, basis)).tasksFor(points);
+  fixedSize(plan, varianceAt(plan.attempts, basis)).tasksFor(points);
 
 export const MOST_PRACTICAL_TASKS = 500;
 

@@ -1,5 +1,6 @@
+import type { RaceResult } from '../../core/findings/race';
 import type { Attempt } from '../attempts/attempt';
-import type { CandidateResult, Comparison } from '../findings/analysis';
+import type { CandidateResult, Comparison, TrialDeparture } from '../findings/analysis';
 import type { Plan, TrialLimits } from '../plan/plan';
 
 /** One candidate's part in a trial. */
@@ -9,24 +10,27 @@ export interface Arm {
   attempts: readonly Attempt[];
 }
 
-/** What a trial of a given size can show. Leads are in points. */
-interface Size {
-  /** The smallest true lead that this many tasks would confirm four times in five. */
-  confirmableLead: (tasks: number) => number;
-  /** The tasks needed to confirm a true lead of this much over the plan's margin. */
-  tasksFor: (points: number) => number;
+/** In dollars: all that the trial's attempts cost, and the budget that stopped its run, if one did. */
+export interface Spend {
+  spent: number | null;
+  stoppedAtBudget: number | null;
 }
 
 /** How a trial reaches its verdict. Each answer depends only on its arguments, so anyone can check it again. */
 export interface Rule {
+  /** The numbers of attempts a candidate after which the run waits, and asks who still runs. The last is the end. */
+  looks: (plan: Plan) => number[];
+  /** The candidates that go on, given every attempt up to a look. One that is left out stays out. */
+  whoStillRuns: (plan: Plan, ended: Iterable<Attempt>, limits: TrialLimits) => string[];
+  /** The attempts without those that were made past a stop. */
+  counted: <Each extends Attempt>(plan: Plan, attempts: Each[], limits: TrialLimits, spend: Spend) => Each[];
+  /** How one candidate's started attempts differ from those that the plan asks for. */
+  coverage: (candidate: string, attempts: readonly Attempt[], plan: Plan) => TrialDeparture[];
   /** The first arm is the baseline. Gives one comparison for each other arm, in order. */
   judge: (
     arms: readonly Arm[],
     plan: Plan | null,
     limits: TrialLimits,
-  ) => { comparisons: Comparison[]; confidence: number };
-  /** The candidates that may start more attempts, given those graded so far. One that is left out stays out. */
-  whoStillRuns: (plan: Plan, graded: Iterable<Attempt>) => string[];
-  /** `variance` is that of a task's difference in pass rate between two candidates. */
-  size: (plan: Pick<Plan, 'margin' | 'challengers'>, variance: number) => Size;
+    spend: Spend,
+  ) => { comparisons: Comparison[]; confidence: number; race?: RaceResult; departures?: TrialDeparture[] };
 }

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lockedPlan } from '../../../testing/trials';
-import { attemptOrder } from './order';
+import { stagesOf } from './order';
+
+const attemptOrder = (plan) => stagesOf(plan, [Infinity]).flat();
 
 test('the order goes task by task, in rounds of every candidate, and leaves out the tuning task', () => {
   const upTo = (max) => fc.integer({ min: 1, max });

@@ -1,22 +1,48 @@
-import { compareText, hashOf } from '../../core/base';
+import { groupBy } from '../../core/base';
 import type { AttemptId } from '../attempts/run-status';
-import { candidatesToRun, heldOut, type Plan } from '../plan/plan';
-
-const shuffled = (names: readonly string[], seed: unknown): string[] =>
-  names
-    .map((name) => ({ name, place: hashOf([seed, name]) }))
-    .sort((a, b) => compareText(a.place, b.place))
-    .map(({ name }) => name);
+import {
+  baselineTurns,
+  candidatesOf,
+  candidatesToRun,
+  type Plan,
+  shuffled,
+  turnKey,
+  turnsOf,
+} from '../plan/plan';
 
 /**
- * Every attempt that a run makes. It goes task by task, so that few prepared tasks are on disk at once. Within a task
- * the candidates alternate, so that a provider's bad hour, or a run cut short, favours none of them.
+ * Every attempt that a run may make, in one stage for each of the rule's looks. Within a turn the candidates
+ * alternate, so that a provider's bad hour, or a run cut short, favours none of them.
  */
-export function attemptOrder(plan: Plan): AttemptId[] {
-  const tasks = heldOut(plan).map(({ id }) => id);
-  const numbers = Array.from({ length: plan.attempts }, (_, before) => before + 1);
-  return shuffled(tasks, plan.seed).flatMap((task) => {
-    const order = shuffled(candidatesToRun(plan), [plan.seed, task]);
-    return numbers.flatMap((number) => order.map((candidate) => ({ candidate, task, number })));
-  });
+export function stagesOf(plan: Plan, looks: readonly number[]): AttemptId[][] {
+  const candidates = candidatesToRun(plan);
+  const notKept = new Set(baselineTurns(plan).map(turnKey));
+  const turns = turnsOf(plan);
+  const orders = new Map(
+    [...groupBy(turns, ({ task }) => task).keys()].map((task) => [
+      task,
+      shuffled(candidates, [plan.seed, task]),
+    ]),
+  );
+  return looks.map((look, stage) =>
+    turns
+      .slice(looks[stage - 1] ?? 0, look)
+      .flatMap((turn) =>
+        (orders.get(turn.task) ?? [])
+          .filter((candidate) => candidate !== plan.baseline || notKept.has(turnKey(turn)))
+          .map((candidate) => ({ candidate, ...turn })),
+      ),
+  );
+}
+
+/** By task, candidate and number, as the plan lists them. */
+export function inPlanOrder<Each extends AttemptId>(plan: Plan, attempts: Each[]): Each[] {
+  const tasks = new Map(plan.tasks.map(({ id }, place) => [id, place]));
+  const candidates = candidatesOf(plan);
+  return attempts.sort(
+    (a, b) =>
+      (tasks.get(a.task) ?? 0) - (tasks.get(b.task) ?? 0) ||
+      candidates.indexOf(a.candidate) - candidates.indexOf(b.candidate) ||
+      a.number - b.number,
+  );
 }

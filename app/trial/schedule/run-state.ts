@@ -1,10 +1,14 @@
+import { DEFAULT_THRESHOLDS } from '../../core/model/thresholds';
 import { sum } from '../../core/stats';
 import type { Attempt } from '../attempts/attempt';
 import { allSealed, type AttemptId, type AttemptStatus, type RunStatus } from '../attempts/run-status';
 import { attemptFrom, type AttemptRecord, recordAfter } from '../importers/journal';
 import { attemptKey, type Entry, type Work } from '../journal/entries';
-import { candidatesToRun, heldOut, type Plan } from '../plan/plan';
+import { candidatesToRun, type Lock, type Plan, type TrialLimits } from '../plan/plan';
+import { raceAfter } from '../rules/race';
+import { ruleOf } from '../rules/rules';
 import { CUT_OFF, Spending } from './budget';
+import { inPlanOrder, stagesOf } from './order';
 
 /** An attempt that was cut off is worth starting again only with this many times what it spent. */
 const AFTER_CUT_OFF = 2;
@@ -13,6 +17,7 @@ const AFTER_CUT_OFF = 2;
 export class RunState {
   /** The highest try number so far. */
   tries = 0;
+  readonly stages: readonly AttemptId[][];
 
   private readonly records = new Map<string, AttemptRecord>();
   private readonly spending = new Map<string, Spending>();
@@ -22,7 +27,9 @@ export class RunState {
   constructor(
     private readonly plan: Plan,
     entries: readonly Entry[],
+    private readonly lock: Lock | null = null,
   ) {
+    this.stages = stagesOf(plan, ruleOf(lock).looks(plan));
     for (const entry of entries) this.add(entry);
     for (const spending of this.spending.values()) spending.killed = spending.open;
   }
@@ -42,12 +49,47 @@ export class RunState {
     return this.records.get(attemptKey(attempt)) ?? {};
   }
 
-  /** The graded attempts. They are built only as they are read, so a rule that ignores them costs nothing. */
-  *graded(): Generator<Attempt> {
-    for (const record of this.records.values()) {
-      const attempt = record.ending?.kind === 'grade' && attemptFrom(record);
-      if (attempt) yield attempt;
+  private get limits(): TrialLimits {
+    return this.lock?.limits ?? DEFAULT_THRESHOLDS;
+  }
+
+  /** The attempts that have ended before a stage, as the judge counts them. They are built only if a rule reads them. */
+  private *endedBefore(stage: number): Generator<Attempt> {
+    for (const attempt of [
+      ...(this.plan.kept?.attempts ?? []),
+      ...this.stages
+        .slice(0, stage)
+        .flat()
+        .map((id) => attemptFrom(this.recordOf(id))),
+    ]) {
+      if (attempt)
+        yield attempt.outcome === 'pass' && attempt.disqualified !== undefined
+          ? { ...attempt, outcome: 'fail' }
+          : attempt;
     }
+  }
+
+  /** The last stage that has begun. The rule has gone past every earlier one, so their faults are not tried again. */
+  get stageReached(): number {
+    return Math.max(
+      0,
+      this.stages.findLastIndex((stage) => stage.some((id) => this.records.has(attemptKey(id)))),
+    );
+  }
+
+  /** A stage's attempts, without those of the candidates that the rule has stopped by then. */
+  dueIn(stage: number): AttemptId[] {
+    const running = ruleOf(this.lock).whoStillRuns(this.plan, this.endedBefore(stage), this.limits);
+    return (this.stages[stage] ?? []).filter(({ candidate }) => running.includes(candidate));
+  }
+
+  private get due(): AttemptId[] {
+    const reached = this.stageReached;
+    return this.stages.flatMap((_, stage) => (stage < reached ? [] : this.dueIn(stage)));
+  }
+
+  get isFinished(): boolean {
+    return this.due.every((attempt) => this.isSettled(attempt));
   }
 
   /** Whether the attempt has its final grade. One that ended in a fault may still be retried. */
@@ -105,31 +147,47 @@ export class RunState {
       : { ...id, state: 'fail', cause: `Disqualified: ${disqualified}`, cost, seconds };
   }
 
-  /** `running` holds the attempts under way, and `working` counts those whose agent is running. Only a runner knows the time left. */
+  /** `running` holds the attempts under way, and `working` counts those whose agent is running. `usedUp` is a budget that ran out. Only a runner knows the time left. */
   status(
     stop: RunStatus['stop'],
-    { running = new Map(), working = 0 }: { running?: ReadonlyMap<string, unknown>; working?: number } = {},
+    {
+      running = new Map(),
+      working = 0,
+      usedUp,
+    }: { running?: ReadonlyMap<string, unknown>; working?: number; usedUp?: number } = {},
   ): RunStatus {
-    const ids = heldOut(this.plan).flatMap(({ id: task }) =>
-      candidatesToRun(this.plan).flatMap((candidate) =>
-        Array.from({ length: this.plan.attempts }, (_, before) => ({ candidate, task, number: before + 1 })),
-      ),
-    );
-    const costsLeft = ids
+    const { due, plan, limits } = this;
+    const past = this.stages
+      .slice(0, this.stageReached)
+      .flat()
+      .filter((id) => this.recordOf(id).ending)
+      .map((id) => this.statusOf(id, false))
+      .map((status): AttemptStatus => (status.state === 'fault' ? { ...status, final: true } : status));
+    const costsLeft = due
       .filter((id) => !this.isSettled(id) && !this.ungraded(id))
       .map((id) => this.spendingOf(id.candidate).usualCost && this.likelyCost(id));
     const all = [...this.spending.values()];
+    const spent = sum(all.map((each) => each.spent));
     const { unpriced, lastFault } = this;
     const sealed = allSealed(this.seals);
     return {
-      attempts: ids.map((id) => this.statusOf(id, running.has(attemptKey(id)))),
-      spent: sum(all.map(({ spent }) => spent)),
+      attempts: inPlanOrder(plan, [
+        ...past,
+        ...due.map((id) => this.statusOf(id, running.has(attemptKey(id)))),
+      ]),
+      spent,
       uncosted: sum(all.map(({ uncosted, open }) => uncosted + open)) - working,
       costLeft: costsLeft.every((cost) => cost !== null) ? sum(costsLeft) : null,
       secondsLeft: null,
       ...(unpriced.length > 0 && { unpriced }),
       ...(lastFault !== undefined && { lastFault }),
       ...(sealed !== undefined && { sealed }),
+      ...(plan.race && {
+        race: raceAfter(plan, [...this.endedBefore(Infinity)], limits, {
+          spent: spent || null,
+          stoppedAtBudget: usedUp ?? null,
+        }),
+      }),
       stop,
     };
   }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { faultLine, gradedTry, gradeLine, startLine, workLine } from '../../../testing/journal';
+import { racePlan } from '../../../testing/races';
 import { runningPlan, times } from '../../../testing/trials';
-import { fixed } from '../rules/fixed';
+import { turnKey, turnsOf } from '../plan/plan';
 import { CUT_OFF } from './budget';
 import { RunState } from './run-state';
 import { Scheduler } from './scheduler';
@@ -25,11 +26,11 @@ const spentIn = (entries) => entries.reduce((total, { cost = 0 }) => total + cos
  * step. `agent` gives the fields of its work, and `fails` whether its setup or grading faults.
  */
 function run(plan, options) {
-  const { jobs = 1, budget = null, picks = [0], journal = [], rule = fixed, allowUnknownCost } = options;
+  const { jobs = 1, budget = null, picks = [0], journal = [], lock = null, allowUnknownCost } = options;
   const { agent = () => ({ cost: 1 }), fails = () => false } = options;
   const entries = [...journal];
-  const state = new RunState(plan, entries);
-  const scheduler = new Scheduler(plan, rule, state, { jobs, budget, allowUnknownCost });
+  const state = new RunState(plan, entries, lock);
+  const scheduler = new Scheduler(plan, state, { jobs, budget, allowUnknownCost });
   const append = (entry) => {
     entries.push(entry);
     state.add(entry);
@@ -206,7 +207,7 @@ describe('whatever the finishing order and the number of jobs', () => {
 describe('the first attempts', () => {
   const firstTaken = (budget) => {
     const plan = planOf({ attempts: 3 });
-    const scheduler = new Scheduler(plan, fixed, new RunState(plan, []), { jobs: 5, budget });
+    const scheduler = new Scheduler(plan, new RunState(plan, []), { jobs: 5, budget });
     return times(5, 0).flatMap(() => scheduler.take()?.candidate ?? []);
   };
 
@@ -242,7 +243,7 @@ test('a roomy budget is shared between the attempts that run at once', () => {
   const journal = ['Old', 'New'].flatMap((candidate, at) =>
     gradedTry({ candidate, task: 't0', number: 1 }, at + 1, { cost: 1 }),
   );
-  const scheduler = new Scheduler(plan, fixed, new RunState(plan, journal), { jobs: 3, budget: 92 });
+  const scheduler = new Scheduler(plan, new RunState(plan, journal), { jobs: 3, budget: 92 });
   times(3, 0).forEach(() => scheduler.take());
   expect([...scheduler.shares.values()]).toEqual([30, 30, 30]);
 });
@@ -296,31 +297,112 @@ test('work that is paid for is graded though the budget is spent', () => {
   ).toEqual([gradeLine(paid, 1)]);
 });
 
-describe('under a rule that stops a candidate after two graded attempts', () => {
-  const rule = {
-    whoStillRuns: (_plan, graded) =>
-      [...graded].filter(({ candidate }) => candidate === 'New').length < 2 ? ['Old', 'New'] : ['Old'],
-  };
-  const plan = planOf({ tasks: 6 });
-  const startsOf = (entries, name) => namesOf(entries, 'start').filter((each) => each.startsWith(name));
+describe('in a race', () => {
+  const NAMES = ['Old', 'New', 'Third'];
+  /** Each option has a cost, and a chance in ten of failing that is settled for each turn beforehand. */
+  const anyRace = fc
+    .record({
+      tasks: fc.integer({ min: 10, max: 18 }),
+      seed: fc.nat(),
+      options: fc.array(
+        fc.record({
+          cost: fc.constantFrom(1, 4, 12),
+          fails: fc.integer({ min: 0, max: 9 }),
+          draws: fc.array(fc.nat(9), { minLength: 54, maxLength: 54 }),
+        }),
+        { minLength: 2, maxLength: 3 },
+      ),
+    })
+    .map(({ tasks, seed, options }) => {
+      const { plan, lock } = racePlan({ names: NAMES.slice(0, options.length), tasks, seed });
+      const turns = turnsOf(plan).map(turnKey);
+      const placeOf = (attempt) => turns.indexOf(turnKey(attempt));
+      const agent = (attempt) => {
+        const { cost, fails, draws } = options[NAMES.indexOf(attempt.candidate)];
+        return { cost, seconds: draws[placeOf(attempt)] < fails ? 20 : 5 };
+      };
+      return { plan, lock, agent, placeOf };
+    });
+  const raceIn = ({ state }) => ({ ...state.status('finished').race, spent: 0 });
+  const FEWER = { ...SEEDED, numRuns: 40 };
 
-  test('it starts nothing more, the other finishes, and no task is kept set up', () => {
+  test('the ending does not depend on the jobs, on which attempt ends first, or on kills', () => {
+    const endings = new Set();
     fc.assert(
-      fc.property(anyTiming, (timing) => {
-        const { entries, scheduler } = run(plan, { ...timing, rule });
-        const second = entries.filter(({ kind, candidate }) => kind === 'grade' && candidate === 'New')[1];
-        expect(startsOf(entries.slice(entries.indexOf(second)), 'New')).toEqual([]);
-        expect(startsOf(entries, 'Old')).toHaveLength(6);
-        expect([scheduler.left, scheduler.halt]).toEqual([0, null]);
-        expect(plan.tasks.filter(({ id }) => scheduler.needsTask(id))).toEqual([]);
+      fc.property(
+        anyRace,
+        anyTiming,
+        fc.array(fc.nat(), { maxLength: 3 }),
+        ({ plan, ...race }, timing, kills) => {
+          let last = run(plan, { ...race, ...timing });
+          for (const kill of kills)
+            last = run(plan, {
+              ...race,
+              ...timing,
+              journal: last.entries.slice(0, kill % last.entries.length),
+            });
+          expect(raceIn(last)).toEqual(raceIn(run(plan, race)));
+          expect([last.scheduler.left, last.state.isFinished]).toEqual([0, true]);
+          endings.add(raceIn(last).ending);
+        },
+      ),
+      FEWER,
+    );
+    expect([...endings].sort()).toEqual(['clear', 'keep', 'leans', 'level']);
+  });
+
+  test('an option starts every attempt before the look that stops it, and none after', () => {
+    fc.assert(
+      fc.property(anyRace, anyTiming, ({ plan, placeOf, ...race }, timing) => {
+        const ran = run(plan, { ...race, ...timing });
+        for (const { name, attempts } of raceIn(ran).options) {
+          const started = ran.entries.filter(({ kind, candidate }) => kind === 'start' && candidate === name);
+          expect(started.map(placeOf).sort((a, b) => a - b)).toEqual(times(attempts, 0).map((_, at) => at));
+        }
+        expect(ran.state.status('finished').attempts.filter(({ state }) => state === 'waiting')).toEqual([]);
+        expect(plan.tasks.filter(({ id }) => ran.scheduler.needsTask(id))).toEqual([]);
       }),
-      SEEDED,
+      FEWER,
     );
   });
 
-  test('it stays stopped when the run resumes', () => {
-    const { entries } = run(plan, { rule });
-    expect(startsOf(entries, 'New')).toHaveLength(2);
-    expect(run(plan, { rule, journal: entries }).entries).toEqual(entries);
+  test('a task that cannot be set up does not hold the race back, and is not tried again once a look has passed it', () => {
+    const { plan, lock } = racePlan({ tasks: 30 });
+    const [{ task: broken }] = turnsOf(plan);
+    const agent = ({ candidate, task }) => ({
+      cost: 1,
+      seconds: (Number(task.slice(1)) + (candidate === 'Old')) % 2 ? 20 : 5,
+    });
+    const first = run(plan, {
+      lock,
+      agent,
+      budget: 50,
+      fails: (step, { task }) => step === 'setup' && task === broken,
+    });
+    const resumed = run(plan, { lock, agent, journal: first.entries });
+    const { attempts, race } = resumed.state.status('finished');
+    expect(attempts.filter(({ final }) => final).map(nameOf)).toEqual([`Old ${broken} 1`, `New ${broken} 1`]);
+    expect([race.endedBy, resumed.state.isFinished]).toEqual(['attempts', true]);
+  });
+
+  test('today’s option runs only where its kept runs end', () => {
+    const { plan: last, lock: earlier } = racePlan({ tasks: 10 });
+    const attempts = turnsOf(last)
+      .slice(0, 20)
+      .map((turn) => ({ ...turn, candidate: 'Old', outcome: 'pass', cost: 1, plan: earlier.hash }));
+    const kept = {
+      lock: earlier.hash,
+      lockedOn: '2026-03-10',
+      terms: '',
+      limits: earlier.limits,
+      attempts,
+      judged: [],
+    };
+    const { plan, lock } = { plan: { ...last, kept }, lock: earlier };
+    const started = namesOf(run(plan, { lock }).entries, 'start');
+    expect(started.filter((name) => name.startsWith('Old')).sort()).toEqual(
+      last.tasks.map(({ id }) => `Old ${id} 3`),
+    );
+    expect(started).toHaveLength(40);
   });
 });

@@ -2,8 +2,6 @@ import { sum } from '../../core/stats';
 import type { AttemptId, RunLimits } from '../attempts/run-status';
 import { attemptKey } from '../journal/entries';
 import { candidatesToRun, type Plan } from '../plan/plan';
-import type { Rule } from '../rules/rule';
-import { attemptOrder } from './order';
 import type { RunState } from './run-state';
 
 /** Retry a fault twice, since most outages are brief. */
@@ -17,7 +15,7 @@ const ROUNDING = 1e-9;
 /** A `postponed` attempt never reached its agent, or met a rate limit or its share of the budget: it keeps its retries. `setup-failed` means that the task's setup failed at every try. */
 export type AttemptEnd = 'graded' | 'fault' | 'setup-failed' | 'postponed';
 
-/** Decides which attempt starts next and when the run must stop, from the run's state and its rule. It runs nothing. */
+/** Decides which attempt starts next and when the run must stop, from the run's state. It runs nothing. */
 export class Scheduler {
   /** Once it is set, nothing more starts. */
   halt: 'budget' | 'faults' | null = null;
@@ -25,7 +23,10 @@ export class Scheduler {
   readonly running = new Map<string, AttemptId>();
 
   /** A stack: the attempt that starts next is at the end. */
-  private waiting: AttemptId[];
+  private waiting: AttemptId[] = [];
+  /** Nothing of a later stage starts until this one has ended, so no attempt is paid for past a stop. */
+  private stage: number;
+  private inLaterStages = 0;
   /** The dollars reserved for each running attempt that will spend. */
   readonly shares = new Map<AttemptId, number>();
   /** Candidates whose login or cost is not yet known. While there is one, only they may start, with one attempt each. */
@@ -35,40 +36,45 @@ export class Scheduler {
   /** Counted by candidate, since one candidate's passes would hide another's outage. */
   private readonly faultsInARow = new Map<string, number>();
   private readonly failedSetups = new Set<string>();
-  /** Candidates that the rule has stopped. */
-  private readonly stopped = new Set<string>();
 
   constructor(
-    private readonly plan: Plan,
-    private readonly rule: Pick<Rule, 'whoStillRuns'>,
+    plan: Plan,
     private readonly state: RunState,
     private readonly limits: RunLimits,
   ) {
-    const open = attemptOrder(plan).filter((attempt) => !state.isSettled(attempt));
-    const faulted = new Set(open.filter((attempt) => state.recordOf(attempt).ending).map(({ task }) => task));
-    // Work that is paid for but not graded comes first. Tasks that met faults come last, so that a broken one cannot block the rest.
-    const rank = (attempt: AttemptId) => (faulted.has(attempt.task) ? 2 : state.ungraded(attempt) ? 0 : 1);
-    this.waiting = open.sort((a, b) => rank(a) - rank(b)).reverse();
-    for (const { task } of open) count(this.leftAtTask, task, 1);
     this.unproven = new Set(candidatesToRun(plan).filter((name) => !this.isProven(name)));
-    this.askRule();
+    this.stage = state.stageReached - 1;
+    this.advance();
   }
 
-  /** Drops the waiting attempts of every candidate that the rule has just stopped. Those under way finish. */
-  private askRule(): void {
-    const stillRuns = this.rule.whoStillRuns(this.plan, this.state.graded());
-    for (const name of candidatesToRun(this.plan)) {
-      if (stillRuns.includes(name) || this.stopped.has(name)) continue;
-      this.stopped.add(name);
-      for (const { candidate, task } of this.waiting)
-        if (candidate === name) count(this.leftAtTask, task, -1);
-      this.waiting = this.waiting.filter(({ candidate }) => candidate !== name);
+  /** Once a stage has ended, queues the next one that has attempts left. */
+  private advance(): void {
+    const { state } = this;
+    while (
+      !this.halt &&
+      this.waiting.length + this.running.size === 0 &&
+      this.stage + 1 < state.stages.length
+    ) {
+      const due = state.dueIn(++this.stage);
+      const open = due.filter((attempt) => !state.isSettled(attempt));
+      const faulted = new Set(
+        open.filter((attempt) => state.recordOf(attempt).ending).map(({ task }) => task),
+      );
+      // Work that is paid for but not graded comes first. Tasks that met faults come last, so that a broken one cannot block the rest.
+      const rank = (attempt: AttemptId) => (faulted.has(attempt.task) ? 2 : state.ungraded(attempt) ? 0 : 1);
+      this.waiting = open.sort((a, b) => rank(a) - rank(b)).reverse();
+      for (const { task } of open) count(this.leftAtTask, task, 1);
+      const running = new Set(due.map(({ candidate }) => candidate));
+      this.inLaterStages = state.stages
+        .slice(this.stage + 1)
+        .flat()
+        .filter(({ candidate }) => running.has(candidate)).length;
     }
   }
 
-  /** How many attempts are waiting or running. */
+  /** How many attempts are waiting or running, or may come in a later stage. */
   get left(): number {
-    return this.waiting.length + this.running.size;
+    return this.waiting.length + this.running.size + this.inLaterStages;
   }
 
   needsTask(task: string): boolean {
@@ -129,16 +135,12 @@ export class Scheduler {
 
   /** Asked again just before the agent runs, since a setup can take long. */
   maySpend(attempt: AttemptId): boolean {
-    return !this.halt && !this.stopped.has(attempt.candidate) && this.reserve(attempt);
+    return !this.halt && this.reserve(attempt);
   }
 
   end(attempt: AttemptId, how: AttemptEnd): void {
     this.running.delete(attemptKey(attempt));
     this.shares.delete(attempt);
-    if (this.stopped.has(attempt.candidate)) {
-      count(this.leftAtTask, attempt.task, -1);
-      return;
-    }
     if (how === 'postponed' || (how === 'fault' && count(this.faultsOfAttempt, attempt, 1) < MOST_TRIES)) {
       this.waiting.push(attempt);
       return;
@@ -150,11 +152,11 @@ export class Scheduler {
       if (this.failedSetups.add(task).size >= MOST_FAULTS_IN_A_ROW) this.halt = 'faults';
     } else if (this.unproven.has(candidate) || count(this.faultsInARow, candidate, 1) >= MOST_FAULTS_IN_A_ROW)
       this.halt = 'faults';
+    this.advance();
   }
 
   private afterGrade(attempt: AttemptId): void {
     const { candidate } = attempt;
-    this.askRule();
     this.failedSetups.clear();
     this.faultsInARow.delete(candidate);
     if (this.isProven(candidate)) this.unproven.delete(candidate);

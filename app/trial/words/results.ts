@@ -48,6 +48,12 @@ const endingWords = wordedBy<ComparisonFigures>({
   undecided: ({ required }) => `That neither shows nor rules out ${marginWords(required)}.`,
   restsOnUndetermined: ({ required, challenger }) =>
     `That would show ${marginWords(required)}, but not if the undetermined attempts of ${challenger} were failures.`,
+  raced: ({ hasWon, stoppedAt }) =>
+    hasWon
+      ? 'Counting cost and failures together, it won the race.'
+      : stoppedAt === null
+        ? 'The race did not stop it.'
+        : `The race stopped it after ${plural(stoppedAt, 'attempt')}.`,
   shown: ({ required }) => `That shows ${marginWords(required)}.`,
 });
 
@@ -87,6 +93,12 @@ const departureWords = wordedBy<TrialDepartureFigures>({
     `${candidate} had extra attempts, over the ${planned} planned, at ${heldOutTasks(tasks)}.`,
   fewerAttempts: ({ candidate, tasks, planned }) =>
     `${candidate} had fewer than the ${plural(planned, 'attempt')} planned at ${heldOutTasks(tasks)}.`,
+  raceUnfinished: ({ attempts, mostAttempts }) =>
+    `The race has not ended: it stands at ${formatCount(attempts)} of at most ${plural(mostAttempts, 'attempt')} an option.`,
+  budgetLowered: ({ locked, now }) =>
+    `The race stopped at a budget of $${formatCount(now)}, but it was locked with $${formatCount(locked)}.`,
+  winRestsOnUndetermined: ({ candidate, attempts }) =>
+    `${candidate} would not have won had its ${plural(attempts, 'undetermined attempt')} failed.`,
   seenBeforeLock: ({ file }) => `The results in ${file} were in this report before the plan was locked.`,
   limitChanged: ({ limit, locked, now }) =>
     limit === 'mostUngraded'

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AttemptId, RunLimits, RunStatus, RunStop } from '../../../app/trial/attempts/run-status';
 import type { LockedPlan } from '../../../app/trial/plan/plan';
-import { ruleOf } from '../../../app/trial/rules/rules';
 import { RateLimits } from '../../../app/trial/schedule/rate-limits';
 import { type AttemptEnd, Scheduler } from '../../../app/trial/schedule/scheduler';
 import { type RunContext, tryAttempt } from './attempt';
@@ -27,13 +26,13 @@ const statusGap = (attempts: number) => Math.max(100, attempts / 2);
 
 /** Runs attempts until none is left or none may start. */
 export async function runAttempts(
-  { plan, lock }: LockedPlan,
+  { plan }: LockedPlan,
   shared: Omit<RunContext, 'maySpend' | 'shares' | 'waitOut' | 'working'>,
   { signal, pause, wait = true, onStatus, ...limits }: RunControls,
 ): Promise<RunStop> {
   const { state } = shared.recorder;
   const { jobs } = limits;
-  const scheduler = new Scheduler(plan, ruleOf(lock), state, limits);
+  const scheduler = new Scheduler(plan, state, limits);
   const rateLimits = new RateLimits();
   const rateLimit = () => rateLimits.waitAt(Date.now());
   const stopped = AbortSignal.any([signal, pause]);

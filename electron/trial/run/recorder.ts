@@ -26,7 +26,8 @@ export interface Recorder {
   /** Saves a receipt, and gives its hash. */
   save(tryNumber: number, kind: ReceiptKind, content: string | Buffer): Promise<string>;
   append(entry: Entry): void;
-  close(stop: RunStop): Promise<void>;
+  /** `budget` is the one that ran out, if that is why the run stopped. */
+  close(stop: RunStop, budget?: number): Promise<void>;
 }
 
 /** Takes off the half line that a kill may have left, so that the next line starts a line. */
@@ -44,7 +45,7 @@ export async function openRecorder(locked: LockedPlan, folder: string): Promise<
   await writeFileAtomic(join(folder, PLAN_FILE), writePlanFile(locked));
   await (journal ? repairEnd(path, journal.torn) : writeFileAtomic(path, first.text));
 
-  const state = new RunState(locked.plan, journal?.entries ?? []);
+  const state = new RunState(locked.plan, journal?.entries ?? [], locked.lock);
   let last = { lines: journal?.lines ?? 1, hash: journal?.hash ?? first.hash };
   let { tries } = state;
   // A write that failed may have left half a line, which is harmless only while it stays the last.
@@ -74,10 +75,10 @@ export async function openRecorder(locked: LockedPlan, folder: string): Promise<
       last = { lines: last.lines + 1, hash };
       state.add(entry);
     },
-    close: (stop) =>
+    close: (stop, budget) =>
       writeFileAtomic(
         join(folder, JOURNAL_END_FILE),
-        `${JSON.stringify({ ...last, stop } satisfies JournalEnd)}\n`,
+        `${JSON.stringify({ ...last, stop, budget } satisfies JournalEnd)}\n`,
       ),
   };
 }

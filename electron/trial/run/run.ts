@@ -114,8 +114,11 @@ async function executeRun(options: RunOptions): Promise<RunStatus> {
         },
         options,
       );
-      await recorder.close(stop);
-      return { ...recorder.state.status(stop), limits };
+      // A run also stops for the budget's sake where it cannot count a cost, but then the money has not run out.
+      const isHeldBack = !allowUnknownCost && recorder.state.unpriced.length > 0;
+      const usedUp = (stop === 'budget' && !isHeldBack && budget) || undefined;
+      await recorder.close(stop, usedUp);
+      return { ...recorder.state.status(stop, { usedUp }), limits };
     } finally {
       await preparedTasks.dropAll();
       await clearScratch(scratch);

@@ -5,8 +5,6 @@ import { recordsOf } from '../../../app/trial/importers/journal';
 import { attemptKey } from '../../../app/trial/journal/entries';
 import { readJournal } from '../../../app/trial/journal/journal';
 import type { LockedPlan } from '../../../app/trial/plan/plan';
-import { ruleOf } from '../../../app/trial/rules/rules';
-import { attemptOrder } from '../../../app/trial/schedule/order';
 import { RunState } from '../../../app/trial/schedule/run-state';
 import { importRuns } from '../files/runs';
 import { journalFor, journalTexts, receiptAt, type ReceiptKind } from './folder';
@@ -14,12 +12,12 @@ import { savedSettings } from './settings';
 
 export async function readStatus(locked: LockedPlan, folder: string): Promise<RunStatus> {
   const journal = await journalFor(locked, folder);
-  const state = new RunState(locked.plan, journal?.entries ?? []);
+  const state = new RunState(locked.plan, journal?.entries ?? [], locked.lock);
   // A run that was killed did not record why it stopped.
-  const stop = journal?.end && journal.end.lines === journal.lines ? journal.end.stop : 'paused';
-  const stillRuns = ruleOf(locked.lock).whoStillRuns(locked.plan, state.graded());
-  const isOpen = (attempt: AttemptId) => stillRuns.includes(attempt.candidate) && !state.isSettled(attempt);
-  const status = state.status(attemptOrder(locked.plan).some(isOpen) ? stop : 'finished');
+  const end = journal?.end?.lines === journal?.lines ? journal?.end : null;
+  const status = state.status(state.isFinished ? 'finished' : (end?.stop ?? 'paused'), {
+    usedUp: end?.budget,
+  });
   return { ...status, limits: (await savedSettings(folder))?.limits };
 }
 
