@@ -25,7 +25,7 @@ import { newReport, type Report } from '../../app/report/model/report';
 import { resultsOf } from '../../app/report/results/results-of';
 import { freshlyJudged, type SavedReport } from '../../app/report/results/saved';
 import { readProfile } from '../host/files';
-import { outputsFor, writeOutputs } from '../terminal/outputs';
+import { type OutputFlags, outputsFor, writeOutputs } from '../terminal/outputs';
 import { checkDay, type ReadFlags } from '../terminal/read-flags';
 import { loadSources, materialFrom, splitSource, withBoardsFrom } from '../terminal/sources';
 import { printBlocks, printJson, warn } from '../terminal/terminal';
@@ -93,7 +93,7 @@ async function withPricesFrom(report: Report, place: string | undefined, today: 
   return repriced;
 }
 
-export interface AnalyzeFlags extends ReadFlags, IntentFlags, CandidateFlags, RepoFlags {
+export interface AnalyzeFlags extends OutputFlags, ReadFlags, IntentFlags, CandidateFlags, RepoFlags {
   board?: string[];
   profile?: string;
   example?: boolean;
@@ -115,7 +115,6 @@ export interface AnalyzeFlags extends ReadFlags, IntentFlags, CandidateFlags, Re
   decision?: string;
   decidedBy?: string;
   decidedOn?: string;
-  appendix?: boolean;
 }
 
 async function startingReport(flags: AnalyzeFlags, today: string): Promise<Report> {

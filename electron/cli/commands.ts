@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import {
   BRANCH_HELP,
+  FORCE_HELP,
   dollars,
   JSON_HELP,
   OUT_HELP,
@@ -87,7 +88,8 @@ export function defineCommands(program: Command): void {
     .argument('[dir...]', 'repositories or subfolders', ['.'])
     .option('--branch <name>', BRANCH_HELP)
     .option('--json', JSON_HELP)
-    .option('--out <file>', 'save the profile');
+    .option('--out <file>', 'save the profile')
+    .option('--force', FORCE_HELP);
   withIntentOptions(profile).action(async (dirs: string[], flags: ProfileFlags) =>
     (await import('./profile')).runProfile(dirs, flags),
   );
@@ -118,6 +120,7 @@ export function defineCommands(program: Command): void {
     .option('--all', 'draw every candidate, not only the first 20, and give the library’s notes')
     .optionsGroup('The report:')
     .option('--out <file>', OUT_HELP, repeated)
+    .option('--force', FORCE_HELP)
     .option('--title <text>', 'its title')
     .option('--notes <text>', 'your notes')
     .option('--decision <text>', 'what you decided')
@@ -153,6 +156,7 @@ export function defineCommands(program: Command): void {
     .description('write a saved report in another format, with its results as saved')
     .argument('<report>', REPORT_HELP)
     .requiredOption('--out <file>', OUT_HELP, repeated)
+    .option('--force', FORCE_HELP)
     .option('--no-appendix', APPENDIX_HELP)
     .action(async (path: string, flags: ExportFlags) => (await import('./export')).runExport(path, flags));
 

@@ -1,12 +1,11 @@
 import { InputError } from '../../app/core/base';
 import { workedOutNotes } from '../../app/report/results/saved';
 import { readReport } from '../host/reports';
-import { outputsFor, writeOutputs } from '../terminal/outputs';
+import { type OutputFlags, outputsFor, writeOutputs } from '../terminal/outputs';
 import { warn } from '../terminal/terminal';
 
-export interface ExportFlags {
+export interface ExportFlags extends OutputFlags {
   out: string[];
-  appendix?: boolean;
 }
 
 export async function runExport(path: string, flags: ExportFlags): Promise<void> {

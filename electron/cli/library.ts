@@ -23,7 +23,7 @@ export interface LibraryFlags {
 /** Lists the library, and says if it has aged or an update was passed over. */
 async function checkedLibrary(today: string): Promise<LibraryEntry[]> {
   const entries = await listLibrary(userFolder());
-  for (const { notice } of entries) if (notice) warn(notice);
+  for (const notice of new Set(entries.map((entry) => entry.notice))) if (notice) warn(notice);
   const aged = libraryAgeSentence(entries, today);
   if (aged) warn(`${aged} Run "carryover library --update".`);
   return entries;

@@ -1,14 +1,17 @@
 import { SIZE_BINS } from '../../app/core/base';
 import { shapeOf, type WorkShape } from '../../app/core/profile';
+import { decodeBytes } from '../../app/core/tables';
 import { leftOutLines } from '../../app/core/words/work';
 import { blocks, list, sectionBlocks } from '../../app/report/brief/blocks';
 import { workSection } from '../../app/report/brief/work-section';
+import { workLostInProfile } from '../../app/report/file/lost-work';
 import { writeProfileFile } from '../../app/report/file/profile';
 import { writeFileAtomic } from '../host/files';
+import { type ForceFlag, refuseToLose } from '../terminal/replacing';
 import { printBlocks, printJson, warn } from '../terminal/terminal';
 import { type IntentFlags, profileRepositories, withIntent } from '../terminal/work';
 
-export interface ProfileFlags extends IntentFlags {
+export interface ProfileFlags extends IntentFlags, ForceFlag {
   branch?: string;
   json?: boolean;
   out?: string;
@@ -18,6 +21,9 @@ const sizeShares = ({ sizes }: WorkShape) =>
   sizes && Object.fromEntries(SIZE_BINS.map(({ label }, bin) => [label, sizes[bin] ?? 0]));
 
 export async function runProfile(dirs: string[], flags: ProfileFlags): Promise<void> {
+  const { out } = flags;
+  if (out)
+    await refuseToLose('--out', out, async (old) => workLostInProfile(out, await decodeBytes(old)), flags);
   const profile = withIntent(await profileRepositories(dirs, flags.branch), flags);
   const work = shapeOf(profile);
   if (flags.out) {

@@ -54,25 +54,38 @@ export function keepUpdate(userFolder: string, latest: LibrarySnapshot): Promise
 export const keepPrices = (userFolder: string, prices: ListPrices): Promise<void> =>
   keep(userFolder, PRICES_ID, writeListPrices(prices));
 
-/** The prices that were kept, unless they are damaged or older than those that shipped. Either way they carry their date. */
-export async function loadListPrices(userFolder: string): Promise<ListPrices> {
+async function keptPrices(userFolder: string): Promise<ListPrices | 'damaged' | null> {
   try {
-    const kept = ListPrices.parse(JSON.parse(await readFile(updatePath(userFolder, PRICES_ID), 'utf8')));
-    return kept.date > SHIPPED_PRICES.date ? kept : SHIPPED_PRICES;
-  } catch {
-    return SHIPPED_PRICES;
+    return ListPrices.parse(JSON.parse(await readFile(updatePath(userFolder, PRICES_ID), 'utf8')));
+  } catch (error) {
+    return hasCode(error, 'ENOENT', 'ENOTDIR') ? null : 'damaged';
   }
 }
 
-export const listLibrary = (userFolder: string): Promise<LibraryEntry[]> =>
-  Promise.all(
+/** The prices that were kept, unless they are damaged or older than those that shipped. Either way they carry their date. */
+export async function loadListPrices(userFolder: string): Promise<ListPrices> {
+  const kept = await keptPrices(userFolder);
+  return kept && kept !== 'damaged' && kept.date > SHIPPED_PRICES.date ? kept : SHIPPED_PRICES;
+}
+
+const damagedWords = (name: string) =>
+  `The saved update of ${name} could not be read, so the figures that came with Carryover are used. Update the boards to replace it.`;
+
+/** Null unless the kept prices are damaged. */
+export const pricesNotice = async (userFolder: string): Promise<string | null> =>
+  (await keptPrices(userFolder)) === 'damaged' ? damagedWords('the list prices') : null;
+
+/** The prices bear on every board, so each that has no notice of its own carries theirs. */
+export async function listLibrary(userFolder: string): Promise<LibraryEntry[]> {
+  const notice = await pricesNotice(userFolder);
+  return Promise.all(
     index.boards.map(async (entry) => {
       const update = await keptUpdate(userFolder, entry.id);
-      if (update !== 'damaged') return update ? libraryEntryOf(update) : entry;
-      const notice = `The saved update of ${entry.name} could not be read, so the figures that came with Carryover are used. Update the boards to replace it.`;
-      return { ...entry, notice };
+      if (update === 'damaged') return { ...entry, notice: damagedWords(entry.name) };
+      return { ...(update ? libraryEntryOf(update) : entry), ...(notice && { notice }) };
     }),
   );
+}
 
 async function loadBoard(userFolder: string, id: string): Promise<LibraryBoard[]> {
   const load = SHIPPED[`../../assets/library/boards/${id}.json`];

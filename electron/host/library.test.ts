@@ -212,4 +212,11 @@ describe('an update', () => {
     await update();
     expect(await aiderEntry()).not.toHaveProperty('notice');
   });
+
+  test('of the prices that is damaged is passed over with a notice', async () => {
+    expect((await listLibrary(folder))[0]).not.toHaveProperty('notice');
+    mkdirSync(join(folder, 'library'));
+    writeFileSync(join(folder, 'library', 'list-prices.json'), '{"name":"Lite');
+    expect((await listLibrary(folder))[0].notice).toContain('list prices could not be read');
+  });
 });

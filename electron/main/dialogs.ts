@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import type { Picked } from '../../app/bridge';
 import { BOARD_ENDINGS } from '../host/board-folder';
-import { lastFolder, rememberFolderOf } from './folders';
+import { documentsFolder, lastFolder, rememberFolderOf } from './folders';
 import { isReportPath } from './tickets';
 
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
@@ -77,7 +77,7 @@ export async function askWhereToSave(
 ): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title,
-    defaultPath: join(lastFolder(purpose) ?? '', name),
+    defaultPath: join(lastFolder(purpose) ?? documentsFolder(), name),
     filters: [filter],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });

@@ -1,6 +1,7 @@
 // The folder where each kind of dialog was last used. Electron's dialogs do not remember it.
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { app } from 'electron';
 import { z } from 'zod';
 import { settingsFile } from './settings-file';
 
@@ -18,4 +19,13 @@ export function lastFolder(purpose: string): string | undefined {
 export function rememberFolderOf(path: string, purpose: string): void {
   const others = remembered().filter((each) => each.purpose !== purpose);
   file.write([{ purpose, folder: dirname(path) }, ...others]);
+}
+
+/** Where the first file is saved. The working folder may be anywhere, even inside the app. */
+export function documentsFolder(): string {
+  try {
+    return [app.getPath('documents')].find((folder) => existsSync(folder)) ?? app.getPath('home');
+  } catch {
+    return app.getPath('home');
+  }
 }

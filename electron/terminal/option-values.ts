@@ -16,6 +16,7 @@ export function dollars(text: string): number {
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const BRANCH_HELP = 'the branch to read (default: the current one, or the one whose work it releases)';
+export const FORCE_HELP = 'replace a file even if it holds work that this command would not write again';
 export const JSON_HELP = 'print JSON, and nothing else, on standard output';
 export const OUT_HELP = 'write .carryover, .html, .pptx, .md or .csv, by its ending; repeat it';
 export const SOURCE_HELP =

@@ -4,9 +4,12 @@ import { InputError, listOf } from '../../app/core/base';
 import type { MemoChoices } from '../../app/report/brief/memo';
 import type { Integrity, SavedReport } from '../../app/report/results/saved';
 import { writeFileAtomic } from '../host/files';
+import { type ForceFlag, refuseToLose } from './replacing';
 import { warn } from './terminal';
 
 type Exported = SavedReport & { integrity?: Integrity };
+
+export interface OutputFlags extends ForceFlag, Partial<MemoChoices> {}
 
 interface Format {
   render: (saved: Exported, choices: MemoChoices) => Promise<string | Uint8Array>;
@@ -77,13 +80,22 @@ export async function outputsFor(paths: readonly string[], inputs: readonly stri
   return outputs;
 }
 
+/** Checks every file before it writes any. */
 export async function writeOutputs(
   outputs: readonly Output[],
   saved: Exported,
-  { appendix = true }: Partial<MemoChoices> = {},
+  flags: OutputFlags,
 ): Promise<void> {
+  const { appendix = true } = flags;
+  const files = [];
   for (const { path, render } of outputs) {
-    await writeFileAtomic(path, await render(saved, { appendix }));
+    const content = await render(saved, { appendix });
+    const loss = async (old: Uint8Array) => (await import('../host/lost-work')).workLost(path, old, content);
+    await refuseToLose('--out', path, loss, flags);
+    files.push({ path, content });
+  }
+  for (const { path, content } of files) {
+    await writeFileAtomic(path, content);
     warn(`Saved ${path}.`);
   }
 }

@@ -4,7 +4,7 @@ export { addDays, Day, daysBetween, formatDay, localDay } from './dates';
 export { InputError, type InputFault, messageOf, type ReadChoice } from './errors';
 export { type Fields, isFields, isList } from './fields';
 export { canonical, hashOf } from './hash';
-export { brokenLine } from './json-fault';
+export { jsonFault, type JsonFault, repeatedKey } from './json-fault';
 export { LIMITS } from './limits';
 export { memoizeByText, memoizeLast } from './memoize';
 export type { Progress } from './progress';

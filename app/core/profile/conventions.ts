@@ -1,17 +1,22 @@
 import type { Convention } from './model';
-import { baseName, folderOf } from './paths';
+import { folderOf } from './paths';
 
 interface Sign extends Convention {
   /** Found by a path, as seen from the project's top or any folder in it. */
   path?: RegExp;
-  /** Found by what a settings file says. */
-  text?: RegExp;
+  /** Found by what a settings file says. The same words in another tool's file mean nothing. */
+  text?: { files: RegExp; says: RegExp };
 }
+
+const PYTHON = 'pyproject\\.toml|setup\\.cfg|tox\\.ini|\\.pre-commit-config\\.ya?ml';
+const [CARGO, MAVEN, GRADLE] = ['Cargo\\.toml', 'pom\\.xml', '(?:settings|build)\\.gradle(?:\\.kts)?'];
 
 const file = (pattern: string): RegExp => new RegExp(`(?:^|/)(?:${pattern})$`);
 const hook = (name: string): string => `id: ${name}\\b`;
-const pythonTool = (name: string): RegExp => new RegExp(`^\\[(?:tool[.:])?${name}[\\].]|${hook(name)}`, 'm');
-const packageNamed = (name: string): RegExp => new RegExp(`"${name}"\\s*:`);
+const within = (files: string, says: RegExp) => ({ files: file(files), says });
+const pythonTool = (name: string) =>
+  within(PYTHON, new RegExp(`^\\[(?:tool[.:])?${name}[\\].]|${hook(name)}`, 'm'));
+const packageNamed = (name: string) => within('package\\.json', new RegExp(`"${name}"\\s*:`));
 
 // prettier-ignore
 const SIGNS: Sign[] = [
@@ -26,11 +31,11 @@ const SIGNS: Sign[] = [
   { kind: 'linter', name: 'Black', text: pythonTool('black') },
   { kind: 'linter', name: 'golangci-lint', path: file('\\.golangci\\.\\w+') },
   { kind: 'linter', name: 'Staticcheck', path: file('staticcheck\\.conf') },
-  { kind: 'linter', name: 'Clippy', path: file('\\.?clippy\\.toml'), text: /^\[(?:workspace\.)?lints\.clippy\]/m },
+  { kind: 'linter', name: 'Clippy', path: file('\\.?clippy\\.toml'), text: within(CARGO, /^\[(?:workspace\.)?lints\.clippy\]/m) },
   { kind: 'linter', name: 'rustfmt', path: file('\\.?rustfmt\\.toml') },
   { kind: 'linter', name: 'RuboCop', path: file('\\.rubocop\\.yml') },
-  { kind: 'linter', name: 'Checkstyle', path: file('checkstyle\\.xml'), text: /maven-checkstyle-plugin/ },
-  { kind: 'linter', name: 'Spotless', text: /com\.diffplug\.spotless/ },
+  { kind: 'linter', name: 'Checkstyle', path: file('checkstyle\\.xml'), text: within(MAVEN, /maven-checkstyle-plugin/) },
+  { kind: 'linter', name: 'Spotless', text: within(`${MAVEN}|${GRADLE}`, /com\.diffplug\.spotless/) },
   { kind: 'linter', name: 'detekt', path: file('detekt\\.ya?ml') },
   { kind: 'linter', name: 'clang-tidy', path: file('\\.clang-tidy') },
   { kind: 'linter', name: 'clang-format', path: file('\\.clang-format') },
@@ -60,36 +65,39 @@ const SIGNS: Sign[] = [
   { kind: 'ci', name: 'Bitbucket Pipelines', path: file('bitbucket-pipelines\\.yml') },
   { kind: 'ci', name: 'Drone', path: file('\\.drone\\.yml') },
   { kind: 'ci', name: 'Forgejo or Gitea Actions', path: file('\\.(?:forgejo|gitea)/workflows/[^/]+') },
-  { kind: 'monorepo', name: 'pnpm workspaces', text: /^packages:/m },
+  { kind: 'monorepo', name: 'pnpm workspaces', text: within('pnpm-workspace\\.yaml', /^packages:/m) },
   { kind: 'monorepo', name: 'npm or Yarn workspaces', text: packageNamed('workspaces') },
   { kind: 'monorepo', name: 'Lerna', path: file('lerna\\.json') },
   { kind: 'monorepo', name: 'Nx', path: file('nx\\.json') },
   { kind: 'monorepo', name: 'Turborepo', path: file('turbo\\.jsonc?') },
   { kind: 'monorepo', name: 'Rush', path: file('rush\\.json') },
-  { kind: 'monorepo', name: 'Cargo workspace', text: /^\[workspace\]/m },
+  { kind: 'monorepo', name: 'Cargo workspace', text: within(CARGO, /^\[workspace\]/m) },
   { kind: 'monorepo', name: 'Go workspace', path: file('go\\.work') },
-  { kind: 'monorepo', name: 'uv workspace', text: /^\[tool\.uv\.workspace\]/m },
-  { kind: 'monorepo', name: 'Maven modules', text: /<modules>/ },
-  { kind: 'monorepo', name: 'Gradle projects', text: /^include[ (].*(?:,|\r?\ninclude)/m },
+  { kind: 'monorepo', name: 'uv workspace', text: within(PYTHON, /^\[tool\.uv\.workspace\]/m) },
+  { kind: 'monorepo', name: 'Maven modules', text: within(MAVEN, /<modules>/) },
+  { kind: 'monorepo', name: 'Gradle projects', text: within(GRADLE, /^include[ (].*(?:,|\r?\ninclude)/m) },
   { kind: 'monorepo', name: 'Bazel', path: file('(?:MODULE|WORKSPACE)\\.bazel|WORKSPACE') },
   { kind: 'monorepo', name: 'Pants', path: file('pants\\.toml') },
 ];
 
-const SETTINGS_FILE =
-  /^(?:package\.json|pnpm-workspace\.yaml|pyproject\.toml|setup\.cfg|tox\.ini|\.pre-commit-config\.ya?ml|Cargo\.toml|pom\.xml|(?:settings|build)\.gradle(?:\.kts)?)$/;
+const SETTINGS_FILE = new RegExp(
+  [...new Set(SIGNS.flatMap((sign) => sign.text?.files.source ?? []))].join('|'),
+);
 const ANY_PATH_SIGN = new RegExp(SIGNS.flatMap((sign) => sign.path?.source ?? []).join('|'));
 
 /** Whether a file's contents can show a convention. */
-export const isSettingsFile = (path: string): boolean => SETTINGS_FILE.test(baseName(path));
+export const isSettingsFile = (path: string): boolean => SETTINGS_FILE.test(path);
 
 /** Whether a file outside the subfolder still governs it: it lies in a folder above, or in a tool's folder there. */
 export function governs(path: string, prefix: string): boolean {
   return prefix.startsWith(folderOf(path).replace(/(?<=^|\/)(?:\.[^/]+|sorbet|config)\/.*$/, ''));
 }
 
-export function conventionsIn(paths: readonly string[], settings: readonly string[]): Convention[] {
+export function conventionsIn(paths: readonly string[], settings: ReadonlyMap<string, string>): Convention[] {
   const telling = paths.filter((path) => ANY_PATH_SIGN.test(path));
   return SIGNS.filter(
-    (sign) => telling.some((path) => sign.path?.test(path)) || settings.some((text) => sign.text?.test(text)),
+    ({ path: named, text }) =>
+      telling.some((path) => named?.test(path)) ||
+      [...settings].some(([path, words]) => text?.files.test(path) && text.says.test(words)),
   ).map(({ kind, name }) => ({ kind, name }));
 }

@@ -137,6 +137,14 @@ describe('conventions', () => {
     ).toEqual(['linter: Ruff', 'types: mypy', 'ci: GitHub Actions', 'monorepo: npm or Yarn workspaces']);
   });
 
+  it('come only from the settings of the tool that they name', async () => {
+    const include = 'include = ["docs/", "tests/"]\n';
+    expect(await names({ 'pyproject.toml': `[workspace]\n${include}`, 'tox.ini': 'packages: a' })).toEqual(
+      [],
+    );
+    expect(await names({ 'settings.gradle': "include 'a', 'b'" })).toEqual(['monorepo: Gradle projects']);
+  });
+
   it('reach a subfolder from above, but not from beside', async () => {
     const project = {
       '.circleci/config.yml': '',

@@ -107,7 +107,7 @@ export async function surveyFiles({ files, read }: SourceTree, prefix: string): 
     classify,
     conventions: conventionsIn(
       telling.map((file) => file.path),
-      [...settings.values()],
+      settings,
     ),
   };
 }

@@ -1,4 +1,4 @@
-import { brokenLine, InputError, LIMITS, tooDeep, tooManyRecords } from '../base';
+import { InputError, jsonFault, LIMITS, tooDeep, tooManyRecords } from '../base';
 
 function endOfString(text: string, start: number): number {
   for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
@@ -35,7 +35,7 @@ export function parseJson(file: string, written: string, line?: number): unknown
   try {
     return JSON.parse(text);
   } catch {
-    const at = line ?? brokenLine(text);
+    const at = line ?? jsonFault(text)?.line;
     throw new InputError({
       file,
       place: at ? `line ${String(at)}` : undefined,

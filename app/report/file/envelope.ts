@@ -1,5 +1,16 @@
 import type { z } from 'zod';
-import { brokenLine, type Fields, InputError, isFields, LIMITS } from '../../core/base';
+import {
+  type Fields,
+  InputError,
+  isFields,
+  jsonFault,
+  type JsonFault,
+  LIMITS,
+  repeatedKey,
+} from '../../core/base';
+import { unknownKeys } from './unknown-keys';
+
+const MOST_KEYS = 5;
 
 /** A kind of JSON file that Carryover itself writes, with the words for refusing one. */
 export interface SavedKind {
@@ -16,6 +27,8 @@ export interface SavedKind {
 export const foreignFile = (kind: SavedKind, file: string): InputError =>
   new InputError({ file, problem: `This is not a Carryover ${kind.noun}.`, remedy: kind.choose });
 
+const lineAndColumn = ({ line, column }: JsonFault) => `line ${line}, column ${column}`;
+
 export function parseSaved(kind: SavedKind, file: string, written: string): unknown {
   const text = written.replace(/^\uFEFF/, '');
   if (text.trim() === '') throw new InputError({ file, problem: 'The file is empty.', remedy: kind.restore });
@@ -24,14 +37,26 @@ export function parseSaved(kind: SavedKind, file: string, written: string): unkn
     return JSON.parse(text);
   } catch {
     if (!text.includes(kind.format)) throw foreignFile(kind, file);
-    const line = brokenLine(text);
+    const fault = jsonFault(text);
     throw new InputError({
       file,
-      ...(line ? { place: `line ${String(line)}` } : {}),
-      problem: `The ${kind.noun} is cut short or damaged: it is not valid JSON.`,
-      remedy: kind.restore,
+      ...(fault && { place: lineAndColumn(fault) }),
+      ...(fault && !fault.isCut
+        ? { problem: `It is not valid JSON here. ${fault.problem}`, remedy: kind.correct }
+        : {
+            problem: `The ${kind.noun} is cut short or damaged: it is not valid JSON.`,
+            remedy: kind.restore,
+          }),
     });
   }
+}
+
+/** As `parseSaved`, for a file that people edit by hand. */
+export function parseEdited(kind: SavedKind, file: string, written: string): unknown {
+  const data = parseSaved(kind, file, written);
+  const twice = written.includes(kind.format) && repeatedKey(written.replace(/^\uFEFF/, ''));
+  if (!twice) return data;
+  throw new InputError({ file, place: lineAndColumn(twice), problem: twice.problem, remedy: 'Keep one.' });
 }
 
 /** The file's fields, if it is of this kind and of a version that can be read. */
@@ -74,4 +99,18 @@ export function checkSaved<T>(kind: SavedKind, file: string, schema: z.ZodType<T
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw wrongValue(kind, file, issue?.path ?? [], issue?.message ?? 'not valid');
+}
+
+/** As `checkSaved`, for a file that people edit by hand: no key is dropped. */
+export function checkEdited<T>(kind: SavedKind, file: string, schema: z.ZodType<T>, data: Fields): T {
+  const { format: _format, version: _version, ...content } = data;
+  const [first, ...others] = unknownKeys(schema, content);
+  if (!first) return checkSaved(kind, file, schema, content);
+  const more = others.slice(0, MOST_KEYS).map(({ path }) => placeOf(path));
+  throw new InputError({
+    file,
+    place: placeOf(first.path),
+    problem: `A ${kind.noun} has no key "${String(first.path.at(-1))}" here.`,
+    remedy: more.length > 0 ? `${first.remedy} Also unknown: ${more.join(', ')}.` : first.remedy,
+  });
 }

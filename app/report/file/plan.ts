@@ -1,7 +1,8 @@
-import { type Fields, InputError } from '../../core/base';
+import { z } from 'zod';
+import { type Fields, hashOf, InputError } from '../../core/base';
 import { lockHolds } from '../../trial/plan/lock';
-import { LockedPlan, Plan } from '../../trial/plan/plan';
-import { checkSaved, openEnvelope, parseSaved, type SavedKind } from './envelope';
+import { LockedPlan, Plan, shortHash } from '../../trial/plan/plan';
+import { checkEdited, openEnvelope, parseEdited, type SavedKind } from './envelope';
 
 const KIND: SavedKind = {
   format: 'carryover-plan',
@@ -15,14 +16,37 @@ const KIND: SavedKind = {
 const write = (content: Fields): string =>
   `${JSON.stringify({ format: KIND.format, version: KIND.version, ...content }, null, 2)}\n`;
 
-const open = (file: string, text: string): Fields => openEnvelope(KIND, file, parseSaved(KIND, file, text));
+const open = (file: string, text: string): Fields => openEnvelope(KIND, file, parseEdited(KIND, file, text));
 
 export function writePlanFile(locked: LockedPlan): string {
   const { plan, lock } = LockedPlan.parse(locked);
   return write({ lock, plan });
 }
 
-export const writeDraftFile = (plan: Plan): string => write({ lock: null, plan: Plan.parse(plan) });
+const Draft = z.object({
+  lock: z.null().optional(),
+  /** A hash of the plan as Carryover wrote it, by which an edit is noticed. */
+  written: z.string().optional(),
+  plan: Plan.extend({ grading: z.string().default('') }),
+});
+
+/** A plan with commands for its repositories is graded by those alone. */
+const hasCommands = ({ running }: Plan): boolean => !!running?.commands.length;
+
+/** `holdsEdits` says that the plan has changes by hand that no other file has. */
+export function writeDraftFile(draft: Plan, holdsEdits = false): string {
+  const plan = { ...Plan.parse(draft), ...(hasCommands(draft) && { grading: undefined }) };
+  return write({ lock: null, ...(!holdsEdits && { written: shortHash(hashOf(plan)) }), plan });
+}
+
+export function isUneditedDraft(text: string): boolean {
+  try {
+    const { lock, written, plan } = open('', text);
+    return lock === null && written === shortHash(hashOf(plan));
+  } catch {
+    return false;
+  }
+}
 
 export function readPlanFile(file: string, text: string): LockedPlan {
   const data = open(file, text);
@@ -33,7 +57,7 @@ export function readPlanFile(file: string, text: string): LockedPlan {
       remedy: 'Lock it with "carryover trial lock" before any attempt is run.',
     });
   }
-  const locked = checkSaved(KIND, file, LockedPlan, data);
+  const locked = checkEdited(KIND, file, LockedPlan, data);
   if (!lockHolds(locked)) {
     throw new InputError({
       file,
@@ -54,5 +78,15 @@ export function readDraftFile(file: string, text: string): Plan {
       remedy: 'Use it as it is, or make a new plan to change it.',
     });
   }
-  return checkSaved(KIND, file, LockedPlan.pick({ plan: true }), data).plan;
+  const { plan } = checkEdited(KIND, file, Draft, data);
+  if (!hasCommands(plan)) return plan;
+  // Earlier releases wrote the command in both places.
+  if (plan.grading === '' || plan.running?.commands.every(({ grading }) => grading === plan.grading))
+    return { ...plan, grading: '' };
+  throw new InputError({
+    file,
+    place: 'plan.grading',
+    problem: 'This command would be ignored: the draft is graded by each repository’s own.',
+    remedy: 'Put it in "grading" under plan.running.commands, and take it out here.',
+  });
 }

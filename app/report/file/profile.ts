@@ -1,6 +1,6 @@
 import { InputError, isFields } from '../../core/base';
-import { Profile } from '../../core/profile';
-import { checkSaved, openEnvelope, parseSaved, type SavedKind } from './envelope';
+import { Profile, type Scan, totalsOf, typedLanguage } from '../../core/profile';
+import { checkEdited, openEnvelope, parseEdited, type SavedKind } from './envelope';
 
 const KIND: SavedKind = {
   format: 'carryover-profile',
@@ -18,8 +18,17 @@ export function writeProfileFile(profile: Profile): string {
   return `${text.replace(/\[\n\s+(".*"),\n\s+(\d+),\n\s+(true|false)\n\s+\]/g, '[$1, $2, $3]')}\n`;
 }
 
+/** A scan's languages can be typed by hand too. */
+const withKnownLanguages = (scan: Scan): Scan => ({
+  ...scan,
+  changes: scan.changes.map(([language, ...rest]) => [typedLanguage(language), ...rest]),
+  bytes: Object.fromEntries(
+    totalsOf(Object.entries(scan.bytes).map(([language, bytes]) => [typedLanguage(language), bytes])),
+  ),
+});
+
 export function readProfileFile(file: string, text: string): Profile {
-  const data = parseSaved(KIND, file, text);
+  const data = parseEdited(KIND, file, text);
   if (isFields(data) && 'languages' in data && 'changes' in data) {
     throw new InputError({
       file,
@@ -27,5 +36,6 @@ export function readProfileFile(file: string, text: string): Profile {
       remedy: 'Make one with "carryover profile DIR --out FILE".',
     });
   }
-  return checkSaved(KIND, file, Profile, openEnvelope(KIND, file, data));
+  const profile = checkEdited(KIND, file, Profile, openEnvelope(KIND, file, data));
+  return { ...profile, scans: profile.scans.map(withKnownLanguages) };
 }

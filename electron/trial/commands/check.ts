@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { formatCount, InputError, listOf, plural, sentences } from '../../../app/core/base';
 import { EMPTY_PROFILE } from '../../../app/core/profile';
 import { blocks, list } from '../../../app/report/brief/blocks';
-import { writeDraftFile } from '../../../app/report/file/plan';
+import { isUneditedDraft, writeDraftFile } from '../../../app/report/file/plan';
 import { NEW_RUNNING, type Running } from '../../../app/trial/agents/run-config';
 import { gapsIn } from '../../../app/trial/drafts/gaps';
 import { heldOut, type Plan, shortHash } from '../../../app/trial/plan/plan';
@@ -19,11 +19,11 @@ import {
   promptWarningWords,
   writtenWords,
 } from '../../../app/trial/words/task-checks';
-import { explainWriting } from '../../host/files';
-import { loadListPrices } from '../../host/library-store';
+import { explainWriting, readText } from '../../host/files';
+import { checkedListPrices } from '../../terminal/list-prices';
+import type { ForceFlag } from '../../terminal/replacing';
 import { withLongProgress } from '../../terminal/long-progress';
 import { print, printBlocks, printJson, warn } from '../../terminal/terminal';
-import { userFolder } from '../../terminal/user-folder';
 import { withIntent } from '../../terminal/work';
 import { requireSandbox } from '../sandbox/choose';
 import { CheckHalted } from '../tasks/check';
@@ -32,11 +32,11 @@ import { locateTasks } from '../workspace/locate';
 import { referenceOf } from '../workspace/reference';
 import { askConsent } from './consent';
 import { INTERRUPTED, untilInterrupted } from './interrupts';
-import { checkSavings, planAt, saveAll, type Saving } from './plan-files';
+import { checkSavings, lostInPlan, planAt, saveAll, type Saving } from './plan-files';
 import { asLocked, type CommandFlags, commandsOf } from './plan-running';
 import { changesOf, type TaskFlags } from './tasks';
 
-export interface CheckFlags extends CommandFlags, Pick<TaskFlags, 'leastLines' | 'mostLines'> {
+export interface CheckFlags extends ForceFlag, CommandFlags, Pick<TaskFlags, 'leastLines' | 'mostLines'> {
   repo: string[];
   out: string;
   writePrompts?: string;
@@ -132,7 +132,7 @@ async function checkUntilStopped(
   const { unsealed, writePrompts: writer } = flags;
   const writing =
     writer === undefined ? undefined : { agent: writerIn(plan, writer), prompts: plan.tasks.length };
-  const listPrices = writing && (await loadListPrices(userFolder()));
+  const listPrices = writing && (await checkedListPrices());
   await askConsent('trial check', checkConsent(plan, { unsealed, writing, listPrices }), flags.yes);
   return untilInterrupted(async (stop) => {
     try {
@@ -159,19 +159,21 @@ async function checkUntilStopped(
 
 export async function runCheck(path: string, flags: CheckFlags): Promise<void> {
   const draft = await draftAt(path);
-  const grading = flags.grading ?? (draft.running || draft.grading === '' ? undefined : draft.grading);
+  const grading = flags.grading ?? (draft.grading === '' ? undefined : draft.grading);
   const commands = await commandsOf({ ...flags, grading }, draft.running?.commands);
   const running = { ...(draft.running ?? NEW_RUNNING), commands };
+  const source = await readText(path);
+  const isInPlace = source === (await readText(flags.out).catch(() => null));
   const saving = (plan: Plan): Saving[] => [
     {
       flag: '--out',
       path: flags.out,
-      content: () => writeDraftFile(plan),
-      mayReplace: (_, kind) => kind === 'draft',
+      content: () => writeDraftFile(plan, isInPlace && !isUneditedDraft(source)),
+      lostIn: (old) => (old === source ? [] : lostInPlan(old, true)),
     },
   ];
   // A check is slow, so a file that cannot be saved is refused first.
-  await checkSavings(saving(draft));
+  await checkSavings(saving(draft), flags);
   await access(dirname(flags.out), constants.W_OK).catch((error: unknown) => {
     throw explainWriting(error, flags.out);
   });
@@ -179,7 +181,7 @@ export async function runCheck(path: string, flags: CheckFlags): Promise<void> {
   const checked = await checkUntilStopped({ ...draft, running }, flags);
   const plan = { ...draft, running, tasks: checked.tasks };
   const kept = await keptOf(checked, running, flags.repo);
-  if (kept.length > 0) await saveAll(saving(plan));
+  if (kept.length > 0) await saveAll(saving(plan), flags);
   await printChecked(kept, checked.dropped, flags);
 
   if (checked.written) warn(writtenWords(checked.written));

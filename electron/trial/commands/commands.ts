@@ -7,6 +7,7 @@ import { USUAL_JOBS } from '../../../app/trial/attempts/run-status';
 import { RACE, USUAL_TASKS } from '../../../app/trial/plan/plan';
 import {
   BRANCH_HELP,
+  FORCE_HELP,
   dollars,
   JSON_HELP,
   repeated,
@@ -142,6 +143,7 @@ function definePlan(trial: Command): void {
     .option('--board <source...>', `for cost and spread: ${SOURCE_HELP}`)
     .option('--benchmark <id>', BENCHMARK_HELP)
     .option('--out <file>', 'save the draft')
+    .option('--force', FORCE_HELP)
     .option('--task-list <file>', 'save the tasks as CSV')
     .option('--json', JSON_HELP)
     .optionsGroup('Each of these asks for the fixed rule:')
@@ -193,6 +195,7 @@ function defineCheck(trial: Command): void {
     .argument('<draft>', 'the file that "trial plan --out" saved')
     .requiredOption('--repo <dir...>', 'the repositories or subfolders that the tasks come from')
     .requiredOption('--out <file>', 'save the draft, with the tasks that held and their prompts')
+    .option('--force', FORCE_HELP)
     .option('--setup <command>', `${SETUP_HELP}, in place of the draft’s`)
     .option('--grading <command>', 'the grading command, in place of the draft’s', words)
     .option('--suite <command>', SUITE_HELP)
@@ -236,6 +239,7 @@ export function defineTrialCommands(program: Command): void {
     .description('freeze a draft under its hash and the time')
     .argument('<draft>', 'the file that "trial plan --out" saved')
     .option('--out <file>', 'where to save the locked plan (default: trial-plan-HASH.json)')
+    .option('--force', FORCE_HELP)
     .option('--sheet <file>', 'save a blank results sheet as CSV')
     .option('--replaces <plan>', 'the locked plan that this one takes the place of')
     .option('--json', JSON_HELP)
@@ -260,6 +264,7 @@ export function defineTrialCommands(program: Command): void {
     .option('--board <source...>', `to set beside your runs: ${SOURCE_HELP}`)
     .option('--benchmark <id>', BENCHMARK_HELP)
     .option('--out <file>', 'write .carryover, .html or .md, by its ending; repeat it', repeated)
+    .option('--force', FORCE_HELP)
     .option('--share-tasks', 'let the report hold the tasks’ titles, commits and files')
     .option('--json', JSON_HELP)
     .action(async (paths: string[], flags: JudgeFlags) => (await import('./judge')).runJudge(paths, flags));

@@ -10,7 +10,7 @@ import { freshlyJudged } from '../../../app/report/results/saved';
 import { countedAttempts } from '../../../app/trial/results/attempts';
 import { decidingAttempts } from '../../../app/trial/results/judge';
 import { boardVersusTrialLines } from '../../../app/trial/words/compare-with-boards';
-import { outputsFor, writeOutputs } from '../../terminal/outputs';
+import { type OutputFlags, outputsFor, writeOutputs } from '../../terminal/outputs';
 import { splitSource, withBoardsFrom } from '../../terminal/sources';
 import { printBlocks, printJson, warn } from '../../terminal/terminal';
 import { PLAN_FILE } from '../run/folder';
@@ -18,7 +18,7 @@ import { planAt, planKindAt } from './plan-files';
 import { withResultsFrom } from './results';
 import { detailJson, ledgerJson, trialJson } from './results-output';
 
-export interface JudgeFlags {
+export interface JudgeFlags extends OutputFlags {
   plan?: string;
   name?: string[];
   attest?: boolean;
@@ -76,7 +76,7 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
   const passes = judged.verdict === 'supported' && judged.grade === 'decision-grade';
   if (!passes) process.exitCode = 1;
   const saved = freshlyJudged(report, results, today);
-  await writeOutputs(outputs, saved);
+  await writeOutputs(outputs, saved, flags);
 
   const attempts = decidingAttempts(trial, countedAttempts(trial));
   const { detail, versusBoards: reality } = judged;

@@ -6,12 +6,14 @@ import { writePlanFile } from '../../../app/report/file/plan';
 import { gapsIn } from '../../../app/trial/drafts/gaps';
 import { shortHash } from '../../../app/trial/plan/plan';
 import { LOCK_LIMITS, planGapWords, planLines } from '../../../app/trial/words/plan';
+import { readText } from '../../host/files';
+import type { ForceFlag } from '../../terminal/replacing';
 import { printBlocks, printJson, warn } from '../../terminal/terminal';
 import { readPlan } from '../files/plans';
-import { planAt, saveAll } from './plan-files';
+import { lostInPlan, planAt, saveAll } from './plan-files';
 import { asLocked } from './plan-running';
 
-export interface LockFlags {
+export interface LockFlags extends ForceFlag {
   out?: string;
   sheet?: string;
   replaces?: string;
@@ -40,15 +42,25 @@ export async function runLock(path: string, flags: LockFlags): Promise<void> {
     );
   const locked = kept ?? lockPlan(plan, new Date().toISOString(), earlier?.hash ?? null, lock?.limits);
   const out = flags.out ?? (kept ? undefined : `trial-plan-${shortHash(locked.lock.hash)}.json`);
-  await saveAll([
-    {
-      flag: '--out',
-      path: out,
-      content: () => writePlanFile(locked),
-      mayReplace: (_, kind) => kind === 'draft',
-    },
-    { flag: '--sheet', path: flags.sheet, content: () => blankSheet(locked), mayReplace: () => false },
-  ]);
+  const source = await readText(path);
+  await saveAll(
+    [
+      {
+        flag: '--out',
+        path: out,
+        content: () => writePlanFile(locked),
+        // A draft that is locked in place keeps its edits.
+        lostIn: (old) => (!lock && old === source ? [] : lostInPlan(old, true)),
+      },
+      {
+        flag: '--sheet',
+        path: flags.sheet,
+        content: () => blankSheet(locked),
+        lostIn: () => ['another sheet'],
+      },
+    ],
+    flags,
+  );
   const { hash, at, replaces } = locked.lock;
   if (flags.json) {
     printJson({ hash, at, replaces, file: out ?? path, notes: [LOCK_LIMITS] });

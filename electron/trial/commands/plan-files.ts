@@ -1,9 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { InputError } from '../../../app/core/base';
-import { readDraftFile } from '../../../app/report/file/plan';
+import { decodeBytes } from '../../../app/core/tables';
+import { FOREIGN_WORK } from '../../../app/report/file/lost-work';
+import { isUneditedDraft, readDraftFile } from '../../../app/report/file/plan';
 import type { Lock, Plan } from '../../../app/trial/plan/plan';
 import { readText, writeFileAtomic } from '../../host/files';
+import { type ForceFlag, refuseToLose } from '../../terminal/replacing';
 import { warn } from '../../terminal/terminal';
 import { readPlan } from '../files/plans';
 
@@ -15,12 +18,13 @@ const isFile = async (path: string) => (await stat(path).catch(() => null))?.isF
  * Recognises a plan by its "format" field alone, so that a damaged plan is refused as a plan and not read as
  * results.
  */
-export async function planKindAt(path: string): Promise<PlanKind | null> {
-  if (!(await isFile(path))) return null;
-  const text = await readText(path);
+function kindOf(text: string): PlanKind | null {
   if (!/^\s*\{/.test(text) || !/"format"\s*:\s*"carryover-plan"/.test(text)) return null;
   return /"lock"\s*:\s*\{/.test(text) ? 'locked' : 'draft';
 }
+
+export const planKindAt = async (path: string): Promise<PlanKind | null> =>
+  (await isFile(path)) ? kindOf(await readText(path)) : null;
 
 export async function planAt(path: string): Promise<{ plan: Plan; lock: Lock | null }> {
   return (await planKindAt(path)) === 'locked'
@@ -32,32 +36,40 @@ export interface Saving {
   flag: string;
   path: string | undefined;
   content: () => string;
-  /** Whether an existing file may be overwritten. */
-  mayReplace: (existing: string, kind: PlanKind | null) => boolean;
+  /** The work in an existing file that would be lost. */
+  lostIn: (existing: string) => string[];
 }
 
-/** Refuses to overwrite what cannot be made again, such as a locked plan or a filled sheet. */
-export async function checkSavings(savings: readonly Saving[]) {
+/** What a file holds that a new plan would not. A check is slow and may be paid for, so only `isChecked` replaces one. */
+export function lostInPlan(existing: string, isChecked: boolean): string[] {
+  const kind = kindOf(existing);
+  if (kind !== 'draft') return [kind ? 'a locked plan' : FOREIGN_WORK];
+  if (!isUneditedDraft(existing)) return ['a draft that was edited, or that an older Carryover wrote'];
+  const hasChecks = readDraftFile('', existing).tasks.some(({ details }) => details?.check);
+  return hasChecks && !isChecked ? ['a draft whose tasks were checked'] : [];
+}
+
+export async function checkSavings(savings: readonly Saving[], flags: ForceFlag) {
   const wanted = savings.flatMap(({ path, content, ...rest }) =>
     path === undefined ? [] : [{ ...rest, path, content: content() }],
   );
-  for (const [index, { flag, path, content, mayReplace }] of wanted.entries()) {
-    const refuse = (problem: string) =>
-      new InputError({ file: path, place: flag, problem, remedy: 'Choose another name.' });
-    if (wanted.slice(0, index).some((other) => resolve(other.path) === resolve(path)))
-      throw refuse('Another option writes that file too.');
-    if (!(await isFile(path))) continue;
-    const existing = await readText(path);
-    const isSame = existing.trim() === content.trim();
-    if (existing !== '' && !isSame && !mayReplace(existing, await planKindAt(path)))
-      throw refuse('That file already exists, and what it holds would be lost.');
+  for (const [index, { flag, path, content, lostIn }] of wanted.entries()) {
+    if (wanted.slice(0, index).some((other) => resolve(other.path) === resolve(path))) {
+      const problem = 'Another option writes that file too.';
+      throw new InputError({ file: path, place: flag, problem, remedy: 'Choose another name.' });
+    }
+    const loss = async (bytes: Uint8Array) => {
+      const existing = await decodeBytes(bytes);
+      return existing.trim() === content.trim() ? [] : lostIn(existing);
+    };
+    await refuseToLose(flag, path, loss, flags);
   }
   return wanted;
 }
 
 /** Checks every file before it writes any. */
-export async function saveAll(savings: readonly Saving[]): Promise<void> {
-  for (const { path, content } of await checkSavings(savings)) {
+export async function saveAll(savings: readonly Saving[], flags: ForceFlag): Promise<void> {
+  for (const { path, content } of await checkSavings(savings, flags)) {
     await writeFileAtomic(path, content);
     warn(`Saved ${path}.`);
   }

@@ -2,6 +2,7 @@ import { listOf, localDay } from '../../../app/core/base';
 import { blocks, list } from '../../../app/report/brief/blocks';
 import { taskBlocks } from '../../../app/report/brief/trial-section';
 import { taskList } from '../../../app/report/brief/trial-sheets';
+import { FOREIGN_WORK } from '../../../app/report/file/lost-work';
 import { writeDraftFile } from '../../../app/report/file/plan';
 import { newReport, type Report } from '../../../app/report/model/report';
 import { gapsIn } from '../../../app/trial/drafts/gaps';
@@ -10,15 +11,16 @@ import { NO_TRIAL } from '../../../app/trial/plan/trial';
 import { MOST_PRACTICAL_TASKS } from '../../../app/trial/results/sizing';
 import { planGapWords, planLines } from '../../../app/trial/words/plan';
 import { consentOf } from '../../../app/trial/words/running';
+import type { ForceFlag } from '../../terminal/replacing';
 import { withBoardsFrom } from '../../terminal/sources';
 import { print, printBlocks, printJson, warn } from '../../terminal/terminal';
-import { saveAll } from './plan-files';
+import { lostInPlan, saveAll } from './plan-files';
 import { type RuleFlags, ruleOf } from './plan-rule';
 import { asLocked, withRunning } from './plan-running';
 import { fixedSize, sizeWithin } from './plan-size';
 import { taskChooser, type TaskFlags } from './tasks';
 
-export interface PlanFlags extends TaskFlags, RuleFlags {
+export interface PlanFlags extends TaskFlags, RuleFlags, ForceFlag {
   board?: string[];
   benchmark?: string;
   out?: string;
@@ -64,20 +66,23 @@ export async function runPlan(flags: PlanFlags): Promise<void> {
   const size = fixedSize(plan, count, report);
   const gaps = gapsIn(asLocked(plan)).map(planGapWords);
   const listHead = taskList({ ...plan, tasks: [] }).trim();
-  await saveAll([
-    {
-      flag: '--out',
-      path: flags.out,
-      content: () => writeDraftFile(plan),
-      mayReplace: (_, kind) => kind === 'draft',
-    },
-    {
-      flag: '--task-list',
-      path: flags.taskList,
-      content: () => taskList(plan),
-      mayReplace: (old) => old.startsWith(listHead),
-    },
-  ]);
+  await saveAll(
+    [
+      {
+        flag: '--out',
+        path: flags.out,
+        content: () => writeDraftFile(plan),
+        lostIn: (old) => lostInPlan(old, false),
+      },
+      {
+        flag: '--task-list',
+        path: flags.taskList,
+        content: () => taskList(plan),
+        lostIn: (old) => (old.split(/\r?\n/, 1)[0] === listHead ? [] : [FOREIGN_WORK]),
+      },
+    ],
+    flags,
+  );
   if (flags.json) {
     printJson({ plan, ...size.json, gaps, notes });
     return;

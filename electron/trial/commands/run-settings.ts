@@ -9,7 +9,8 @@ import type { RunLimits, RunStatus } from '../../../app/trial/attempts/run-statu
 import { candidatesOf, type Plan } from '../../../app/trial/plan/plan';
 import { basisFor } from '../../../app/trial/results/sizing';
 import { estimateLeft, usualLimits } from '../../../app/trial/schedule/estimate';
-import { listLibrary, loadLibraryBoards, loadListPrices } from '../../host/library-store';
+import { listLibrary, loadLibraryBoards } from '../../host/library-store';
+import { checkedListPrices } from '../../terminal/list-prices';
 import { materialFrom } from '../../terminal/sources';
 import { userFolder } from '../../terminal/user-folder';
 import { savedSettings } from '../run/settings';
@@ -42,7 +43,7 @@ async function costOnBoards(plan: Plan): Promise<number | null> {
 export async function settingsFor(plan: Plan, status: RunStatus, flags: SettingFlags) {
   const saved = await savedSettings(flags.runs);
   const priceList = flags.prices === undefined ? (saved?.priceList ?? null) : await pricesAt(flags.prices);
-  const prices = { priceList, listPrices: await loadListPrices(userFolder()) };
+  const prices = { priceList, listPrices: await checkedListPrices() };
   const cost = estimateLeft(plan, status, status.costLeft === null ? await costOnBoards(plan) : null, prices);
   const before = saved?.limits ?? usualLimits(plan, status, cost);
   const limits: RunLimits = {
