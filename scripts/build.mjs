@@ -1,22 +1,24 @@
 // npm run build [-- ui main preload cli]
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { build } from 'vite';
+import { writeBytecode } from './lib/bytecode.mjs';
 import { writeManifest } from './lib/manifest.mjs';
 import { cliPath, dist } from './lib/paths.mjs';
 import { main, SetupError } from './lib/run.mjs';
 import { TARGETS } from './lib/targets.mjs';
 
-function makeExecutable(path) {
-  const code = readFileSync(path, 'utf8');
-  if (!code.startsWith('#!')) writeFileSync(path, `#!/usr/bin/env node\n${code}`);
-  chmodSync(path, 0o755);
+function finishCli() {
+  writeFileSync(join(dirname(cliPath), 'package.json'), '{ "type": "commonjs" }\n');
+  writeBytecode();
+  chmodSync(cliPath, 0o755);
 }
 
 async function buildTarget(name) {
   try {
     const target = TARGETS[name];
     await build({ ...target, build: { ...target.build, license: { fileName: 'THIRD-PARTY-NOTICES.md' } } });
-    if (name === 'cli') makeExecutable(cliPath);
+    if (name === 'cli') finishCli();
     return true;
   } catch (error) {
     console.error(`Could not build ${name}: ${error.message}`);

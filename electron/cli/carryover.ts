@@ -1,40 +1,30 @@
-import { Command, CommanderError } from 'commander';
-import { InputError, messageOf } from '../../app/core/base';
-import { warn, writeOut } from '../terminal/terminal';
-import { defineCommands } from './commands';
-import { version } from '../../package.json';
+// Starts the command line from the bytecode that the build left beside each chunk, which saves compiling it at
+// every run. Bytecode suits one Node on one kind of machine, so any other compiles the source as usual.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Script } from 'node:vm';
 
-const program = new Command('carryover')
-  .description('Does a leaderboard standing carry over to your repository?')
-  .configureOutput({ writeOut })
-  .version(version)
-  .showHelpAfterError('Run "carryover help COMMAND" for its options.')
-  .exitOverride();
-defineCommands(program);
+/** The build makes each chunk one such function. */
+type Chunk = (exports: object, require: (id: string) => unknown, module: object, filename: string) => void;
 
-// A command runs to its end whatever becomes of its output, so that it writes all its files and keeps its status.
-process.stderr.on('error', () => undefined);
-let outputFault: Promise<void> | undefined;
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may close the pipe early, which is no fault.
-  if (error.code === 'EPIPE') return;
-  process.once('exit', () => (process.exitCode = 2));
-  outputFault ??= import('../host/files').then(({ explainWriting }) =>
-    warn(messageOf(explainWriting(error, 'Standard output'))),
-  );
-});
+const loaded = new Map<string, { exports: object }>();
 
-function statusFor(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  if (error instanceof InputError) {
-    warn(error.message);
-    return 2;
-  }
-  warn(`Carryover had an internal error: ${messageOf(error)}`);
-  if (process.env.CARRYOVER_DEBUG) console.error(error);
-  return 3;
+function load(filename: string): object {
+  const known = loaded.get(filename);
+  if (known) return known.exports;
+  const module = { exports: {} };
+  loaded.set(filename, module);
+  const bytecode = `${filename}.${process.version}-${process.platform}-${process.arch}`;
+  const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
+  const chunk = new Script(readFileSync(filename, 'utf8'), {
+    filename,
+    cachedData,
+  }).runInThisContext() as Chunk;
+  const need = (id: string): unknown =>
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- what is not a chunk is part of Node.
+    id.startsWith('.') ? load(join(dirname(filename), id)) : require(id);
+  chunk(module.exports, need, module, filename);
+  return module.exports;
 }
 
-program.parseAsync().catch((error: unknown) => {
-  process.exitCode = statusFor(error);
-});
+load(join(import.meta.dirname, 'chunks', 'program.js'));

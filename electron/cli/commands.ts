@@ -9,7 +9,6 @@ import {
   SOURCE_HELP,
   wholeNumber,
 } from '../terminal/option-values';
-import { defineTrialCommands } from '../trial/commands/commands';
 import type { AnalyzeFlags } from './analyze';
 import type { BoardsFlags } from './boards';
 import type { ExportFlags } from './export';
@@ -159,6 +158,4 @@ export function defineCommands(program: Command): void {
     .option('--force', FORCE_HELP)
     .option('--no-appendix', APPENDIX_HELP)
     .action(async (path: string, flags: ExportFlags) => (await import('./export')).runExport(path, flags));
-
-  defineTrialCommands(program);
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { InputError, LIMITS, listOf, type Progress } from '../../app/core/base';
 import type { ImportedBoards } from '../../app/core/model/board';
 import { pickBoard } from '../../app/core/readers/boards/pick';
+import { readBoards } from '../../app/core/readers/boards/read';
 import { addBoards } from '../../app/report/edits/boards';
 import type { Report } from '../../app/report/model/report';
 import { isAddress, readAddress } from '../host/address';
@@ -56,10 +57,14 @@ export async function loadSources(sources: readonly string[], bare: 'main' | 'al
   // Each place is read once: standard input cannot be read again, and an address should not be downloaded twice.
   const read = new Map<string, ImportedBoards>();
   const loaded: ImportedBoards[] = [];
-  for (const [place, name] of sources.map(splitSource)) {
+  const places = sources.map(splitSource);
+  for (const [place, name] of places) {
+    const wanted = places.some(([other, named]) => other === place && named !== null) ? 'all' : bare;
     const imported =
       read.get(place) ??
-      (await importBoards(await materialFrom(place), options).catch((error: unknown) => {
+      (await importBoards(await materialFrom(place), options, (files, choices) =>
+        readBoards(files, choices, wanted),
+      ).catch((error: unknown) => {
         throw withFlagHint(error);
       }));
     read.set(place, imported);

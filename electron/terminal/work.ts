@@ -1,7 +1,6 @@
 import { InputError, listOf, WorkKind } from '../../app/core/base';
 import { EMPTY_PROFILE, type Intent, type Profile, type Scan } from '../../app/core/profile';
 import { withPlace } from '../host/hash';
-import { scanRepository } from '../host/scan';
 import { showProgress } from './terminal';
 
 export interface IntentFlags {
@@ -28,6 +27,7 @@ export function checkBranchHasRepo({ repo, branch }: RepoFlags): void {
 }
 
 export async function profileRepositories(dirs: readonly string[], branch?: string): Promise<Profile> {
+  const { scanRepository } = await import('../host/scan');
   const scans: Scan[] = [];
   try {
     for (const dir of new Set(dirs))

@@ -42,6 +42,8 @@ function forNode(name, input, output) {
   };
 }
 
+const isLauncher = ({ name, isEntry }) => isEntry && name === 'carryover';
+
 /** Vite's settings for each folder of the build. */
 export const TARGETS = {
   ui: {
@@ -71,5 +73,19 @@ export const TARGETS = {
   ),
   // A sandboxed preload cannot be an ES module.
   preload: forNode('preload', 'electron/preload/preload.ts', { format: 'cjs', entryFileNames: '[name].cjs' }),
-  cli: forNode('cli', 'electron/cli/carryover.ts'),
+  // CommonJS, since Node can start only a script from bytecode. See electron/cli/carryover.ts.
+  cli: forNode(
+    'cli',
+    { carryover: 'electron/cli/carryover.ts', program: 'electron/cli/program.ts' },
+    {
+      format: 'cjs',
+      dynamicImportInCjs: false,
+      entryFileNames: (chunk) => (isLauncher(chunk) ? '[name].js' : 'chunks/[name].js'),
+      postBanner: (chunk) =>
+        isLauncher(chunk)
+          ? '#!/usr/bin/env node'
+          : '(function(exports,require,module,__filename){"use strict";',
+      postFooter: (chunk) => (isLauncher(chunk) ? '' : '})'),
+    },
+  ),
 };

@@ -2,6 +2,20 @@
 export const formatCount = (count: number): string =>
   String(Number(count.toFixed(3))).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
+const THOUSANDS = ['', 'K', 'M', 'B', 'T'];
+
+/** "1.25M", to three figures. */
+export function formatCompact(value: number): string {
+  // The digits are rounded as they are written, since 1.005 is stored as a little less.
+  const [digits = '', power = ''] = Math.abs(value).toExponential().split('e');
+  const rounded = Number(`${Math.round(Number(`${digits}e2`))}e${Number(power) - 2}`);
+  const step = Math.max(
+    0,
+    THOUSANDS.findLastIndex((_, at) => rounded >= 1000 ** at),
+  );
+  return `${value < 0 ? '-' : ''}${Number((rounded / 1000 ** step).toPrecision(3))}${THOUSANDS[step] ?? ''}`;
+}
+
 /** "1 row", "2,294 rows". */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;

@@ -16,8 +16,11 @@ function versionOf({ name }: Benchmark) {
   return { series: name.replace(VERSION, ''), number: prefixed ?? bare ?? '1' };
 }
 
-const byVersion = (a: Benchmark, b: Benchmark) =>
-  versionOf(a).number.localeCompare(versionOf(b).number, 'en', { numeric: true });
+function byVersion(a: Benchmark, b: Benchmark): number {
+  const [major = 0, minor = -1] = versionOf(a).number.split('.').map(Number);
+  const [otherMajor = 0, otherMinor = -1] = versionOf(b).number.split('.').map(Number);
+  return major - otherMajor || minor - otherMinor;
+}
 
 /** The catalog's later versions of a benchmark, the latest first. */
 export function laterVersions(id: string): Benchmark[] {

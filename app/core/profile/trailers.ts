@@ -1,4 +1,5 @@
 // The model that a team uses today, as far as its commit trailers say.
+import { compareText } from '../base';
 import type { Scan } from './model';
 import { totalsOf } from './shares';
 
@@ -9,7 +10,7 @@ export const TRAILER_WINDOW = { days: 60, commits: 500 };
 
 /** The model with the most commits. Of two with as many, the one that was named last. */
 export function commonestModel(credits: readonly NamedModel[]): NamedModel | null {
-  const newestFirst = credits.toSorted((a, b) => b.lastOn.localeCompare(a.lastOn));
+  const newestFirst = credits.toSorted((a, b) => compareText(b.lastOn, a.lastOn));
   const totals = new Map(totalsOf(credits.map(({ name, commits }) => [name, commits])));
   const commits = Math.max(...totals.values());
   const found = newestFirst.find(({ name }) => totals.get(name) === commits);

@@ -1,11 +1,9 @@
+import { formatCompact } from '../base';
 import type { Scale, Standing } from '../findings/standing';
 import type { Interval } from '../stats';
 
-const compact = (value: number) =>
-  value.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
-
 function figure(value: number, { unit }: Scale, extraDigits = 0): string {
-  if (unit === 'tokens') return compact(value);
+  if (unit === 'tokens') return formatCompact(value);
   const digits = unit === 'rating' ? 0 : unit === 'points' && Math.abs(value) < 1 ? 2 : 1;
   return value.toFixed(digits + extraDigits).replace('-', '−');
 }
@@ -23,12 +21,12 @@ export function formatBand(band: Interval | null, scale: Scale): string {
 
 export const formatTick = (value: number, scale: Scale): string =>
   scale.unit === 'tokens'
-    ? compact(value)
+    ? formatCompact(value)
     : String(Number(value.toPrecision(10))).replace('-', '−') + suffix(scale);
 
 /** A distance between scores, roughly: "8 points". */
 export function formatGap(gap: number, { unit }: Scale): string {
-  if (unit === 'tokens') return `${compact(gap)} tokens`;
+  if (unit === 'tokens') return `${formatCompact(gap)} tokens`;
   const rounded = gap >= 2 ? Math.round(gap) : Number(gap.toPrecision(2));
   return `${rounded} ${unit === 'rating' ? 'rating ' : ''}${rounded === 1 ? 'point' : 'points'}`;
 }

@@ -1,5 +1,13 @@
 // The bills of the Decision's chart, and where they come from.
-import { formatCount, listNames, listOf, plural, roughDollars, sentences } from '../../core/base';
+import {
+  formatCompact,
+  formatCount,
+  listNames,
+  listOf,
+  plural,
+  roughDollars,
+  sentences,
+} from '../../core/base';
 import type { Bill, Decision } from '../../core/findings/decision';
 import type { Costing } from '../../core/model/costing';
 import type { Interval } from '../../core/stats';
@@ -26,8 +34,7 @@ export interface BillAxis extends PageAxis {
 const exactDollars = (dollars: number) => `$${formatCount(Math.round(dollars))}`;
 
 /** "$40k". */
-const dollarTick = (dollars: number) =>
-  `$${dollars.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 }).replace('K', 'k')}`;
+const dollarTick = (dollars: number) => `$${formatCompact(dollars).replace('K', 'k')}`;
 
 const isTyped = ({ basis }: Bill) => basis === 'entered' || basis === 'seats';
 

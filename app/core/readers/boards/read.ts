@@ -3,7 +3,7 @@ import type { Board, BoardSet } from '../../model/board';
 import type { ReadOptions } from '../../model/read-options';
 import { isZip, parseFile, type SourceFile, unpack } from '../../tables';
 import { TableError } from '../columns/preview';
-import type { DraftBoard } from '../draft/draft';
+import type { DraftBoard, Wanted } from '../draft/draft';
 import { finishBoard, tidyName } from '../draft/finish';
 import { checkNotEmpty } from '../draft/not-empty';
 import { applyOptions, checkOptions } from '../draft/options';
@@ -46,10 +46,10 @@ const checked = (file: string, drafts: DraftBoard[], options: ReadOptions): Draf
     }
   });
 
-async function readFile(file: SourceFile, options: ReadOptions): Promise<DraftBoard[]> {
+async function readFile(file: SourceFile, options: ReadOptions, wanted?: Wanted): Promise<DraftBoard[]> {
   const parsed = await parseFile(file);
   for (const format of FORMATS) {
-    const drafts = format(parsed, options);
+    const drafts = format(parsed, options, wanted);
     if (drafts) return checked(file.name, drafts, options);
   }
   throw notABoard(parsed);
@@ -81,7 +81,11 @@ async function readEach(name: string, files: SourceFile[], options: ReadOptions)
 }
 
 /** Every board in a file, an archive or a folder's files. Formats are recognised by their content. */
-export async function readBoards(given: SourceFile[], options: ReadOptions = {}): Promise<BoardSet> {
+export async function readBoards(
+  given: SourceFile[],
+  options: ReadOptions = {},
+  wanted?: Wanted,
+): Promise<BoardSet> {
   const names = given.map((file) => file.name);
   const name = listOf(names, 2) || 'No file';
   checkOptions(name, options);
@@ -98,7 +102,10 @@ export async function readBoards(given: SourceFile[], options: ReadOptions = {})
       const drafts = await format(files, options);
       if (drafts) return finishSet(checked(name, drafts, options), options);
     }
-  return finishSet(await (second ? readEach(name, files, options) : readFile(file, options)), options);
+  return finishSet(
+    await (second ? readEach(name, files, options) : readFile(file, options, wanted)),
+    options,
+  );
 }
 
 /** As `readBoards`, but a table that could not be read comes back with the reason, for the user to map. */

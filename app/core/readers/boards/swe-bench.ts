@@ -12,6 +12,7 @@ import { systemOf } from './swe-bench-system';
 
 type Entry = Record<string, unknown>;
 
+const NOTHING: Entry = {};
 const MAIN = 'swe-bench-bash-only';
 const KNOWN = new Map([
   ['bash-only', { title: 'bash-only', id: MAIN }],
@@ -23,6 +24,8 @@ const KNOWN = new Map([
   ['multilingual', { title: 'Multilingual', id: 'swe-bench-multilingual' }],
 ]);
 
+const knownAs = (name: string) => KNOWN.get(name.trim().toLowerCase());
+
 const textOf = (value: unknown): string | null =>
   typeof value === 'string' && !isBlank(value) ? tidyName(value) : null;
 const flagOf = (value: unknown): boolean | null => (typeof value === 'boolean' ? value : null);
@@ -31,7 +34,7 @@ function amountOf(value: unknown): number | null {
   return typeof amount === 'number' && Number.isFinite(amount) && amount > 0 ? amount : null;
 }
 const detailsOf = (entry: Entry): Entry =>
-  isFields(entry.per_instance_details) ? entry.per_instance_details : {};
+  isFields(entry.per_instance_details) ? entry.per_instance_details : NOTHING;
 
 function tagged(entry: Entry, pattern: RegExp): string[] {
   const tags: unknown[] = Array.isArray(entry.tags) ? entry.tags : [];
@@ -40,11 +43,14 @@ function tagged(entry: Entry, pattern: RegExp): string[] {
 
 function perTaskOf(entry: Entry, taskIds: string[]): PerTask | null {
   const details = detailsOf(entry);
-  const results = taskIds.map((id) => details[id]).map((result) => (isFields(result) ? result : null));
-  const rates = results.map((result) =>
-    typeof result?.resolved === 'boolean' ? Number(result.resolved) : null,
-  );
-  const costs = results.map((result) => amountOf(result?.cost));
+  if (details === NOTHING) return null;
+  const [rates, costs]: [PerTask['rates'], PerTask['rates']] = [[], []];
+  for (const id of taskIds) {
+    const result = details[id];
+    const { resolved, cost } = isFields(result) ? result : NOTHING;
+    rates.push(typeof resolved === 'boolean' ? Number(resolved) : null);
+    costs.push(amountOf(cost));
+  }
   return rates.some((rate) => rate !== null)
     ? { rates, attempts: null, costs: costs.some(Boolean) ? costs : null }
     : null;
@@ -103,7 +109,7 @@ function readEntry(
 }
 
 function readBoard(file: string, { name, results }: PublishedBoard): DraftBoard {
-  const known = KNOWN.get(name.trim().toLowerCase());
+  const known = knownAs(name);
   const brief = results.map((entry) =>
     isFields(entry)
       ? { resolved: entry.resolved, date: entry.date, released: entry.model_release_date }
@@ -114,7 +120,9 @@ function readBoard(file: string, { name, results }: PublishedBoard): DraftBoard 
   const dates = tryDays(columnNamed(table, 'date'));
   const releases = tryDays(columnNamed(table, 'released'));
   const entries = results.filter(isFields);
-  const taskIds = [...new Set(entries.flatMap((entry) => Object.keys(detailsOf(entry))))].sort();
+  const listed = new Set<string>();
+  for (const entry of entries) for (const id in detailsOf(entry)) listed.add(id);
+  const taskIds = [...listed].sort();
   const context = { id: known?.id, tasks: tasksInCatalog(known?.id), taskIds };
   const rows = entries.map((entry, at) => {
     const rowName = textOf(entry.name) ?? textOf(entry.folder);
@@ -149,7 +157,7 @@ function readBoard(file: string, { name, results }: PublishedBoard): DraftBoard 
 const isPublished = (board: unknown): board is PublishedBoard =>
   isFields(board) && typeof board.name === 'string' && Array.isArray(board.results);
 
-export const readSweBench: Format = ({ name: file, data }) => {
+export const readSweBench: Format = ({ name: file, data }, _options, wanted) => {
   if (!isFields(data) || !Array.isArray(data.leaderboards)) return null;
   const boards: unknown[] = data.leaderboards;
   const refuse = (problem: string, remedy: string) => new InputError({ file, problem, remedy });
@@ -165,5 +173,7 @@ export const readSweBench: Format = ({ name: file, data }) => {
     );
   if (new Set(boards.map((board) => board.name.toLowerCase())).size < boards.length)
     throw refuse('Two of the leaderboards have the same name.', 'Rename one, or download the file again.');
-  return withBashOnly(boards).map((board) => readBoard(file, board));
+  const all = withBashOnly(boards);
+  const main = all.find(({ name, results }) => knownAs(name)?.id === MAIN && results.length > 0);
+  return (wanted === 'main' && main ? [main] : all).map((board) => readBoard(file, board));
 };

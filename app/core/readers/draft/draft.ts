@@ -21,8 +21,11 @@ export type DraftBoard = Pick<Board, 'name'> &
   Partial<Omit<Board, 'rows'>> &
   Pick<BoardSet, 'ask' | 'window' | 'table'> & { rows: DraftRow[]; main?: boolean };
 
+/** With 'main', a format whose files have a main board may leave their other boards unread. */
+export type Wanted = 'main' | 'all';
+
 /** Reads the boards in a file, or returns null if the file is of another format. */
-export type Format = (file: ParsedFile, options: ReadOptions) => DraftBoard[] | null;
+export type Format = (file: ParsedFile, options: ReadOptions, wanted?: Wanted) => DraftBoard[] | null;
 
 /** Reads all the files of a folder or an archive together, or returns null if they are of another format. */
 export type FolderFormat = (files: SourceFile[], options: ReadOptions) => Promise<DraftBoard[] | null>;

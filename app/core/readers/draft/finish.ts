@@ -4,14 +4,19 @@ import type { Doubt } from '../../model/doubt';
 import { withOwnBudget } from './budget';
 import type { DraftBoard, DraftRow } from './draft';
 
+/** Words of plain ASCII with one space between them, as nearly every name is. */
+const TIDY = /^[!-~]+(?: [!-~]+){0,99}$/;
+
 /** Also removes control and invisible characters, which would hide a duplicate or drive a terminal. */
 export const tidyName = (text: string): string =>
-  text
-    .replace(/\p{Cc}\[[\d;]*m/gu, '')
-    .replace(/[\u200b\u202a-\u202e\u2066-\u2069\ufeff\u00ad]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize();
+  TIDY.test(text)
+    ? text
+    : text
+        .replace(/\p{Cc}\[[\d;]*m/gu, '')
+        .replace(/[\u200b\u202a-\u202e\u2066-\u2069\ufeff\u00ad]/g, '')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim()
+        .normalize();
 
 const tidyField = (text: string | null): string | null => (text === null ? null : tidyName(text) || null);
 
