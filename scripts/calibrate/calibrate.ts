@@ -7,6 +7,7 @@ import { hasSharedData, sharedPath } from '../../testing/shared-data';
 import { ATTEMPTS, BAND_KINDS, EASY, HARD, simulateCoverage } from './coverage';
 import { calibrationReport, LEAD_RECORD_FILE, measureLeadRecord } from './lead-record';
 import { BEST_RATE, EQUAL_RATE, type LeadRates, simulateLeads } from './leads';
+import { measureRaceRecord, RACE_RECORD_FILE } from './race-record';
 import { FEWEST_TASKS, reversals } from './reversals';
 import { measureTrackRecord, type Tally, TRACK_RECORD_FILE, writeTrackRecord } from './track-record';
 import { REPOSITORIES, SCENARIOS, seeded } from './world';
@@ -97,6 +98,45 @@ function leadRecordReport(): string {
   ].join('\n');
 }
 
+/** Replays both rules, and stores how the races ended for the app to quote. */
+async function raceReport(): Promise<string> {
+  const { record, lines, copies } = await measureRaceRecord(sharedPath(''), BOARDS, SEED);
+  writeFileSync(RACE_RECORD_FILE, `${JSON.stringify(record, null, 2)}\n`);
+  const wrong = ({ trials, wrong: reversed }: { trials: number; wrong: number }) =>
+    cell({ claims: trials, reversed });
+  return [
+    table(`Both rules replayed ${formatCount(BOARDS)} times a line, written to assets/race-record.json`, [
+      [
+        'Board',
+        'Options',
+        'Tasks',
+        'Rule',
+        'Saving taken',
+        'Spend',
+        'Switch to a dearer one',
+        'Leans to a dearer one',
+      ],
+      ...lines.flatMap((line) =>
+        (['fixed', 'race'] as const).map((rule) => {
+          const { taken, spend, endings } = line[rule];
+          const terms = [line.board, String(line.options), String(line.tasks), rule];
+          return [
+            ...terms,
+            percent(taken),
+            `$${spend.toFixed(0)}`,
+            wrong(endings.clear),
+            wrong(endings.leans),
+          ];
+        }),
+      ),
+    ]),
+    table('A race among copies of today’s option', [
+      ['Options', 'Called clear'],
+      ...copies.map(({ options, calledClear }) => [String(options), percent(calledClear)]),
+    ]),
+  ].join('\n');
+}
+
 function modelReport(): string {
   const error = (share: number) => (100 * Z_95 * Math.sqrt((share * (1 - share)) / BOARDS)).toFixed(1);
   return table(
@@ -172,10 +212,10 @@ export async function calibrate(given?: string): Promise<number> {
     console.error(`The reversal table was NOT measured. ${error.message}\n`);
     if (given !== undefined) code = 1;
   }
-  if (hasSharedData) console.log(await trackRecordReport());
+  if (hasSharedData) console.log([await trackRecordReport(), await raceReport()].join('\n'));
   else
     console.error(
-      "The track record was NOT measured: set CARRYOVER_DATA to the folder of publishers' files.\n",
+      "The track record and the races were NOT measured: set CARRYOVER_DATA to the folder of publishers' files.\n",
     );
   for (const report of [leadRecordReport, modelReport, coverageReport, leadsReport]) console.log(report());
   return code;
