@@ -12,10 +12,10 @@ export function focusableWhenScrolling(region: HTMLElement | null) {
   return () => observer.disconnect();
 }
 
-/** Lets something too wide for its card scroll on its own, and not the page. An exported page has no script, so there it stays a tab stop. */
+/** Lets something too wide for its card scroll on its own, and not the page. */
 export function HorizontalScroll({ children }: { children: ReactNode }) {
   return (
-    <div ref={focusableWhenScrolling} className="sideways" tabIndex={0}>
+    <div ref={focusableWhenScrolling} className="sideways">
       {children}
     </div>
   );

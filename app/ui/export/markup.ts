@@ -39,6 +39,8 @@ export function staticMarkup(host: Element): string {
   const copy = host.cloneNode(true) as Element;
   copy.querySelectorAll('.recharts-wrapper').forEach(loosen);
   copy.querySelectorAll('figure + details').forEach(markForPaper);
+  // What fits at this width may scroll at the reader's, with no script to make it a tab stop then.
+  copy.querySelectorAll('.sideways').forEach((region) => region.setAttribute('tabindex', '0'));
   // Not every DOM escapes "<" in attributes, where a name could pass for the embedded report's tag.
   return copy.innerHTML
     .replace(TAG, (_tag, inside: string) => `<${escapeAngles(inside)}>`)
