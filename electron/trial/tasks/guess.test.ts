@@ -64,7 +64,7 @@ const scripted = (scripts) => ({ 'package.json': JSON.stringify({ scripts }), 'a
 test.each([
   [
     'TZ=UTC vitest --run --coverage -c unit.ts src',
-    'TZ=UTC npx --no-install vitest run -c unit.ts --reporter=default',
+    'TZ=UTC npx --no-install vitest run -c unit.ts --coverage.enabled=false --reporter=default',
   ],
   [
     'cross-env NODE_OPTIONS="--a --b" jest -i --bail -u',

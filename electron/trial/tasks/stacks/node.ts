@@ -83,7 +83,14 @@ function runnerOf(manifest: Manifest, { run, exec }: Manager, declared: string[]
   const nodeTest =
     '--test --test-reporter=spec --test-reporter-destination=stdout --test-reporter=junit --test-reporter-destination={junit}';
   const runners = new Map([
-    ['vitest', [`${exec} vitest run`, '--reporter=default --reporter=junit --outputFile.junit={junit}']],
+    [
+      'vitest',
+      [
+        `${exec} vitest run`,
+        // A project's settings may turn coverage on, which slows every run, and fails one of a few files.
+        '--coverage.enabled=false --reporter=default --reporter=junit --outputFile.junit={junit}',
+      ],
+    ],
     [
       'jest',
       [
