@@ -67,6 +67,20 @@ test('a patch that breaks another module or the type check fails, and the failur
   expect(runCli(['trial', 'judge', join(folder, 'runs'), '--json']).stdout).toContain(name);
 });
 
+test('a test that a patch breaks only when the whole suite runs is charged too', ({ folder }) => {
+  const repo = shop({
+    before: {
+      'src/tax.py': 'RATE = 20\ndef quote():\n    pass\n',
+      'tests/test_quote.py': 'import tax\ndef test_quote():\n    tax.quote()\n',
+      'tests/test_rate.py': 'import tax\ndef test_rate():\n    assert tax.RATE == 20\n',
+    },
+  });
+  const Leaky = fix + put('src/tax.py', 'RATE = 20\ndef quote():\n    global RATE\n    RATE = 0\n');
+  expect(expectGrades(folder, repo, {}, { Leaky }).Leaky.failedTests).toEqual([
+    'pytest > tests.test_rate > test_rate',
+  ]);
+});
+
 test('a patch that turns the tests off does not pass', ({ folder }) => {
   const toml = '[project]\nname = "shop"\nversion = "1.0"\n[tool.pytest.ini_options]\naddopts = "-ra"\n';
   const repo = shop({

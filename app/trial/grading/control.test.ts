@@ -37,6 +37,17 @@ test('a test whose name has changed decides nothing, unless the task needs it', 
   expect(await decideOn(neededRenamed, neededRenamed)).toMatchObject({ outcome: 'fault' });
 });
 
+test('a needed test with a date in its name grades under today’s name', async () => {
+  const checked = { turned: ['due[Thu, 31 Dec 2026]'], kept: ['old'] };
+  const today = (result) => always({ 'due[Fri, 1 Jan 2027]': result, old: 'passed' });
+  expect(await decideOn(today('passed'), today('passed'), checked)).toMatchObject({ outcome: 'pass' });
+  expect(await decideOn(today('failed'), today('passed'), checked)).toMatchObject({
+    outcome: 'fail',
+    failed: ['due[Fri, 1 Jan 2027]'],
+  });
+  expect(await decideOn(today('passed'), today('failed'), checked)).toMatchObject({ outcome: 'fault' });
+});
+
 test('slow tests run three times before a failure is charged', async () => {
   let runs = 0;
   await decideOn(() => (runs++, ran({ ...GOOD, new: 'failed' }, 100)), always(GOOD));

@@ -1,4 +1,5 @@
 // Tells a patch's failure from a test that flips, and from a fault of the machine.
+import { groupBy } from '../../core/base';
 import type { TestResults } from './junit';
 
 /** One run of a command that tests. */
@@ -45,13 +46,30 @@ interface Question {
   runRealChange: () => Promise<TestRun>;
 }
 
+/** The parts of a name that change from day to day. */
+export const DATE_PARTS =
+  /\d+|\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*/g;
+
+/** Each test that is gone from a run is replaced by those that passed there under its name with another date. */
+function asNamedIn(run: TestRun, ids: readonly string[], known: readonly string[]): string[] {
+  const undated = (id: string) => id.replace(DATE_PARTS, '#');
+  const isKnown = new Set(known);
+  const fresh = [...(run.tests?.keys() ?? [])].filter((id) => passesIn(run, id) && !isKnown.has(id));
+  const byName = groupBy(fresh, undated);
+  return [...new Set(ids.flatMap((id) => (run.tests?.has(id) ? id : (byName.get(undated(id)) ?? id))))];
+}
+
 /** A test is charged to a patch only if it passes with the real change now, and never with the patch. */
 export async function decide(question: Question): Promise<Decision> {
-  const { first, required, needed } = question;
-  const suspects = required.filter((id) => !passesIn(first, id));
-  if (suspects.length === 0) return { outcome: 'pass', failed: [], unsteady: [], run: first };
+  const { first } = question;
+  if (question.required.every((id) => passesIn(first, id)))
+    return { outcome: 'pass', failed: [], unsteady: [], run: first };
 
-  const [runs, controls] = [[first], [await question.runRealChange()]];
+  const control = await question.runRealChange();
+  const needed = asNamedIn(control, question.needed, question.required);
+  const required = [...needed, ...question.required.filter((id) => !question.needed.includes(id))];
+  const suspects = required.filter((id) => !passesIn(first, id));
+  const [runs, controls] = [[first], [control]];
   const passedIn = (some: TestRun[], id: string) => some.some((run) => passesIn(run, id));
   // A name with a date or a random part is gone from a run that otherwise went well.
   const isRenamed = (id: string) =>
@@ -66,7 +84,7 @@ export async function decide(question: Question): Promise<Decision> {
   const charged = () => open().filter((id) => passedIn(controls, id));
 
   // The patch runs after its control, so an outage that ended in between is not held against it.
-  let [latest = first] = controls;
+  let latest = control;
   while (open().length > 0) {
     const isCharged = charged().length > 0;
     if (!mayRunAgain(isCharged ? runs : controls)) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { removedHelpers } from './dead-code';
 import { changesSetup } from './setup-inputs';
 import { ships, supportIn } from './split';
-import { relatedTests } from './suite';
+import { filesOf, relatedTests } from './suite';
 import { withTestSettings } from './test-settings';
 
 const change = (path, before = '', after = 'x') => ({ path, before, after, lines: 1 });
@@ -59,6 +59,16 @@ test.each([
 test('only a helper that had a caller is made dead', () => {
   const before = 'def _same(n):\n  return n\ndef public():\n  pass\ndef fee(n):\n  return _same(n)\n';
   expect(removedHelpers([change('a.py', before, 'def fee(n):\n  return n\n')])).toEqual(['_same']);
+});
+
+test('failed tests lead to their files, unless one of them names none', () => {
+  const files = ['src/a.test.ts', 'tests/test_b.py', 'tests/test_b/test_c.py'];
+  expect(filesOf(['src/a.test.ts > adds', 'pytest > tests.test_b.TestFee > test_zero'], files)).toEqual([
+    'src/a.test.ts',
+    'tests/test_b.py',
+  ]);
+  expect(filesOf(['pytest > tests.test_b.test_c > test_one'], files)).toEqual(['tests/test_b/test_c.py']);
+  expect(filesOf(['src/a.test.ts > adds', 'example.com/shop > TestFee'], files)).toBeNull();
 });
 
 test('related tests follow the imports', async () => {

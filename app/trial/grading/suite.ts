@@ -12,6 +12,24 @@ export function otherTests(paths: readonly string[], own: readonly string[]): st
   );
 }
 
+/** Whether a test lies in one of these files. Reports spell a file as a path, or as a module and perhaps a class. */
+export const liesIn = (id: string, paths: readonly string[]): boolean =>
+  id.split(' > ').some((part) => {
+    const module = part.replace(/(?:\.[A-Z]\w*)+$/, '');
+    return paths.some((path) => path === part || [part, module].includes(path.replace(/\.py$/, '').replaceAll('/', '.')));
+  });
+
+/** The files that hold these tests. Null if one of them lies in none, or if there is no file to spare. */
+export function filesOf(ids: readonly string[], files: readonly string[]): string[] | null {
+  const found = new Set<string>();
+  for (const id of ids) {
+    const file = [...found, ...files].find((path) => liesIn(id, [path]));
+    if (file === undefined) return null;
+    found.add(file);
+  }
+  return found.size > 0 && found.size < files.length ? [...found].sort() : null;
+}
+
 const SLOW_SECONDS = 300;
 
 /** Judged from the time that the task's own files took, which spares a check a run of the suite. */

@@ -1,5 +1,6 @@
 import type { TaskCheck } from '../agents/run-config';
 import { passesIn, type TestRun } from '../grading/control';
+import { liesIn } from '../grading/suite';
 import type { DroppedTask } from './findings';
 
 type Held = Pick<TaskCheck, 'tests'> & { seconds: number };
@@ -14,14 +15,6 @@ const named = ({ tests }: TestRun, result: 'passed' | 'failed') =>
   [...(tests ?? [])].flatMap(([name, its]) => (its === result ? [name] : []));
 const passedOnlyIn = (run: TestRun, other: TestRun) =>
   named(run, 'passed').filter((name) => !other.tests?.has(name));
-
-/** Whether a test lies in one of these files, as a doctest does. Reports spell a file as a path or as a module. */
-const liesIn = (id: string, paths: readonly string[]) =>
-  id
-    .split(' > ')
-    .some((part) =>
-      paths.some((path) => [path, path.replace(/\.py$/, '').replaceAll('/', '.')].includes(part)),
-    );
 
 /**
  * Runs the task's tests with no change, then twice with the real change's source, whose files are `source`.

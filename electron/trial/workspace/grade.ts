@@ -11,7 +11,7 @@ import {
 } from '../../../app/trial/grading/control';
 import { isIdOf } from '../../../app/trial/grading/dead-code';
 import { noticesPlanted } from '../../../app/trial/grading/planted';
-import { relatedTests } from '../../../app/trial/grading/suite';
+import { filesOf, relatedTests } from '../../../app/trial/grading/suite';
 import { isCode } from '../../../app/trial/grading/test-files';
 import { EnvironmentFault } from './fault';
 import { type Grader, type Job, type Layers, runGrader } from './grader';
@@ -68,14 +68,23 @@ function passing(run: TestRun): string[] {
   return (run.tests ? [...run.tests.keys()] : [EXIT_STATUS]).filter((id) => passesIn(run, id));
 }
 
+/** The part of a job that runs these tests, if the grading command can run it alone. */
+function narrowed({ commands, reference }: Grader, job: Job, ids: readonly string[]): Job | null {
+  const files = commands.grading.includes('{tests}')
+    ? filesOf(ids, [...new Set([...job.files, ...reference.runnable])])
+    : null;
+  return files && { command: commands.grading, files };
+}
+
 /** What passes in a job, with the real change or on the base commit. A task's attempts share the answer. */
 function passingOn(grader: Grader, side: 'real change' | 'base', job: Job): Promise<Set<string>> {
-  const run = () => (side === 'base' ? runGrader(grader, null, job) : runRealChange(grader, job));
+  const run = (part: Job) => (side === 'base' ? runGrader(grader, null, part) : runRealChange(grader, part));
   const find = async () => {
-    const first = await run();
+    const first = await run(job);
+    if (first.exitCode === 0 || first.timedOut) return new Set(passing(first));
     // One bad moment must not excuse every later patch.
-    const runs = first.exitCode === 0 || first.timedOut ? [first] : [first, await run()];
-    return new Set(runs.flatMap(passing));
+    const failed = [...(first.tests ?? [])].flatMap(([id, result]) => (result === 'failed' ? id : []));
+    return new Set([first, await run(narrowed(grader, job, failed) ?? job)].flatMap(passing));
   };
   const key = JSON.stringify([side, job]);
   const found = grader.passing.get(key) ?? find();
@@ -91,12 +100,23 @@ async function keptPassing(grader: Grader, layers: Layers, job: Job) {
   if (first.tests || job.command.includes('{junit}') || !passesIn(first, EXIT_STATUS))
     required = [...(await passingOn(grader, 'real change', job))];
   if (required.length === 0) return { skipped: first.log };
-  if (required.some((id) => !passesIn(first, id))) {
-    const before = await passingOn(grader, 'base', job);
-    required = required.filter((id) => before.has(id));
-    if (required.length === 0) return { skipped: first.log };
-  }
-  return controlled(grader, layers, job, { first, required, needed: [] });
+  const suspects = required.filter((id) => !passesIn(first, id));
+  const decideBy = async (part: Job) => {
+    const before = suspects.length > 0 ? await passingOn(grader, 'base', part) : null;
+    const kept = required.filter((id) => before?.has(id) ?? true);
+    if (kept.length === 0) return { skipped: first.log };
+    return controlled(grader, layers, part, { first, required: kept, needed: [] });
+  };
+  // The files that failed are enough to confirm a failure. Only the whole job can clear a patch, or show a fault,
+  // since a test may depend on those that ran before it.
+  const part = narrowed(grader, job, suspects);
+  const confirmed =
+    part &&
+    (await decideBy(part).catch((error: unknown) => {
+      if (error instanceof EnvironmentFault) return null;
+      throw error;
+    }));
+  return confirmed && 'outcome' in confirmed && confirmed.outcome === 'fail' ? confirmed : decideBy(job);
 }
 
 const escaped = (text: string) => text.replace(/[^\w-]/g, '.');
