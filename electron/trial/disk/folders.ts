@@ -1,5 +1,6 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { readlinkSync } from 'node:fs';
 import { cp, lstat, mkdtemp, readdir, realpath, rename, rm } from 'node:fs/promises';
 import { homedir, hostname, tmpdir } from 'node:os';
@@ -34,10 +35,21 @@ export const moveFolder = (from: string, to: string): Promise<void> =>
     return copyFolder(from, to);
   });
 
+const REMOVE = 'rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }';
+
 /** Removes a folder, given by its absolute path, even if folders in it are read-only or cannot be listed. */
 export async function removeFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return rm(folder, { recursive: true, force: true, maxRetries: 3 });
-  await run('sh', ['-c', 'rm -rf "$0" 2>/dev/null || { chmod -R u+rwx "$0"; rm -rf "$0"; }', folder]);
+  await run('sh', ['-c', REMOVE, folder]);
+}
+
+const PATIENCE_MS = 3000;
+
+/** Removes a temporary folder. If that takes long, it goes on alone, also after Carryover has ended. */
+export async function removeInBackground(folder: string): Promise<void> {
+  if (process.platform === 'win32') return removeFolder(folder);
+  const child = spawn('sh', ['-c', REMOVE, folder], { cwd: '/', detached: true, stdio: 'ignore' });
+  await once(child, 'exit', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => child.unref());
 }
 
 /** Where process numbers mean the same as here. A container may share the temporary folder, and not the numbers. */

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { MOST_TRIES } from '../../../app/trial/schedule/scheduler';
 import { explainWriting } from '../../host/files';
 import { EnvironmentFault } from '../workspace/fault';
-import { dropInstallCopies } from '../workspace/install-copies';
-import { type PreparedTask, prepareTask } from '../workspace/prepared-task';
+import { dropShared, type PreparedTask, prepareTask } from '../workspace/prepared-task';
 import type { Runnable } from './ready';
 import { clearScratch } from './scratch';
 
@@ -65,7 +64,7 @@ export class PreparedTasks {
 
   async dropAll(): Promise<void> {
     for (const task of [...this.open.keys()]) await this.drop(task);
-    await dropInstallCopies();
+    await dropShared();
   }
 }
 

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
-import { InputError, type Progress } from '../../../app/core/base';
+import { compareText, InputError, type Progress } from '../../../app/core/base';
 import { NEW_RUNNING, type Running } from '../../../app/trial/agents/run-config';
 import { isSlow } from '../../../app/trial/grading/suite';
 import type { Plan, Task, TaskDetails } from '../../../app/trial/plan/plan';
@@ -15,9 +15,8 @@ import { inTempFolder } from '../disk/folders';
 import { openSandbox } from '../sandbox/choose';
 import type { Sandbox } from '../sandbox/sandbox';
 import { EnvironmentFault } from '../workspace/fault';
-import { dropInstallCopies } from '../workspace/install-copies';
 import { locateTasks, type TaskRepository } from '../workspace/locate';
-import { prepareTask } from '../workspace/prepared-task';
+import { dropShared, prepareTask } from '../workspace/prepared-task';
 import { referenceOf } from '../workspace/reference';
 import { describeTask } from './describe';
 
@@ -159,7 +158,9 @@ export async function checkTasks({
     queue.push({ slot, details, result });
     filled.set(slot, details);
   };
-  for (const slot of plan.tasks)
+  // Neighbours in time mostly share an install, and so its copies.
+  const dayOf = ({ details }: Task) => details?.landedOn ?? '';
+  for (const slot of plan.tasks.toSorted((a, b) => compareText(dayOf(b), dayOf(a))))
     if (slot.details && !isChecked(slot.details, running)) ask(slot, slot.details);
 
   const proven = new Set(
@@ -208,7 +209,7 @@ export async function checkTasks({
   } finally {
     finished.abort();
     await Promise.allSettled(queue.map(({ result }) => result));
-    await dropInstallCopies();
+    await dropShared();
   }
 
   const [firstHalt] = halted.values();

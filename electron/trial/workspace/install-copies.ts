@@ -1,7 +1,7 @@
 // The writable copies of installs. They pass from attempt to attempt and from task to task, reset each time.
 import { realpath, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { newTempFolder, removeFolder } from '../disk/folders';
+import { newTempFolder, removeFolder, removeInBackground } from '../disk/folders';
 import { onDisk, type RawPath } from '../disk/git';
 import { CopyPool } from './copy-pool';
 import { partsOf } from './install';
@@ -19,22 +19,22 @@ interface Copies {
 /** By the install's folder, least recently used first. */
 const open = new Map<string, Copies>();
 
-async function drop(files: string): Promise<void> {
+async function drop(files: string, remove = removeFolder): Promise<void> {
   const copies = open.get(files);
   open.delete(files);
   const made = await copies?.made.catch(() => null);
   if (!made) return;
   await made.pool.settled();
-  await removeFolder(made.home);
+  await remove(made.home);
 }
 
-async function dropIdle(spared: number): Promise<void> {
+async function dropIdle(spared: number, remove = removeFolder): Promise<void> {
   const idle = [...open].filter(([, { tasks }]) => tasks === 0).reverse();
-  await Promise.all(idle.slice(spared).map(([files]) => drop(files)));
+  await Promise.all(idle.slice(spared).map(([files]) => drop(files, remove)));
 }
 
-/** Call it when a check or a run is over. */
-export const dropInstallCopies = (): Promise<void> => dropIdle(0);
+/** For the end of a check or a run, whose result need not wait for gigabytes to be removed. */
+export const dropInstallCopies = (): Promise<void> => dropIdle(0, removeInBackground);
 
 /** An attempt may have put a link in a folder's place, and nothing outside its copy may be moved. */
 async function takeBack(dir: string, path: RawPath, into: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../../app/core/base';
 import type { Running } from '../../../app/trial/agents/run-config';
 import type { TestRun } from '../../../app/trial/grading/control';
@@ -11,10 +12,12 @@ import { randomName, removeFolder } from '../disk/folders';
 import { AS_PATCH, fieldsOf, listed, onDisk, type RawPath, type RunGit } from '../disk/git';
 import type { Role, Sandbox } from '../sandbox/sandbox';
 import { notedLog } from '../sandbox/stopped';
+import { dropBuildCaches, startWarm } from './build-cache';
 import { orFault } from './fault';
 import { changedSince, filesIn, statesOf } from './file-states';
 import { type Grade, gradePatch, ownTests, runOn } from './grade';
-import type { Grader } from './grader';
+import { type Grader, runGrader } from './grader';
+import { dropInstallCopies } from './install-copies';
 import { withoutLaterReleases } from './later-releases';
 import { changesOf } from './layers';
 import type { TaskRepository } from './locate';
@@ -129,10 +132,11 @@ async function openGrader(
   }
   const { setup } = commands;
   // No agent sees this cache, which holds what was built from the hidden tests.
-  const cache = join(root, randomName());
-  const runAs = async (role: Role, command: string, cwd: string) => {
+  const ownCache = join(root, randomName());
+  const runAs = async (role: Role, command: string, cwd: string, cache = ownCache) => {
     const ended = await sandbox.run(role, { command, cwd, cache, seconds: running.timeLimit, signal });
-    return { ...ended, log: notedLog(ended) };
+    // Some runners write colours even where no terminal shows them.
+    return { ...ended, log: stripVTControlCharacters(notedLog(ended)) };
   };
   const run = (command: string, dir: string) => runAs('grading', command, dir);
   const setUp = async (dir: string) =>
@@ -146,7 +150,7 @@ async function openGrader(
     setUp: (dir) => runAs('setup', setup, dir),
     signal,
   });
-  return {
+  const grader: Grader = {
     prepared,
     task,
     reference,
@@ -157,6 +161,18 @@ async function openGrader(
     run,
     signal,
   };
+  // Only the sandbox moves a cache, and only Go's.
+  if (sandbox.sealed && reference.runnable.some((path) => path.endsWith('.go')))
+    await startWarm(ownCache, task.repository, (cache) => {
+      const filling = (command: string, dir: string) => runAs('grading', command, dir, cache);
+      return runGrader({ ...grader, run: filling }, null, ownTests(grader));
+    });
+  return grader;
+}
+
+/** Removes what tasks hand on to each other. Call it when a check or a run is over. */
+export async function dropShared(): Promise<void> {
+  await Promise.all([dropInstallCopies(), dropBuildCaches()]);
 }
 
 export async function prepareTask(options: TaskOptions): Promise<PreparedTask> {
