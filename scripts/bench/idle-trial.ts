@@ -66,3 +66,13 @@ export async function run(
   });
   if (status.attempts.some(({ state }) => state !== 'pass')) throw new Error('Not every attempt was graded.');
 }
+
+/** Each attempt's time, from the end of the one before. That leaves out the probe and the setup. */
+export async function attemptTimes(repo, count: number, unsealed = false): Promise<number[]> {
+  const ends: number[] = [];
+  const onStatus = ({ attempts }) => {
+    if (attempts.filter(({ state }) => state === 'pass').length > ends.length) ends.push(performance.now());
+  };
+  await run(repo, count, { unsealed, onStatus });
+  return ends.slice(1).map((end, before) => end - ends[before]);
+}

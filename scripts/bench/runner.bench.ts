@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeTempFolders, tempFolder } from '../../testing/git-repo';
-import { repository, run } from './idle-trial';
+import { attemptTimes, repository, run } from './idle-trial';
 import { type Figure, median, ratio, timeCommand } from './measure';
 import ownCache from '../../testing/own-cache';
 
@@ -43,16 +43,6 @@ function packages(): string {
   return top;
 }
 
-/** Each attempt's time, from the end of the one before. That leaves out the probe and the setup. */
-async function attemptTimes(repo): Promise<number[]> {
-  const ends: number[] = [];
-  const onStatus = ({ attempts }) => {
-    if (attempts.filter(({ state }) => state === 'pass').length > ends.length) ends.push(performance.now());
-  };
-  await run(repo, TIMED_ATTEMPTS, { onStatus });
-  return ends.slice(1).map((end, before) => end - ends[before]);
-}
-
 export default async function measure(): Promise<Figure[]> {
   const removeCache = ownCache();
   try {
@@ -64,7 +54,7 @@ export default async function measure(): Promise<Figure[]> {
     const plainCopies = () =>
       timeCommand('sh', ['-c', twoCopies, repo.dir, installed, join(scratch, 'copy')]);
     // Before and after, so that a drift in the machine's load falls on both sides.
-    const [before, attempts, after] = [plainCopies(), await attemptTimes(repo), plainCopies()];
+    const [before, attempts, after] = [plainCopies(), await attemptTimes(repo, TIMED_ATTEMPTS), plainCopies()];
 
     await run(repository({ files: 60, tasks: TASKS, setup: setupNoting('many') }), 2);
     const installs = readFileSync(join(scratch, 'many'), 'utf8').length;

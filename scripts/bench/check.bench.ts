@@ -1,0 +1,66 @@
+// Checking ten tasks of a real repository, against an earlier build. Both install its packages, so it needs the network.
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { guessCommands } from '../../electron/trial/tasks/guess';
+import { removeTempFolders, tempFolder } from '../../testing/git-repo';
+import { cliPath, type Figure, ratio, timeCommand } from './measure';
+
+/** With the two that are drawn for tuning, ten. */
+const HELD_OUT = 8;
+const LIMIT = 0.2;
+
+/** Writes a command's seconds, and those of the processor. A sandbox leaves its children to whoever adopts them. */
+const TIMER = `import ctypes, os, subprocess, sys, time
+if sys.platform == "linux": ctypes.CDLL(None).prctl(36, 1)  # PR_SET_CHILD_SUBREAPER
+start = time.monotonic()
+status = subprocess.run(sys.argv[2:]).returncode
+seconds = time.monotonic() - start
+try:
+    while True: os.wait()
+except ChildProcessError:
+    print(seconds, os.times().children_user + os.times().children_system, file=open(sys.argv[1], "w"), flush=True)
+sys.exit(status)`;
+
+/** Each build starts with no kept install and with empty package caches. */
+function timeCheck(cli: string, draft: string, repo: string, flags: string[]) {
+  const folder = tempFolder('check');
+  const [times, checked] = [join(folder, 'times'), join(folder, 'checked.json')];
+  const caches = ['CARRYOVER_CACHE', 'npm_config_cache', 'BUN_INSTALL_CACHE_DIR', 'YARN_CACHE_FOLDER'];
+  const env = { ...process.env, ...Object.fromEntries(caches.map((name) => [name, join(folder, name)])) };
+  const check = [cli, 'trial', 'check', draft, '--repo', repo, '--out', checked, '--yes', ...flags];
+  timeCommand('python3', ['-c', TIMER, times, process.execPath, ...check], {
+    env,
+    stdio: ['ignore', 'inherit', 'inherit'],
+  });
+  const [seconds, processor] = readFileSync(times, 'utf8').split(' ').map(Number);
+  return { seconds, processor };
+}
+
+export default async function measure(): Promise<Figure[]> {
+  const { CARRYOVER_BENCH_TASKS, CARRYOVER_BENCH_EARLIER } = process.env;
+  if (!CARRYOVER_BENCH_TASKS || !CARRYOVER_BENCH_EARLIER) {
+    console.log(
+      'A check against an earlier build: not measured. Set CARRYOVER_BENCH_TASKS to a clone, and CARRYOVER_BENCH_EARLIER to the folder of that build.',
+    );
+    return [];
+  }
+  const repo = resolve(CARRYOVER_BENCH_TASKS);
+  const earlierCli = resolve(CARRYOVER_BENCH_EARLIER, 'dist/cli/carryover.js');
+  try {
+    // The earlier build draws the tasks, since only its drafts open in both. Each runs the commands that it guesses.
+    const draft = join(tempFolder('draft'), 'draft.json');
+    timeCommand(process.execPath, [
+      ...[earlierCli, 'trial', 'plan', '--repo', repo, '--tasks', String(HELD_OUT), '--out', draft],
+      ...['--baseline', 'A', '--challenger', 'B', '--agent-command', 'A=true', '--agent-command', 'B=:'],
+    ]);
+    const { setup, grading } = await guessCommands(repo);
+    const now = timeCheck(cliPath, draft, repo, ['--setup', setup, '--grading', grading, '--accept-flagged']);
+    const earlier = timeCheck(earlierCli, draft, repo, []);
+    return [
+      ratio('Checking ten tasks, against the earlier build', [now.seconds, earlier.seconds], LIMIT, 's'),
+      ratio('The same, in processor time', [now.processor, earlier.processor], LIMIT, 's'),
+    ];
+  } finally {
+    removeTempFolders();
+  }
+}
