@@ -71,9 +71,8 @@ test('an attempt has today’s instruction files, and its patch has none', ({ fo
     'grep -q New AGENTS.md && grep -q Nested src/CLAUDE.md && test ! -e GEMINI.md && test -z "$(git status -s)"';
   const reader = `${sees} && echo more >> AGENTS.md && echo 'exports.price = 7;' > src/p0.js`;
   const runs = join(folder, 'runs');
-  const { attempts } = JSON.parse(
-    succeed(runArgs(lockByCli(folder, repo, { Reader: reader, Idler: 'true' }), repo, runs)),
-  );
+  const plan = lockByCli(folder, repo, { Reader: reader, Idler: 'true' });
+  const { attempts } = JSON.parse(succeed(runArgs(plan, repo, runs)));
   expect(attempts.find(({ candidate }) => candidate === 'Reader').state).toBe('pass');
   const patches = readdirSync(runs, { recursive: true, encoding: 'utf8' }).filter(
     (name) => /patch/.test(name) && /\./.test(name),
@@ -82,6 +81,12 @@ test('an attempt has today’s instruction files, and its patch has none', ({ fo
     (name) => readFileSync(join(runs, name), 'utf8').match(/^diff --git.*/gm) ?? [],
   );
   expect(touched).toEqual(['diff --git a/src/p0.js b/src/p0.js']);
+
+  const dataset = join(folder, 'dataset');
+  succeed(['trial', 'export', plan, '--repo', repo.dir, '--harbor', dataset]);
+  const exported = join(dataset, readdirSync(dataset)[0], 'environment/repository');
+  expect(readFileSync(join(exported, 'AGENTS.md'), 'utf8')).toBe('New rules.\n');
+  expect(readdirSync(exported)).not.toContain('GEMINI.md');
 });
 
 test('the window shows only the flagged prompts, and has the agent write the rest', async ({ app, page }) => {

@@ -54,7 +54,11 @@ export default async function measure(): Promise<Figure[]> {
     const plainCopies = () =>
       timeCommand('sh', ['-c', twoCopies, repo.dir, installed, join(scratch, 'copy')]);
     // Before and after, so that a drift in the machine's load falls on both sides.
-    const [before, attempts, after] = [plainCopies(), await attemptTimes(repo, TIMED_ATTEMPTS), plainCopies()];
+    const [before, attempts, after] = [
+      plainCopies(),
+      await attemptTimes(repo, TIMED_ATTEMPTS),
+      plainCopies(),
+    ];
 
     await run(repository({ files: 60, tasks: TASKS, setup: setupNoting('many') }), 2);
     const installs = readFileSync(join(scratch, 'many'), 'utf8').length;

@@ -16,5 +16,7 @@ export default async function measure(): Promise<Figure[]> {
   } finally {
     removeTempFolders();
   }
-  return [ratio('A sealed attempt against an unsealed one', [median(times.sealed), median(times.unsealed)], LIMIT)];
+  return [
+    ratio('A sealed attempt against an unsealed one', [median(times.sealed), median(times.unsealed)], LIMIT),
+  ];
 }

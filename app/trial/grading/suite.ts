@@ -16,7 +16,9 @@ export function otherTests(paths: readonly string[], own: readonly string[]): st
 export const liesIn = (id: string, paths: readonly string[]): boolean =>
   id.split(' > ').some((part) => {
     const module = part.replace(/(?:\.[A-Z]\w*)+$/, '');
-    return paths.some((path) => path === part || [part, module].includes(path.replace(/\.py$/, '').replaceAll('/', '.')));
+    return paths.some(
+      (path) => path === part || [part, module].includes(path.replace(/\.py$/, '').replaceAll('/', '.')),
+    );
   });
 
 /** The files that hold these tests. Null if one of them lies in none, or if there is no file to spare. */

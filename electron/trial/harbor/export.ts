@@ -12,9 +12,11 @@ import { ifMissing } from '../run/folder';
 import { placesOf, type PlanJob, refusal, refuseChanged, refuseInside } from '../run/ready';
 import { describeTask } from '../tasks/describe';
 import { guessCommands } from '../tasks/guess';
+import { isInstruction, layInstructions } from '../tasks/instruction-files';
 import { filesIn } from '../workspace/file-states';
+import { ownPackagesIn } from '../workspace/later-releases';
 import { locateTasks } from '../workspace/locate';
-import { archiveBase, referenceOf } from '../workspace/reference';
+import { archiveBase, referenceOf, withoutSource } from '../workspace/reference';
 import { taskFiles } from './task-files';
 
 /** A task's id is its folder's name, which Harbor gives back in its results. */
@@ -61,7 +63,9 @@ async function writeTasks(job: PlanJob, into: string): Promise<number> {
         `It has no commands for ${details.repository}.`,
         `Give the folder that the plan was made from, named ${details.repository}.`,
       );
-    const reference = await referenceOf(repository, details, signal);
+    const whole = await referenceOf(repository, details, signal);
+    // Its edits to the instruction files of its day would not apply to today's.
+    const reference = details.instructions ? withoutSource(whole, isInstruction) : whole;
     const { timeLimit } = locked.plan.running ?? NEW_RUNNING;
     const prompt = withTimeLimit(
       details.prompt ??
@@ -70,9 +74,20 @@ async function writeTasks(job: PlanJob, into: string): Promise<number> {
     );
     const base = join(into, id, 'environment', 'repository');
     await archiveBase(repository, details, base, signal);
+    await layInstructions({ repository, details }, base, signal);
     const basePaths = filesIn(base, () => true).map(textOf);
     const planHash = locked.lock.hash;
-    const files = taskFiles({ details, prompt, commands, reference, basePaths, timeLimit, planHash });
+    const ownPackages = ownPackagesIn(base);
+    const files = taskFiles({
+      details,
+      prompt,
+      commands,
+      reference,
+      basePaths,
+      ownPackages,
+      timeLimit,
+      planHash,
+    });
     await mkdir(join(into, id, 'tests', 'files'), { recursive: true });
     const links = new Set(
       reference.changes.flatMap(({ path, isLink }) => (isLink ? `tests/files/${path}` : [])),

@@ -2,7 +2,7 @@
 import { stringify } from 'smol-toml';
 import { baseName } from '../../../app/core/profile';
 import type { RepositoryCommands } from '../../../app/trial/agents/run-config';
-import { EXIT_STATUS } from '../../../app/trial/grading/control';
+import { DATE_PARTS, EXIT_STATUS } from '../../../app/trial/grading/control';
 import { fillGrading } from '../../../app/trial/grading/fill-grading';
 import { PLANTED_NAME, plantedTest } from '../../../app/trial/grading/planted';
 import { isGraded, listsPackages, RUNNER_FILE, RUNNER_PATH } from '../../../app/trial/grading/split';
@@ -14,7 +14,9 @@ import {
   WITH_SECTIONS,
 } from '../../../app/trial/grading/test-settings';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
+import type { OwnPackage } from '../workspace/later-releases';
 import type { Reference } from '../workspace/reference';
+import { removingReleases } from './releases';
 import { VERIFIER } from './verifier';
 
 export interface HarborTask {
@@ -24,6 +26,7 @@ export interface HarborTask {
   reference: Reference;
   /** The base commit's files. */
   basePaths: string[];
+  ownPackages: OwnPackage[];
   /** Seconds. */
   timeLimit: number;
   planHash: string;
@@ -50,15 +53,15 @@ RUN sh /tmp/setup.sh
 `;
 
 /** The second git folder keeps the files as the setup left them, whatever the agent does with the first. */
-const setupScript = (setup: string) => `#!/bin/sh
+const setupScript = ({ commands, ownPackages }: HarborTask) => `#!/bin/sh
 commit() { git -c user.name=Baseline -c user.email=baseline@invalid commit -q -m Baseline "$@"; }
 # One commit and no history, so that git holds no answer.
 git init -q && git add -A -f && commit || exit
 
 (
-${setup || ':'}
+${commands.setup || ':'}
 ) || exit
-
+${removingReleases(ownPackages)}
 mkdir -p .git/info
 git -c core.quotePath=false ls-files --others --directory | sed 's/[][*?]/\\\\&/g; s|^|/|' >> .git/info/exclude
 commit -a --amend && rm -rf ../.baseline.git && cp -R .git ../.baseline.git
@@ -118,6 +121,7 @@ function rulesOf(task: HarborTask) {
     grading: fillGrading(commands.grading, runnable, REPORT),
     needed: turned,
     kept,
+    dateParts: DATE_PARTS.source,
     planted: runnable.map((path, number) => [path, plantedTest(path, number)]),
     plantedName: PLANTED_NAME,
     rest: restOf(task),
@@ -125,7 +129,7 @@ function rulesOf(task: HarborTask) {
 }
 
 export function taskFiles(task: HarborTask): Map<string, string | Buffer> {
-  const { details, commands, reference, timeLimit } = task;
+  const { details, reference, timeLimit } = task;
   return new Map<string, string | Buffer>([
     ['instruction.md', `${task.prompt.trim()}\n`],
     [
@@ -139,7 +143,7 @@ export function taskFiles(task: HarborTask): Map<string, string | Buffer> {
       })}\n`,
     ],
     ['environment/Dockerfile', dockerfile(details.language)],
-    ['environment/setup.sh', setupScript(commands.setup)],
+    ['environment/setup.sh', setupScript(task)],
     ['solution/solve.sh', SOLVE],
     ['solution/solution.patch', reference.solution],
     ['tests/test.sh', TEST],

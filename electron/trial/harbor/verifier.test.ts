@@ -3,7 +3,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { git, gitRepo, removeTempFolders, tempFolder } from '../../../testing/git-repo';
+import { ownPackagesIn } from '../workspace/later-releases';
 import { archiveBase, referenceOf } from '../workspace/reference';
+import { removingReleases } from './releases';
 import { taskFiles } from './task-files';
 
 afterAll(removeTempFolders);
@@ -28,7 +30,7 @@ const CHANGE = {
   ...FIX,
   'pyproject.toml': `${SETTINGS}markers = ["money"]\n`,
   'tests/test_till.py':
-    'import os, pytest, till\n@pytest.mark.money\ndef test_fee():\n    assert till.fee(3) == 6 and os.path.exists("installed") and "OUTAGE" not in os.environ\n',
+    'import os, pytest, till\n@pytest.mark.money\n@pytest.mark.parametrize("day", [os.environ.get("DAY", "1")])\ndef test_fee(day):\n    assert till.fee(3) == 6 and os.path.exists("installed") and "OUTAGE" not in os.environ\n',
 };
 const PYTHON = ['python3', '/usr/bin/python3'].find(
   (each) => spawnSync(each, ['-c', 'import pytest']).status === 0,
@@ -38,7 +40,7 @@ const PYTHON = ['python3', '/usr/bin/python3'].find(
 async function rewardFor(edits, variables = {}) {
   const dir = gitRepo([{ files: BASE }, { files: CHANGE }]);
   const [base, reference] = ['HEAD^', 'HEAD'].map((name) => git(dir, ['rev-parse', name]));
-  const check = { tests: { turned: ['pytest > tests.test_till > test_fee'], kept: [] }, suite: 'all' };
+  const check = { tests: { turned: ['pytest > tests.test_till > test_fee[1]'], kept: [] }, suite: 'all' };
   const details = {
     repository: 'project',
     title: 'Fee',
@@ -59,7 +61,16 @@ async function rewardFor(edits, variables = {}) {
   const basePaths = Object.keys(BASE);
   write(
     task,
-    taskFiles({ details, prompt: '', commands, reference: real, basePaths, timeLimit: 60, planHash: '' }),
+    taskFiles({
+      details,
+      prompt: '',
+      commands,
+      reference: real,
+      basePaths,
+      ownPackages: [],
+      timeLimit: 60,
+      planHash: '',
+    }),
   );
   execFileSync('sh', [join(task, 'environment/setup.sh')], { cwd });
   write(cwd, Object.entries(edits));
@@ -83,6 +94,8 @@ test.skipIf(!PYTHON && !process.env.CARRYOVER_REQUIRE_ALL).each([
   ],
   ['a type error', { ...FIX, 'src/new.py': 'wrong_type = 1\n' }, 0, 'exit status'],
   ['source that turns the runner off', { 'src/till.py': PASS_ALL }, 0, 'made to fail'],
+  ['the source, on a day that renames the test', FIX, 1, 'Passed.', { DAY: '2' }],
+  ['no change, on such a day', {}, 0, 'test_fee[2]', { DAY: '2' }],
   ['an outage', FIX, null, 'the real change now fails too', { OUTAGE: '1' }],
 ])(
   'grades %s',
@@ -91,3 +104,32 @@ test.skipIf(!PYTHON && !process.env.CARRYOVER_REQUIRE_ALL).each([
   },
   120_000,
 );
+
+test.skipIf(!PYTHON)('the setup removes the project’s releases that no lock file names', () => {
+  const cwd = tempFolder();
+  const release = (name, version) => JSON.stringify({ name, version });
+  const base = {
+    'package.json': release('shop', '1.0.0'),
+    'bun.lock': '{ "packages": { "shop": ["shop@0.9.0", ""] } }',
+    'pyproject.toml': SETTINGS,
+  };
+  write(cwd, Object.entries(base));
+  const script = removingReleases(ownPackagesIn(cwd));
+  const site = '.venv/lib/python3/site-packages';
+  const installed = {
+    'node_modules/shop/package.json': release('shop', '0.9.0'),
+    'node_modules/tool/package.json': release('tool', '2.0.0'),
+    'node_modules/tool/node_modules/shop/package.json': release('shop', '2.0.0'),
+    [`${site}/shop/till.py`]: '',
+    [`${site}/shop-2.0.dist-info/RECORD`]: 'shop/till.py,,\n',
+    [`${site}/shop-1.0.dist-info/RECORD`]: '',
+    [`${site}/shop-1.0.dist-info/direct_url.json`]: '{"dir_info": {}}',
+  };
+  write(cwd, Object.entries(installed));
+  execFileSync('sh', ['-c', script], { cwd });
+  expect(Object.keys(installed).filter((path) => !existsSync(join(cwd, path)))).toEqual([
+    'node_modules/tool/node_modules/shop/package.json',
+    `${site}/shop/till.py`,
+    `${site}/shop-2.0.dist-info/RECORD`,
+  ]);
+});

@@ -135,11 +135,20 @@ class Run:
         return self.passed - {EXIT_STATUS} if self.cases else self.passed
 
 
+def undated(name):
+    return re.sub(TASK["dateParts"], "#", name)
+
+
 def failures(first, command, required, needed=()):
     """A test counts against the work only if it passes with the real change now, and never with the work."""
     failed, controls = set(required) - first.passed, []
     while failed and len(controls) < RUNS and not any(failed & control.passed for control in controls):
         controls.append(Run(REAL, command))
+    if controls:
+        fresh = controls[0].graded() - set(required)
+        for name in set(needed) - {EXIT_STATUS, *controls[0].cases, *controls[0].passed}:
+            today = {other for other in fresh if undated(other) == undated(name)}
+            failed = failed - {name} | today - first.passed if today else failed
     for _ in range(RUNS - 1):
         failed -= Run(WORK, command).passed if failed else set()
     # A name with a date or a random part is gone from a run that otherwise went well.

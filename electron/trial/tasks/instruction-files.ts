@@ -13,7 +13,7 @@ type Instructions = NonNullable<TaskDetails['instructions']>;
 
 const pathsAt = async (git: RunGit, commit: string) =>
   fieldsOf(await git(['ls-tree', '-r', '-z', '--name-only', '--full-tree', commit])).map(textOf);
-const isInstruction = (path: string) => scopeOf(path) !== undefined;
+export const isInstruction = (path: string) => scopeOf(path) !== undefined;
 
 /** A link counts as the file that it leads to. Undefined if that is no file of the commit. */
 async function blobAt(git: RunGit, commit: string, path: string): Promise<string | undefined> {
@@ -87,15 +87,19 @@ async function wantedFor(repository: TaskRepository, base: string, files: Instru
   return wanted;
 }
 
-/** Does the work in a copy that has the task's instruction files. The old ones are then put back, so no patch has them. */
-export async function underInstructions<T>(
-  { repository, details }: { repository: TaskRepository; details: TaskDetails },
+interface LocatedTask {
+  repository: TaskRepository;
+  details: TaskDetails;
+}
+
+/** Gives a copy of the base commit the task's instruction files. Returns what they replaced. */
+export async function layInstructions(
+  { repository, details }: LocatedTask,
   dir: string,
   signal: AbortSignal,
-  work: () => Promise<T>,
-): Promise<T> {
-  if (!details.instructions) return work();
+) {
   const replaced: { path: string; entry: Entry; mode?: number }[] = [];
+  if (!details.instructions) return replaced;
   for (const [path, content] of await wantedFor(repository, details.base, details.instructions, signal)) {
     const file = join(dir, path);
     const stat = await statOf(file);
@@ -103,6 +107,17 @@ export async function underInstructions<T>(
     replaced.push({ path, entry: await entryAt(file), mode: stat?.mode });
     await put(file, content);
   }
+  return replaced;
+}
+
+/** Does the work in a copy that has the task's instruction files. The old ones are then put back, so no patch has them. */
+export async function underInstructions<T>(
+  task: LocatedTask,
+  dir: string,
+  signal: AbortSignal,
+  work: () => Promise<T>,
+): Promise<T> {
+  const replaced = await layInstructions(task, dir, signal);
   if (replaced.length > 0) {
     // Committed, so that the agent starts from a clean tree and no reset brings the old ones back.
     const git = gitAt(dir, signal);

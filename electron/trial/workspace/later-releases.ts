@@ -143,12 +143,8 @@ const keyOf = (name: string) => name.toLowerCase().replace(/[-_./]+/g, '-');
 
 const ECOSYSTEMS = [npm, python, cargo, go];
 
-/**
- * Call it before a setup, since a lock file that the setup writes proves nothing. The function that it gives removes
- * each installed release of the project that the commit's lock file does not name, and returns a notice for the log.
- * Versions are not compared: an install also serves earlier commits with the same lock file.
- */
-export function watchReleases(dir: string): () => Promise<string> {
+/** The project's own packages and its lock files, in a copy that no setup has run in. */
+function projectIn(dir: string) {
   // A link could lead out of the copy.
   const read = (path: RawPath) =>
     lstatSync(onDisk(dir, path)).isFile() ? readFileSync(onDisk(dir, path), 'utf8') : '';
@@ -163,6 +159,36 @@ export function watchReleases(dir: string): () => Promise<string> {
     locks: textsOf(ecosystem.lock).join('').replace(/\s+/g, ''),
   })).filter(({ names }) => names.length > 0);
 
+  return { read, committed, watched };
+}
+
+export interface OwnPackage {
+  name: string;
+  /** Its releases that a lock file names. */
+  pinned: string[];
+}
+
+/** For a setup that will run elsewhere. */
+export const ownPackagesIn = (dir: string): OwnPackage[] =>
+  projectIn(dir).watched.flatMap(({ ecosystem, names, locks }) =>
+    names.map((name) => {
+      const near = locks
+        .split(name)
+        .slice(1)
+        .flatMap((rest) => rest.slice(0, 200).match(/\d[\w.+-]*/g) ?? []);
+      const isPinned = (version: string) =>
+        ecosystem.pins({ name, version }).some((pin) => locks.includes(pin));
+      return { name, pinned: [...new Set(near)].filter(isPinned) };
+    }),
+  );
+
+/**
+ * Call it before a setup, since a lock file that the setup writes proves nothing. The function that it gives removes
+ * each installed release of the project that the commit's lock file does not name, and returns a notice for the log.
+ * Versions are not compared: an install also serves earlier commits with the same lock file.
+ */
+export function watchReleases(dir: string): () => Promise<string> {
+  const { read, committed, watched } = projectIn(dir);
   return async () => {
     if (watched.length === 0) return '';
     const files = { paths: filesIn(dir, () => true), read };

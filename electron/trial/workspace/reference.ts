@@ -121,6 +121,14 @@ export async function referenceOf(
   };
 }
 
+/** The reference without its source's changes to some files. */
+export function withoutSource(reference: Reference, isLeftOut: (path: string) => boolean): Reference {
+  const parts = partsOf(reference.solution);
+  const solution = reference.source.map(({ path }, index) => (isLeftOut(path) ? '' : parts[index])).join('');
+  const source = reference.source.filter(({ path }) => !isLeftOut(path));
+  return { ...reference, source, solution: Buffer.from(solution, 'latin1') };
+}
+
 /** Writes the base commit's files, with no git folder, into a folder that is new or empty. */
 export async function archiveBase(
   repository: TaskRepository,
