@@ -1,7 +1,7 @@
 // What `analyze --json` prints. It is a public contract: fields may be added, and none may change.
 import { formatCount, InputError, LIMITS, pick } from '../../app/core/base';
 import type { BoardCost } from '../../app/core/findings/cost';
-import type { Decision } from '../../app/core/findings/decision';
+import type { Decision, RaceOutcome } from '../../app/core/findings/decision';
 import type { Standing } from '../../app/core/findings/standing';
 import { agreementsAmong } from '../../app/core/method/compare/agreement';
 import { flipsByModel } from '../../app/core/method/compare/flips';
@@ -168,8 +168,24 @@ const comparisonJson = ({ comparison: { flips, models, pairs } }: Results) => ({
   })),
 });
 
+/** Scripts act on `switch` as a proven lead. A race that only leans leaves two options, the better bet first. */
+const actionJson = ({ action, shortlist, challenger, today, race }: Decision) =>
+  action === 'switch' && race?.ending === 'leans'
+    ? { action: 'shortlist', shortlist: [challenger, today] }
+    : { action, shortlist };
+
+const raceJson = ({ ending, bearing, rival, saving }: RaceOutcome) => ({
+  ending,
+  isAnswer: bearing === 'answers',
+  rival,
+  monthlyTasks: saving?.tasks ?? null,
+  monthlySaving: saving && { ...pick(saving, 'total', 'bill', 'failures'), ...saving.band },
+});
+
 const decisionJson = (decision: Decision) => ({
-  ...pick(decision, 'action', 'today', 'challenger', 'shortlist', 'hangsOn'),
+  ...actionJson(decision),
+  ...pick(decision, 'today', 'challenger', 'hangsOn'),
+  race: decision.race ? raceJson(decision.race) : null,
   entrants: decision.challenger === null ? [] : decision.entrants,
   options: decision.options.map((option) => ({
     ...pick(option, 'name', 'effort', 'agent', 'aheadOn', 'tiedOn', 'behindOn'),

@@ -1,12 +1,12 @@
 import { compareText } from '../base';
 import type { Bill, Decision, Lead, OptionStatus } from '../findings/decision';
-import type { TrialVerdict } from '../findings/trial-summary';
 import type { TeamOption } from '../method/rule/options';
 import { reaches } from '../model/thresholds';
 import { sum } from '../stats';
 import { allInSaving } from './cost-ratio';
 import { leadOf, type MatchupsOf } from './matchups';
 import type { OptionList } from './options';
+import type { Settled } from './settled';
 
 const MOST_ENTRANTS = 3;
 
@@ -16,8 +16,7 @@ export interface Grounds {
   matchupsOf: MatchupsOf;
   /** In the order of the options. */
   bills: Bill[];
-  /** What a decision-grade trial of today's option says of each challenger, the largest lead first. */
-  settled: readonly { option: string; verdict: TrialVerdict }[];
+  settled: Settled;
   failureCost: number;
   worthwhileSaving: number;
 }
@@ -128,32 +127,29 @@ export function chooseAction(grounds: Grounds): Choice {
   const { list, settled, bills, matchupsOf } = grounds;
   const { options, today } = list;
   if (!today) return shortlistOf(grounds);
-  const those = (wanted: TrialVerdict) =>
-    settled.filter(({ verdict }) => verdict === wanted).map(({ option }) => option);
-  const refuted = those('refuted');
   const standings = options.map((option, at) => {
     if (option === today) return { option, lead: null, status: null };
     const lead = leadOf(matchupsOf(option, today));
-    const status = refuted.includes(option.name)
-      ? 'refuted'
-      : statusOf(option, today, lead, bills[at], grounds);
+    const status = settled.statuses.get(option.name) ?? statusOf(option, today, lead, bills[at], grounds);
     return { option, lead, status };
   });
+  const those = (statuses: (OptionStatus | null)[]) =>
+    standings.filter(({ status }) => statuses.includes(status)).map(({ option }) => option);
+  const best = (statuses: (OptionStatus | null)[]) =>
+    namesOf(headToHead(those(statuses), grounds).slice(0, MOST_ENTRANTS));
+  const refuted = namesOf(those(['refuted']));
   const base = { baseline: today.name, challenger: null, shortlist: [], refuted, standings };
-  const [supported] = those('supported');
-  if (supported) return { ...base, action: 'switch', challenger: supported, entrants: [supported] };
-  const best = (statuses: (OptionStatus | null)[]) => {
-    const own = standings.filter(({ status }) => statuses.includes(status)).map(({ option }) => option);
-    return namesOf(headToHead(own, grounds).slice(0, MOST_ENTRANTS));
-  };
-  const entrants = best(HAS_CASE);
+  const [entrants, undecided] = [best(HAS_CASE), best(UNDECIDED)];
+  const { answer, isRecorded } = settled;
+  // The trial's answer stands until the team has decided on it. Only then do the options that it left out come up.
+  if (answer && !(isRecorded && entrants.length + undecided.length > 0))
+    return { ...base, ...answer, entrants: answer.challenger === null ? [] : [answer.challenger] };
   if (entrants[0]) return { ...base, action: 'trial', challenger: entrants[0], entrants };
-  const undecided = best(UNDECIDED);
   if (undecided.length > 0 || options.length === 1)
     return { ...base, action: 'need-evidence', entrants: undecided };
   // A trial could most easily favour the challenger that is least behind.
   const nearest = standings
-    .flatMap(({ option, lead, status }) => (lead && status !== 'refuted' ? [{ option, ...lead }] : []))
+    .flatMap(({ option, lead }) => (lead && !settled.statuses.has(option.name) ? [{ option, ...lead }] : []))
     .sort((a, b) => b.score - a.score || compareText(a.option.name, b.option.name));
   return { ...base, action: 'keep', entrants: nearest.slice(0, 1).map(({ option }) => option.name) };
 }

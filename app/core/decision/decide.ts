@@ -19,7 +19,9 @@ import { matchupFinder, type MatchupsOf } from './matchups';
 import { billsOf, breakEvensOf, costOfOneAttemptEach, type CostSources } from './money';
 import { newerModels } from './newer';
 import { type OptionList, optionsOf } from './options';
-import { canRunAlone, settledBy, trialColumn } from './own-trial';
+import { canRunAlone, trialColumn } from './own-trial';
+import { savingFinder } from './saving';
+import { NOTHING_SETTLED, settledBy } from './settled';
 
 function seenInAgent(
   { model }: TeamOption,
@@ -43,12 +45,12 @@ function effortsToAsk(today: TeamOption | null, counted: readonly JudgedBoard[])
 
 /** The trial that the decision offers, beside the gap that the first board shows for its first entrant. */
 function outlookOf(
-  { baseline, entrants, costs }: Choice & { costs: CostSources },
+  { action, baseline, entrants, costs }: Choice & { costs: CostSources },
   list: OptionList,
   filled: readonly FilledColumn[],
   trial: TrialSummary,
 ): TrialOutlook | null {
-  if (baseline === null || entrants.length === 0) return null;
+  if (baseline === null || entrants.length === 0 || action === 'switch') return null;
   const alone = canRunAlone(trial, list, entrants);
   const columns = filled.map(({ column }) => column);
   const { tasksToConfirm, ...size } = trial.sizeFor({ baseline, entrants, alone, columns });
@@ -78,17 +80,19 @@ export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialS
   const measured = trialColumn(trial, list);
   const filled = measured ? [measured, ...fromBoards] : fromBoards;
   const counted = fromBoards.flatMap(({ judged }) => judged ?? []);
-  const failureCost = report.costing.failureCost ?? USUAL_FAILURE_COST;
-  const settled = measured ? settledBy(trial, list) : [];
+  const failureCost = report.costing.failureCost ?? trial.race?.failureCost ?? USUAL_FAILURE_COST;
 
   const chooseWithout = (left: string | null) => {
     const matchupsOf: MatchupsOf = (a, b) => allMatchups(a, b).filter(({ board }) => board.id !== left);
     const costs = costSourcesOf({ report, boards, list, matchupsOf, trial });
     const bills = billsOf(list, costs, report.costing);
+    const savingOf = savingFinder(list, bills, costs, report.costing);
+    const settled = measured ? settledBy({ trial, list, savingOf, failureCost }) : NOTHING_SETTLED;
     const { worthwhileSaving } = thresholds;
     return {
       bills,
       costs,
+      settled,
       ...chooseAction({ list, matchupsOf, bills, settled, failureCost, worthwhileSaving }),
     };
   };
@@ -127,6 +131,8 @@ export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialS
       },
     ];
   });
+  const { race, answer } = choice.settled;
+  const isNewQuestion = race?.bearing === 'answers' && action !== answer?.action;
   const listed = new Set(boards.flatMap(({ entry }) => fillBoard(entry).rows.map(roster.modelOf)));
   const absent = [...new Set(roster.options.map(({ model }) => model))].filter((model) => !listed.has(model));
   return {
@@ -139,8 +145,9 @@ export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialS
     pair: baseline !== null && entrants[0] ? { baseline, challenger: entrants[0] } : null,
     shortlist,
     refuted,
+    ...(race && { race: isNewQuestion ? { ...race, bearing: 'recorded' } : race }),
     hangsOn,
-    failureCost: { dollars: failureCost, assumed: report.costing.failureCost === null },
+    failureCost: { dollars: failureCost, assumed: report.costing.failureCost === null && !trial.race },
     columns: filled.map(({ column }) => column),
     uncounted,
     options,

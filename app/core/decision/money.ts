@@ -48,8 +48,29 @@ const todaysBill = ({ monthlySpend: monthly, spendIsEstimate, forecast }: Costin
     ? { ...NO_BILL, basis: 'forecast', monthly, band: forecast?.band ?? null }
     : { ...NO_BILL, basis: 'entered', monthly };
 
+/**
+ * An option's cost over today's. Ratios from different boards do not multiply out, so while today's bill is a forecast,
+ * they go through the last bill that was typed: recording a move then changes no other option's bill.
+ */
+function ratioToToday(
+  option: TeamOption,
+  today: TeamOption,
+  { lastTyped }: OptionList,
+  { ratioOf }: CostSources,
+  { monthlySpend, fixedSpend }: Costing,
+): CostRatio | null {
+  const direct = ratioOf(option, today);
+  const earlier = lastTyped && ratioOf(option, lastTyped.option);
+  const isMeasuredSince = direct?.basis === 'trial' && earlier?.basis !== 'trial';
+  if (!earlier || isMeasuredSince || monthlySpend === null) return direct;
+  const [then, now] = [lastTyped.monthly - fixedSpend, monthlySpend - fixedSpend];
+  if (then <= 0 || now <= 0) return direct;
+  return { ...earlier, ratio: (earlier.ratio * then) / now, band: scaled(earlier.band, then / now) };
+}
+
 /** A bill for every option, or the reason why there is none. Each is scaled from today's, and only its metered part scales. */
-export function billsOf({ options, today }: OptionList, sources: CostSources, costing: Costing): Bill[] {
+export function billsOf(list: OptionList, sources: CostSources, costing: Costing): Bill[] {
+  const { options, today, lastTyped } = list;
   const spend = today ? costing.monthlySpend : null;
   const fixed = spend === null ? 0 : Math.min(costing.fixedSpend, spend);
   // With no option in use, the one that most boards price takes its place, so that the bills can be compared.
@@ -69,12 +90,12 @@ export function billsOf({ options, today }: OptionList, sources: CostSources, co
       return { ...NO_BILL, basis: 'seats', monthly: flat, ratio, ratioBand };
     }
     if (option === anchor) return anchorBill;
-    const found = sources.ratioOf(option, anchor);
+    const wasTyped = lastTyped?.option.name === option.name;
+    const found =
+      today && !wasTyped ? ratioToToday(option, today, list, sources, costing) : sources.ratioOf(option, anchor);
     const againstToday = found && today && { ratio: found.ratio, ratioBand: found.band };
     // Scaling a forecast back would turn the bill that the user typed before the switch into a guess.
-    const before = costing.spendIsEstimate && costing.forecast?.before;
-    if (before?.option === option.name)
-      return { ...NO_BILL, ...againstToday, basis: 'entered', monthly: before.monthly };
+    if (wasTyped) return { ...NO_BILL, ...againstToday, basis: 'entered', monthly: lastTyped.monthly };
     if (found && anchorBill.monthly !== null) {
       const metered = anchorBill.monthly - fixed;
       const [monthly, band] = [fixed + metered * found.ratio, scaled(found.band, metered, fixed)];

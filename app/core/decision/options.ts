@@ -25,6 +25,8 @@ export interface OptionList {
   tried: Map<string, TeamOption>;
   /** The option whose runs the plan keeps. */
   keptFor: string | null;
+  /** While today's bill is a forecast: the last bill that was typed, and the option that it was for. */
+  lastTyped: { option: TeamOption; monthly: number } | null;
 }
 
 /** The row that stands for an option: at its effort and in its agent; else at today's effort; else its best. */
@@ -71,19 +73,26 @@ function suggest(boards: readonly JudgedBoard[], today: TeamOption | null, { cho
 
 /** The option that a trial's candidate is, or else a new one. No two candidates are the same option. */
 function matchCandidates(names: readonly string[], options: readonly TeamOption[], index: ModelIndex) {
+  const reads = new Map(
+    names.map((name) => [name, readOption(name, index.find(name)?.label ?? withoutEffort(name))]),
+  );
+  const fits = (own: string | null, other: string | null) => own === null || other === null || own === other;
   const tried = new Map<string, TeamOption>();
-  for (const name of names) {
-    const read = readOption(name, index.find(name)?.label ?? withoutEffort(name));
-    const fits = (own: string | null, other: string | null) =>
-      own === null || other === null || own === other;
+  for (const [name, read] of reads) {
+    const isTaken = (option: TeamOption) => [...tried.values()].some((each) => each.name === option.name);
+    // A model's plain name must not take the option that another candidate names in full.
+    const isAnothers = (option: TeamOption) =>
+      option.name !== read.name && [...reads.values()].some((each) => each.name === option.name);
     const free = options.filter(
       (option) =>
-        ![...tried.values()].includes(option) &&
+        !isTaken(option) &&
+        !isAnothers(option) &&
         option.model === read.model &&
         fits(option.effort, read.effort) &&
         fits(option.agent, read.agent),
     );
-    tried.set(name, free.find((option) => option.name === read.name) ?? free[0] ?? read);
+    const own = isTaken(read) ? teamOption(name, null, null) : read;
+    tried.set(name, free.find((option) => option.name === read.name) ?? free[0] ?? own);
   }
   return tried;
 }
@@ -110,5 +119,15 @@ export function optionsOf(
     options,
     modelIndexOf(report),
   ).values();
-  return { options, today, tried, keptFor: keptFor?.name ?? null, suggested: stand?.suggested ?? null };
+  const before = report.costing.spendIsEstimate && report.costing.forecast?.before;
+  const lastTyped = before
+    ? {
+        ...before,
+        option:
+          options.find(({ name }) => name === before.option) ??
+          readOption(before.option, modelIndexOf(report).modelOf(before.option).label),
+      }
+    : null;
+  const suggested = stand?.suggested ?? null;
+  return { options, today, tried, keptFor: keptFor?.name ?? null, lastTyped, suggested };
 }

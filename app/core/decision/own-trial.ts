@@ -1,6 +1,6 @@
 // The team's own trial, as seen from today's option. After a switch, that is the trial's challenger.
 import type { OptionCell } from '../findings/decision';
-import type { TrialCandidate, TrialComparison, TrialSummary, TrialVerdict } from '../findings/trial-summary';
+import type { TrialCandidate, TrialComparison, TrialSummary } from '../findings/trial-summary';
 import type { TeamOption } from '../method/rule/options';
 import { type Interval, liesAbove } from '../stats';
 import type { FilledColumn } from './evidence';
@@ -23,7 +23,7 @@ function marginOver(today: string, name: string, comparisons: readonly TrialComp
 }
 
 /** The comparison's interval relates two that met in one. Two challengers did not, so their bands do. */
-function standsToToday(own: TrialCandidate, today: string, { candidates, comparisons }: TrialSummary) {
+export function standsToToday(own: TrialCandidate, today: string, { candidates, comparisons }: TrialSummary) {
   const interval = marginOver(today, own.name, comparisons);
   if (interval) return interval.low > 0 ? 'ahead' : interval.high < 0 ? 'behind' : 'tie';
   const { band } = candidates.find(({ name }) => name === today) ?? {};
@@ -34,15 +34,20 @@ function standsToToday(own: TrialCandidate, today: string, { candidates, compari
   return liesAbove(own.band, band) ? 'ahead' : liesAbove(band, own.band) ? 'behind' : 'tie';
 }
 
+export const hasInvalidRuns = ({ comparisons }: TrialSummary): boolean =>
+  comparisons.some(({ verdict }) => verdict === 'invalid');
+
 /** The team's own results, where they are about today's option. */
 export function trialColumn(trial: TrialSummary, list: OptionList): FilledColumn | null {
   const { options, tried } = list;
   const today = todayInTrial(list);
   if (today === null) return null;
+  const isGood = trial.isDecisionGrade && !(trial.race && hasInvalidRuns(trial));
   const cells = options.map((option): OptionCell | null => {
     const own = trial.candidates.find(({ name }) => tried.get(name)?.name === option.name);
     if (typeof own?.rate !== 'number') return null;
-    const stands = standsToToday(own, today, trial);
+    // A race is looked at again and again, so a lead means nothing before its end.
+    const stands = trial.race && !isGood ? null : standsToToday(own, today, trial);
     return {
       row: own.name,
       rowName: own.name,
@@ -59,7 +64,6 @@ export function trialColumn(trial: TrialSummary, list: OptionList): FilledColumn
     };
   });
   if (!cells[0] || cells.filter(Boolean).length < 2) return null;
-  const isGood = trial.isDecisionGrade;
   const column = { board: null, name: TRIAL_NAME, date: null, carriesOver: isGood, decides: isGood };
   return {
     column: { ...column, tasks: null, isPrivate: true, weaknesses: [] },
@@ -67,36 +71,6 @@ export function trialColumn(trial: TrialSummary, list: OptionList): FilledColumn
     cells,
     isRate: true,
   };
-}
-
-/** What a decision-grade trial says of the other options, the largest lead first. */
-export function settledBy(
-  trial: TrialSummary,
-  list: OptionList,
-): { option: string; verdict: TrialVerdict }[] {
-  const today = todayInTrial(list);
-  const comparisons = trial.isDecisionGrade ? trial.comparisons : [];
-  const optionOf = (name: string) => list.tried.get(name)?.name ?? name;
-  const won = comparisons.find(({ challenger, verdict }) => challenger === today && verdict === 'supported');
-  // The option that today's took over from has no case, nor has any that could not beat that one or trails today's.
-  if (won)
-    return [
-      won.baseline,
-      ...trial.candidates
-        .filter(
-          (own) =>
-            own.name !== won.baseline &&
-            (comparisons.some(
-              ({ challenger, verdict }) => challenger === own.name && verdict === 'refuted',
-            ) ||
-              standsToToday(own, won.challenger, trial) === 'behind'),
-        )
-        .map(({ name }) => name),
-    ].map((name) => ({ option: optionOf(name), verdict: 'refuted' }));
-  return comparisons
-    .filter(({ baseline }) => baseline === today)
-    .toSorted((a, b) => (b.margin ?? 0) - (a.margin ?? 0))
-    .map(({ challenger, verdict }) => ({ option: optionOf(challenger), verdict }));
 }
 
 /** Whether the entrants could run alone on the planned tasks. One that has run on them needs new tasks. */

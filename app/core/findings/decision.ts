@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { Lookalike } from './board';
 import { asWording, Bounds, figure, names } from './finding';
+import { RaceResult } from './race';
 
-/** What to do. Only a decision-grade trial can say `switch`. */
+/** What to do. Only a decision-grade trial can say `switch`, which a race does if it is clear or leans. */
 const DecisionAction = z.enum(['switch', 'keep', 'trial', 'shortlist', 'need-evidence']);
 export type DecisionAction = z.infer<typeof DecisionAction>;
 
@@ -116,6 +117,8 @@ const OptionStatus = z.enum([
   'behind',
   'ruled-out',
   'refuted',
+  'lead-would-not-pay',
+  'raced',
   'shortlisted',
 ]);
 export type OptionStatus = z.infer<typeof OptionStatus>;
@@ -183,6 +186,44 @@ const TrialOutlook = z.object({
 });
 export type TrialOutlook = z.infer<typeof TrialOutlook>;
 
+/** What a move from today's option would save in a month, in dollars. Below zero it would cost more. */
+const MonthlySaving = z.object({
+  tasks: z.number(),
+  /** Today's metered bill and cost a task, where `tasks` is the one over the other. */
+  tasksFrom: z.object({ metered: z.number(), costPerTask: z.number() }).nullable(),
+  /** The two parts of `total`: the bill, where that is known, and the failed tasks at their price. */
+  bill: figure,
+  failures: z.number(),
+  total: z.number(),
+  band: Bounds,
+});
+export type MonthlySaving = z.infer<typeof MonthlySaving>;
+
+/** A finished, decision-grade race that today's option ran in. */
+const RaceOutcome = z.object({
+  ending: RaceResult.shape.ending,
+  /**
+   * - `answers`: the ending is the decision.
+   * - `too-few-tasks`: it ended before it could stop any option.
+   * - `would-not-pay`, `would-pay`: our prices, as they are now, reverse its last comparison.
+   * - `recorded`: we have decided on it, and another option is now in question.
+   * - `moved`, `moved-to-loser`: today's option was one of its challengers.
+   */
+  bearing: z.enum([
+    'answers',
+    'too-few-tasks',
+    'would-not-pay',
+    'would-pay',
+    'recorded',
+    'moved',
+    'moved-to-loser',
+  ]),
+  /** The challenger of its last comparison, and the saving with it at the locked cost of a failure. */
+  rival: z.string().nullable(),
+  saving: MonthlySaving.nullable(),
+});
+export type RaceOutcome = z.infer<typeof RaceOutcome>;
+
 /** Why a board does not count. */
 const Uncounted = z.enum([
   'not-coding',
@@ -211,6 +252,7 @@ export const Decision = z.object({
   shortlist: names,
   /** Challengers that a decision-grade trial has ruled out. */
   refuted: names,
+  race: RaceOutcome.optional(),
   /** The boards without any one of which the answer would differ. */
   hangsOn: names.default([]),
   failureCost: z.object({ dollars: z.number(), assumed: z.boolean() }).nullable().default(null),

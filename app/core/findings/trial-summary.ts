@@ -66,6 +66,8 @@ export interface TrialSummary {
   isDecisionGrade: boolean;
   /** Absent under the fixed rule. */
   race?: RaceResult;
+  /** Whether a decision has been recorded on the race as it stands. */
+  isRecorded: boolean;
   /** Absent until a review is done. An option with no patch in it is left out. */
   review?: ReviewResult[];
   /** The candidate whose earlier runs the plan keeps. */

@@ -4,6 +4,7 @@ import type { Decision, LeadGrade, OptionResult } from '../../core/findings/deci
 import { contextOf } from '../../core/method/rule/context';
 import type { Costing } from '../../core/model/costing';
 import { displayName } from '../../core/names';
+import { standingInRace } from '../recommendation/race';
 import type { Recommendation } from '../recommendation/recommendation';
 import { standingInTrial } from '../recommendation/standings';
 import type { Results } from '../results/results';
@@ -55,7 +56,9 @@ export interface DecisionPage extends Pick<
 const TRIAL_GRADES = { ahead: 'better', tie: 'level', behind: 'worse' } as const;
 
 /** The team's own trial outranks the boards, whichever way they lean. */
-function gradeOf(option: OptionResult, decision: Decision): LeadGrade | null {
+function gradeOf(option: OptionResult, { decision, trial }: Results): LeadGrade | null {
+  const raced = standingInRace(decision, trial?.race, option);
+  if (raced) return raced.grade;
   const { name, lead } = option;
   const { action, challenger, refuted } = decision;
   if (action === 'switch' && name === challenger) return 'better';
@@ -83,7 +86,7 @@ function lineOf(option: OptionResult, results: Results, agent: string | null, co
         : [decision.challenger, ...decision.entrants, ...decision.shortlist].includes(name),
     standing,
     note,
-    grade: gradeOf(option, decision),
+    grade: gradeOf(option, results),
     cells: cells.map((_, at) => cellOf(option, at, results)),
     ...billOf(bill, costing),
   };

@@ -110,7 +110,7 @@ export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
     author: noteBlocks(report),
     trust: trust ? cardSection(trust) : null,
     background: [
-      ...page.cards.filter((card) => card !== trust).map(cardSection),
+      ...page.cards.filter(({ id }) => id !== 'trust' && id !== 'saving').map(cardSection),
       !!page.newer && { topic: 'Other models', title: '', blocks: [text(page.newer)] },
       workSection(report.profile, contextOf(report).work),
       choicesSection(choices),

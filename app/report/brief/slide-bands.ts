@@ -23,7 +23,7 @@ function span(box: SlideBox, on: PageAxis, { low, high }: Interval, height: numb
   };
 }
 
-function drawBand(
+export function drawBand(
   sheet: SlideSheet,
   box: SlideBox,
   on: PageAxis,
@@ -54,12 +54,14 @@ export function drawScore(
   drawBand(sheet, box, column, cell.value, cell.band, cell.tone !== 'behind');
 }
 
+/** An upright line at today's figure. */
+export function drawRule(sheet: SlideSheet, box: SlideBox, on: PageAxis, value: number): void {
+  sheet.add({ type: 'box', box: { ...box, x: along(box, on, value) - 0.5, width: 1 }, colour: 'muted' });
+}
+
 /** A bill's band, over today's bill as a line. */
 export function drawBill(sheet: SlideSheet, box: SlideBox, { bills }: DecisionPage, line: PageLine): void {
-  if (bills.today !== null) {
-    const rule = { ...box, x: along(box, bills, bills.today) - 0.5, width: 1 };
-    sheet.add({ type: 'box', box: rule, colour: 'muted' });
-  }
+  if (bills.today !== null) drawRule(sheet, box, bills, bills.today);
   if (line.monthly !== null) drawBand(sheet, box, bills, line.monthly, line.billBand, line.picked);
 }
 

@@ -12,6 +12,7 @@ import { decisionPage, type DecisionPage } from './decision-page';
 import { aboutBoards } from './memo';
 import { boardSlide, boardsSlide, drawOverview, moneySlide } from './slide-options';
 import { type Slide, SLIDE_WIDTHS, type SlideCell } from './slide-parts';
+import { raceSlide } from './slide-race';
 import { slideCell, slideHead, SlideSheet } from './slide-sheet';
 import { slideWords } from './slide-type';
 
@@ -20,9 +21,9 @@ const MOST_SHARES = 6;
 const LEAST_SHARE = 0.01;
 const TWO_LINE_ROW = 46;
 const TRIAL_STEPS = [
-  ['1. Fix the rules', 'We agree the tasks, and what counts as a win, before anything runs.'],
-  ['2. Run them', 'Each model gets the same tasks, taken from our past work.'],
-  ['3. Decide', 'We compare results and costs, and switch only if the case is clear.'],
+  ['1. Fix the rules', 'We agree the tasks, the budget and what a failed task costs us, before anything runs.'],
+  ['2. Race them', 'Each gets the same tasks from our past work. One that falls behind stops early.'],
+  ['3. Decide', 'We choose by what a task costs us, with its failures counted.'],
 ] as const;
 
 function actionSlide(saved: ShownReport, page: DecisionPage, width: number): Slide {
@@ -39,7 +40,11 @@ function actionSlide(saved: ShownReport, page: DecisionPage, width: number): Sli
     slideWords(sentences(...asides), { colour: page.assumptions.length > 0 ? 'caution' : 'muted' }),
   ]);
   const { ask, stakes } = page;
-  sheet.say('foot', 68, [slideWords(ask, { size: 26, bold: true, colour: 'accent' })], true);
+  const year = page.cards.find(({ id }) => id === 'saving');
+  // A request to move has the year's figure in it already.
+  const stake = year && saved.results.decision.action !== 'switch' ? cardSentence(year) : '';
+  const size = year ? 22 : 26;
+  sheet.say('foot', year ? 110 : 68, [slideWords(ask, { size, bold: true, colour: 'accent' }), slideWords(stake)], true);
   sheet.note(...stakes);
   drawOverview(sheet, page, saved.results);
   return sheet.done();
@@ -207,6 +212,7 @@ export function slidesOf(saved: ShownReport, width = SLIDE_WIDTHS.wide): Slide[]
   const page = decisionPage(saved);
   return [
     actionSlide(saved, page, width),
+    raceSlide(saved.results, width),
     boardsSlide(page, saved.results, width),
     moneySlide(page, saved.results, width),
     trustSlide(page, width),

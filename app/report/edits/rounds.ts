@@ -54,8 +54,10 @@ function switchTo(report: Report, { options, today }: Decision, name: string): R
 
 /** Closes the round, and puts `inUse`, one of the decision's options, in use from now on. */
 export function recordDecision(shown: ShownReport, record: DecisionRecord, inUse: string | null): Report {
-  const { decision } = shown.results;
-  const closed = closeRound(shown, record);
+  const { decision, trial } = shown.results;
+  const round = closeRound(shown, record);
+  const recordedAtLook = decision.race && trial?.race?.attempts;
+  const closed = recordedAtLook ? { ...round, trial: { ...round.trial, recordedAtLook } } : round;
   if (inUse !== null && inUse !== decision.today) return switchTo(closed, decision, inUse);
   return inUse !== null && decision.todayIsBaseline ? setOptionInUse(closed, inUse) : closed;
 }

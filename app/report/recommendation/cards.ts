@@ -4,9 +4,11 @@ import type { WordedBoard } from '../../core/words/worded-board';
 import { heldOut } from '../../trial/plan/plan';
 import { MOST_PRACTICAL_TASKS } from '../../trial/results/sizing';
 import { progressWords } from '../../trial/words/detail';
+import { racedOf } from './race';
+import { raceCards } from './race-cards';
 import type { DecisionCard } from './recommendation';
 import { trustCard } from './trust-card';
-import { type DecisionView, namesOf, optionNamed, pointsWords, shortName, underWay } from './view';
+import { type DecisionView, isSettled, namesOf, optionNamed, pointsWords, shortName, underWay } from './view';
 import { worthCard } from './worth-card';
 
 export const priceSourcesOf = ({ options }: Decision): PriceSource[] => [
@@ -53,7 +55,7 @@ function trialAdvice({ decision, trial }: DecisionView, outlook: TrialOutlook): 
 function settleCard(view: DecisionView): DecisionCard | null {
   const { decision, trial } = view;
   const { action, outlook, pair } = decision;
-  if (action === 'switch' || (action === 'keep' && decision.refuted.length > 0))
+  if (isSettled(decision))
     return {
       id: 'next',
       title: 'What comes next',
@@ -97,5 +99,8 @@ function settleCard(view: DecisionView): DecisionCard | null {
   };
 }
 
-export const decisionCards = (view: DecisionView): DecisionCard[] =>
-  [trustCard(view), worthCard(view), settleCard(view)].filter((card) => card !== null);
+export function decisionCards(view: DecisionView): DecisionCard[] {
+  const raced = racedOf(view);
+  if (raced && isSettled(view.decision)) return raceCards(view, raced);
+  return [trustCard(view), worthCard(view), settleCard(view)].filter((card) => card !== null);
+}

@@ -13,6 +13,7 @@ import { hasTrialColumn } from '../../core/decision/own-trial';
 import type { Decision, DecisionAction, LeadGrade, OptionResult } from '../../core/findings/decision';
 import { reaches } from '../../core/model/thresholds';
 import { intervalWords, marginWords } from '../../trial/words/results';
+import { racedOf, raceSentence } from './race';
 import {
   type DecisionView,
   MOST_NAMED,
@@ -76,7 +77,7 @@ export function decisionTitle({ decision, boards }: DecisionView): string {
           ? `Name an option to weigh against ${today}`
           : 'No board here compares two options';
       if (!decision.today) return 'The boards cannot tell which option to choose';
-      return hasTrialColumn(decision) && decision.refuted.length === 0
+      return hasTrialColumn(decision) && decision.refuted.length === 0 && !decision.race
         ? `Our trial does not settle whether to move from ${today}`
         : `The boards cannot tell whether to move from ${today}`;
   }
@@ -129,6 +130,8 @@ function savingClause({ decision, context }: DecisionView, options: readonly Opt
 
 function trialParagraph(view: DecisionView): string {
   const entrants = optionsNamed(view.decision, view.decision.entrants);
+  // Its case is our own results, and not the boards.
+  if (view.decision.race?.bearing === 'would-pay' && entrants.length === 1) return '';
   const [leads, saving] = [leadsClause(view.decision, entrants, true), savingClause(view, entrants)];
   if (!saving) return `${leads}.`;
   return leads.includes(';') ? `${leads}. ${capitalise(saving)}.` : `${leads}, and ${saving}.`;
@@ -144,7 +147,7 @@ const named = (decision: Decision, options: readonly OptionResult[], joint?: str
   );
 
 function keepParagraph({ decision }: DecisionView): string | false {
-  const rivals = decision.options.filter(({ lead, status }) => lead && status !== 'refuted');
+  const rivals = decision.options.filter(({ lead, status }) => lead && status !== 'refuted' && status !== 'lead-would-not-pay');
   const [level, cheap] = [withStatus(decision, 'no-cheaper'), withStatus(decision, 'saving-would-not-pay')];
   return (
     rivals.length > 0 &&
@@ -185,7 +188,7 @@ function needParagraph(view: DecisionView): string {
     unjudgedSentence(view),
     level.length > 0 && `${leadsClause(decision, level, false)}, and any saving is small or unknown.`,
     bands,
-    !hasTrialColumn(decision) && 'A trial on our own tasks would tell.',
+    (!hasTrialColumn(decision) || !!decision.race) && 'A trial on our own tasks would tell.',
   );
 }
 
@@ -223,16 +226,20 @@ function trialSentence(view: DecisionView): string | null {
   const { decision, trial } = view;
   if (!trial?.verdict) return null;
   if (underWay(view)) return 'Our trial is unfinished, so it decides nothing yet.';
-  if (!hasTrialColumn(decision))
-    return trial.verdict === 'invalid'
-      ? 'Our trial is not valid.'
-      : 'Our trial did not run today’s option, so it is left out here.';
+  const raced = racedOf(view);
+  if (raced) return raceSentence(view, raced);
+  if (trial.verdict === 'invalid' && (trial.race ?? !hasTrialColumn(decision)))
+    return 'Our trial is not valid, so it decides nothing.';
+  if (!hasTrialColumn(decision)) return 'Our trial did not run today’s option, so it is left out here.';
   if (trial.grade === 'exploratory') return 'Our trial is exploratory, so it decides nothing.';
   const own = trial.contests.find(({ challenger }) => challenger === decision.options[0]?.cells[0]?.row);
   if (own) {
     const before = decision.options.find(({ cells }) => cells[0]?.row === own.baseline)?.name ?? own.baseline;
     return `Our trial ${own.verdict === 'supported' ? 'backed' : 'did not back'} the switch to ${shortName(decision, decision.today)} from ${shortName(decision, before)}.`;
   }
+  const tooDear = withStatus(decision, 'lead-would-not-pay');
+  if (tooDear.length > 0)
+    return `Our trial shows ${marginWords(trial.margin)} for ${named(decision, tooDear)}, but with a failed task at ${roughDollars(decision.failureCost?.dollars ?? 0)}, a move would cost more than it saves.`;
   if (decision.refuted.length > 0)
     return `Our trial rules out ${marginWords(trial.margin)} for ${namesOf(decision, decision.refuted)}.`;
   return 'Our trial was inconclusive.';

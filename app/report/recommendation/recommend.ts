@@ -1,4 +1,5 @@
 import { groupBy, listOf, plural, sentences, verb } from '../../core/base';
+import { hasTrialColumn } from '../../core/decision/own-trial';
 import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../../core/findings/decision';
 import { libraryBoardsWith } from '../../core/method/rule/known-models';
 import { listPricesOf } from '../../core/method/rule/list-prices';
@@ -6,11 +7,12 @@ import { displayName } from '../../core/names';
 import { lookalikeSentence } from '../../core/words/board-verdict';
 import { decisionCards } from './cards';
 import { decisionLede, decisionTitle, LABELS } from './lede';
+import { raceHeadline } from './race';
 import { cardSentence, type Recommendation } from './recommendation';
 import { askOf, stakesOf } from './stakes';
 import { optionStandings } from './standings';
 import { trialQualifiers } from './trial-caveats';
-import { type DecisionView, shortName } from './view';
+import { type DecisionView, isSettled, shortName } from './view';
 
 const UNCOUNTED: Record<Uncounted, (boards: string[], today: string | null) => string> = {
   'not-coding': (boards) => `${verb(boards, 'does', 'do')} not measure coding`,
@@ -45,14 +47,17 @@ function newerSentence({ newer, suggested }: Decision): string | null {
 function assumptions({ decision, report }: DecisionView): string[] {
   const { suggested, unlisted, effortsToAsk, today } = decision;
   // A model that the library knows is spelt right, and only lacks a board with the others.
+  const ran = (model: string) =>
+    hasTrialColumn(decision) && decision.options.some((option) => option.model === model && option.cells[0]);
   const unknown = unlisted.filter(
-    ({ model }) => !listPricesOf(report)(model) && libraryBoardsWith(model).length === 0,
+    ({ model }) => !ran(model) && !listPricesOf(report)(model) && libraryBoardsWith(model).length === 0,
   );
   const strangers = unknown.filter(({ others }) => others.length === 0).map(({ model }) => model);
   return [
     suggested &&
       `No options were named, so these are the leaders of ${suggested.board}${suggested.alsoTied > 0 ? `; ${plural(suggested.alsoTied, 'more ties', 'more tie')} with them` : ''}.`,
     effortsToAsk.length > 0 &&
+      !isSettled(decision) &&
       `No effort was given for ${shortName(decision, today)}, so its best row on each board is used. That moves its score and every bill.`,
     lookalikeSentence(
       unknown.filter(({ others }) => others.length > 0),
@@ -90,12 +95,14 @@ export function recommend(view: DecisionView): Recommendation {
   const { decision } = view;
   const cards = decisionCards(view);
   return {
-    label: LABELS[decision.action],
-    title: decisionTitle(view),
-    paragraph: decisionLede(view),
+    ...(raceHeadline(view) ?? {
+      label: LABELS[decision.action],
+      title: decisionTitle(view),
+      paragraph: decisionLede(view),
+    }),
     ask: askOf(view),
     stakes: stakesOf(view),
-    options: optionStandings(decision),
+    options: optionStandings(view),
     assumptions: [...trialQualifiers(view), ...assumptions(view)],
     cards,
     newer: newerSentence(decision),

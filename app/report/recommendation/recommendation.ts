@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { prose } from '../../core/findings/finding';
 
 const DecisionCard = z.object({
-  id: z.enum(['trust', 'worth', 'settle', 'next']),
+  id: z.enum(['saving', 'trust', 'worth', 'review', 'settle', 'next']),
   title: prose,
   /** The few words that a card leads with, which `text` continues. It may be empty. */
   figure: prose.default(''),

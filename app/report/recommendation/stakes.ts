@@ -1,11 +1,17 @@
 // What the memo asks for, and the money at stake.
-import { formatCount, plural, roughDollars } from '../../core/base';
-import type { OptionResult } from '../../core/findings/decision';
+import { formatCount, plural, roughDollars, sentences } from '../../core/base';
+import type { Bill, OptionResult } from '../../core/findings/decision';
+import { racedOf } from './race';
+import { MONTHS, moveAsk, partsSentence, tasksSentence, yearlySaving } from './race-money';
 import { type DecisionView, optionNamed, optionsNamed, shortName, underWay } from './view';
 
 export function askOf(view: DecisionView): string {
   const { decision, report, trial } = view;
   const { action, outlook } = decision;
+  const raced = racedOf(view);
+  if (action === 'switch' && raced?.saving) return moveAsk(raced, raced.saving);
+  if (raced?.bearing === 'too-few-tasks' && !outlook)
+    return raced.answer.mayGoOn ? 'Approve a larger budget for our trial, or leave things as they are.' : 'Nothing to approve.';
   if (action === 'switch') return `Approve the switch to ${shortName(decision, decision.challenger)}.`;
   if (underWay(view) ?? (report.trial.lock && !trial)) return 'Nothing to approve until our trial ends.';
   if (action === 'keep') return `Nothing to approve: we stay with ${shortName(decision, decision.today)}.`;
@@ -13,8 +19,6 @@ export function askOf(view: DecisionView): string {
   const ask = `Approve a trial on our own tasks${outlook.cost === null ? ' (not yet costed)' : `, for about ${roughDollars(outlook.cost)}`}`;
   return action === 'need-evidence' ? `${ask}, or wait until a board compares these options.` : `${ask}.`;
 }
-
-const MONTHS = 12;
 
 /** "save $3,000 to $9,000", "add $400", "save up to $20,000 or add up to $11,000". */
 function changeWords(low: number, high: number): string {
@@ -32,22 +36,36 @@ function changeSentence({ decision }: DecisionView, { name, bill }: OptionResult
   ];
 }
 
+function todaysBill({ decision, report: { costing } }: DecisionView, { basis, band }: Bill, monthly: number): string {
+  const isTyped = band === null && !costing.spendIsEstimate;
+  const exactly = (amount: number) => `$${formatCount(Math.round(amount))}`;
+  const dollars = (amount: number) => (isTyped ? exactly(amount) : `about ${roughDollars(amount)}`);
+  const start =
+    basis === 'tasks' ? `At ${plural(costing.monthlyTasks, 'task')} a month we would pay` : 'Today we pay';
+  const seats = decision.race?.saving?.tasksFrom && costing.fixedSpend > 0;
+  return sentences(
+    `${start} ${dollars(monthly)} a month, or ${dollars(MONTHS * monthly)} a year.`,
+    seats && `Seats are ${exactly(costing.fixedSpend)} a month of that, and would not change.`,
+  );
+}
+
 /** Today's bill, and then what each option under discussion would change. */
 export function stakesOf(view: DecisionView): string[] {
-  const { decision, report } = view;
+  const { decision } = view;
   const today = optionNamed(decision, decision.today)?.bill;
-  if (typeof today?.monthly !== 'number') return [];
-  const { monthly } = today;
-  const isTyped = today.band === null && !report.costing.spendIsEstimate;
-  const dollars = (amount: number) =>
-    isTyped ? `$${formatCount(Math.round(amount))}` : `about ${roughDollars(amount)}`;
-  const basis =
-    today.basis === 'tasks'
-      ? `At ${plural(report.costing.monthlyTasks, 'task')} a month we would pay`
-      : 'Today we pay';
+  const monthly = today?.monthly ?? null;
+  const paid = today && monthly !== null ? [todaysBill(view, today, monthly)] : [];
+  const raced = racedOf(view);
+  if (raced?.bearing === 'answers' && raced.saving) {
+    const { figure, text } = yearlySaving(raced, raced.saving);
+    // Where a move is asked for, the request has the year's figure.
+    const year = decision.action !== 'switch' && `${figure} ${text}`;
+    return [
+      sentences(year, partsSentence(raced, raced.saving)),
+      sentences(...(today?.basis === 'tasks' ? [] : paid), tasksSentence(raced.saving)),
+    ];
+  }
+  if (monthly === null) return [];
   const movers = decision.action === 'keep' ? [] : optionsNamed(decision, decision.entrants);
-  return [
-    `${basis} ${dollars(monthly)} a month, or ${dollars(MONTHS * monthly)} a year.`,
-    ...movers.flatMap((option) => changeSentence(view, option, monthly)),
-  ];
+  return [...paid, ...movers.flatMap((option) => changeSentence(view, option, monthly))];
 }

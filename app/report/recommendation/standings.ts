@@ -1,7 +1,8 @@
 // Each option's standing in a few words, with why it is in the trial or is not.
 import type { Decision, LeadGrade, OptionResult, OptionStatus } from '../../core/findings/decision';
 import type { Recommendation } from './recommendation';
-import { relationInTrial } from './view';
+import { standingInRace } from './race';
+import { type DecisionView, relationInTrial } from './view';
 
 const GRADES: Record<LeadGrade, string> = {
   better: 'Clearly better',
@@ -22,6 +23,8 @@ const NOTES: Record<OptionStatus, string> = {
   behind: '',
   'ruled-out': 'ruled out',
   refuted: '',
+  'lead-would-not-pay': '',
+  raced: '',
   shortlisted: '',
 };
 
@@ -31,22 +34,26 @@ export const standingInTrial = (decision: Decision, option: OptionResult) =>
 
 const IN_TRIAL = { ahead: 'Ahead', tie: 'Tie', behind: 'Behind' };
 
-function standingOf(option: OptionResult, decision: Decision) {
+function standingOf(option: OptionResult, { decision, trial }: DecisionView) {
   const { name, lead, status } = option;
   const { action, today, challenger, entrants } = decision;
   if (name === today) return { standing: '', note: '' };
+  const raced = standingInRace(decision, trial?.race, option);
+  if (raced) return { standing: raced.standing, note: raced.note };
+  if (status === 'lead-would-not-pay') return { standing: 'Would not pay', note: 'at our prices' };
   if (action === 'switch' && name === challenger) return { standing: 'Won our trial', note: '' };
   if (status === 'refuted') return { standing: 'Ruled out', note: 'by our trial' };
   if (status === 'shortlisted') return { standing: 'Shortlisted', note: '' };
   const measured = standingInTrial(decision, option);
   if (measured) return { standing: IN_TRIAL[measured], note: 'in our trial' };
   const standing = lead ? GRADES[lead.grade] : status === 'unjudged' ? 'Not judged' : 'Behind';
-  if (action === 'switch') return { standing, note: lead ? 'on public boards' : '' };
+  if (action === 'switch' || (decision.race && entrants.length === 0))
+    return { standing, note: lead ? 'on public boards' : '' };
   return {
     standing,
     note: action === 'trial' && entrants.includes(name) ? 'in the trial' : status ? NOTES[status] : '',
   };
 }
 
-export const optionStandings = (decision: Decision): Recommendation['options'] =>
-  decision.options.map((option) => ({ name: option.name, ...standingOf(option, decision) }));
+export const optionStandings = (view: DecisionView): Recommendation['options'] =>
+  view.decision.options.map((option) => ({ name: option.name, ...standingOf(option, view) }));

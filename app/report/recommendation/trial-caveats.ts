@@ -3,11 +3,11 @@ import { formatCount, listOf, plural, sentences } from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
 import { least, sum } from '../../core/stats';
 import { disqualifiedLines, reversalLines } from '../../trial/words/detail';
-import { type DecisionView, ratioWords, shortName } from './view';
+import { reviewCaveat } from '../../trial/words/review';
+import { raceQualifiers } from './race';
+import { candidateName, type DecisionView, namedReview, optionOfCandidate, ratioWords, shortName } from './view';
 
-/** The option whose cell in the trial's column is this candidate's. */
-const optionOf = ({ decision }: DecisionView, candidate: string) =>
-  hasTrialColumn(decision) ? decision.options.find(({ cells }) => cells[0]?.row === candidate) : undefined;
+const optionOf = ({ decision }: DecisionView, candidate: string) => optionOfCandidate(decision, candidate);
 
 /** After a switch, only the option that is switched to matters. */
 function reversals(view: DecisionView): string[] {
@@ -16,16 +16,16 @@ function reversals(view: DecisionView): string[] {
     const option = optionOf(view, challenger);
     return option && (decision.action !== 'switch' || option.name === decision.challenger);
   });
-  return reversalLines(relevant, (name) => shortName(decision, optionOf(view, name)?.name ?? name));
+  return reversalLines(relevant, (name) => candidateName(decision, name));
 }
 
-/** The switch goes to the largest lead, which need not be the best buy. */
+/** The switch goes to the best buy on the means, which may be chance. */
 function alsoSupported(view: DecisionView): string {
   const { decision, trial } = view;
   if (decision.action !== 'switch') return '';
   const others = (trial?.contests ?? [])
     .flatMap(({ challenger, verdict }) => (verdict === 'supported' ? (optionOf(view, challenger) ?? []) : []))
-    .filter(({ name }) => name !== decision.challenger)
+    .filter(({ name, status }) => name !== decision.challenger && status !== 'lead-would-not-pay')
     .map(
       ({ name, bill: { ratio } }) =>
         shortName(decision, name) + (ratio === null ? '' : ` (${ratioWords(ratio)} a task)`),
@@ -49,7 +49,7 @@ function thinBills(view: DecisionView): string {
   const tasks = least(priced.map((each) => each.tasks));
   const gaps = priced.filter(({ uncosted }) => uncosted > 0);
   const started = sum(gaps.map((each) => each.passed + each.failed + each.faults + each.undetermined));
-  const who = gaps.map(({ name }) => shortName(decision, optionOf(view, name)?.name ?? name));
+  const who = gaps.map(({ name }) => candidateName(decision, name));
   return sentences(
     tasks < context.thresholds.fewestTrialTasks &&
       `The bills rest on only ${plural(tasks, 'task')} of our trial.`,
@@ -58,5 +58,14 @@ function thinBills(view: DecisionView): string {
   );
 }
 
+/** The review cannot change the verdict, but the option that it favours may write worse patches. */
+function behindInReview(view: DecisionView): string {
+  const { decision } = view;
+  const isWinner = decision.action === 'switch' || decision.race?.ending === 'keep' || decision.race?.bearing === 'moved';
+  const today = shortName(decision, decision.today);
+  const winner = decision.action === 'switch' ? shortName(decision, decision.challenger) : today;
+  return (isWinner && reviewCaveat(namedReview(view), winner, today)) || '';
+}
+
 export const trialQualifiers = (view: DecisionView): string[] =>
-  [alsoSupported(view), ...reversals(view), ...disqualified(view), thinBills(view)].filter(Boolean);
+  [behindInReview(view), ...raceQualifiers(view), alsoSupported(view), ...reversals(view), ...disqualified(view), thinBills(view)].filter(Boolean);

@@ -4,7 +4,7 @@ import type { Lead, Reversals } from '../../core/findings/decision';
 import type { TrialCaution } from '../../trial/findings/analysis';
 import { cautionWords } from '../../trial/words/results';
 import type { DecisionCard } from './recommendation';
-import { type DecisionView, optionsNamed } from './view';
+import { type DecisionView, isSettled, optionsNamed } from './view';
 import record from '../../../assets/lead-record.json' with { type: 'json' };
 
 const CARD = { id: 'trust', title: 'How far to trust it' } as const;
@@ -21,22 +21,16 @@ function briefCaution(caution: TrialCaution): string {
   }
 }
 
-function trialTrust(
-  { report: { trial, rounds } }: DecisionView,
-  cautions: readonly TrialCaution[],
-): DecisionCard {
+/** What a reader must know of a decision-grade trial, besides its answer. */
+export function trialCautions({ report: { trial, rounds }, trial: judged }: DecisionView): string {
+  const cautions = judged?.findings.cautions ?? [];
   // Trying again until one wins would flatter it.
   const earlier = trial.earlierLocks.filter(({ hash }) => rounds.some((round) => round.trial === hash));
-  return {
-    ...CARD,
-    figure: 'Decision-grade',
-    text: 'means that the trial’s plan was locked first, and that the results follow it.',
-    note: sentences(
-      cautions.length === 0 && 'It speaks for tasks like those drawn, graded as the plan says.',
-      earlier.length > 0 && `It follows ${plural(earlier.length, 'earlier trial')}, kept in the rounds.`,
-      ...new Set(cautions.map(briefCaution)),
-    ),
-  };
+  return sentences(
+    cautions.length === 0 && 'It speaks for tasks like those drawn, graded as the plan says.',
+    earlier.length > 0 && `It follows ${plural(earlier.length, 'earlier trial')}, kept in the rounds.`,
+    ...new Set(cautions.map(briefCaution)),
+  );
 }
 
 const shareOf = ({ claims, reversed }: Reversals) => reversed / claims;
@@ -72,8 +66,13 @@ function recordFor(lead: Lead, view: DecisionView): [Reversals, string] {
 export function trustCard(view: DecisionView): DecisionCard | null {
   const { decision, trial } = view;
   const { action, hangsOn, entrants } = decision;
-  if (trial && (action === 'switch' || decision.refuted.length > 0))
-    return trialTrust(view, trial.findings.cautions);
+  if (trial && !decision.race && (isSettled(decision) || decision.refuted.length > 0))
+    return {
+      ...CARD,
+      figure: 'Decision-grade',
+      text: 'means that the trial’s plan was locked first, and that the results follow it.',
+      note: trialCautions(view),
+    };
   const leads = optionsNamed(decision, entrants).flatMap(({ lead }) => lead ?? []);
   const records = new Map(leads.map((lead) => recordFor(lead, view)));
   if (action === 'shortlist') records.set(record.clear, 'clear leads');

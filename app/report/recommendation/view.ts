@@ -31,6 +31,24 @@ export function shortName(decision: Decision, name: string | null): string {
   return option && namesakes.length === 1 ? displayName(option.model) : (name ?? '');
 }
 
+/** The option whose cell in the trial's column is this candidate's. */
+export const optionOfCandidate = (decision: Decision, candidate: string): OptionResult | undefined =>
+  hasTrialColumn(decision) ? decision.options.find(({ cells }) => cells[0]?.row === candidate) : undefined;
+
+/** A trial's candidate, as the page calls it. */
+export const candidateName = (decision: Decision, candidate: string): string =>
+  shortName(decision, optionOfCandidate(decision, candidate)?.name ?? candidate);
+
+export const namedReview = ({ decision, trial }: DecisionView) =>
+  trial?.review?.map((each) => ({ ...each, name: candidateName(decision, each.name) }));
+
+/** Whether the team's own trial has answered, and no other is on offer. */
+export const isSettled = ({ action, options, race, entrants }: Decision): boolean =>
+  action === 'switch' ||
+  (race
+    ? entrants.length === 0
+    : action === 'keep' && options.some(({ status }) => status === 'refuted' || status === 'lead-would-not-pay'));
+
 /** How an option stood to today's in the team's own trial, if both ran in it. */
 export const relationInTrial = (decision: Decision, { cells }: OptionResult) =>
   hasTrialColumn(decision) ? (cells[0]?.relation ?? null) : null;

@@ -37,6 +37,8 @@ export const Trial = z.object({
   attested: z.boolean(),
   /** Whether an export or a copy to share may hold the tasks' titles, commits, files and prompts, and the plan's commands. */
   shareTasks: z.boolean(),
+  /** How far the race had come when a decision was recorded on it. One that goes on has a new answer to decide on. */
+  recordedAtLook: z.int().optional(),
 });
 export type Trial = z.infer<typeof Trial>;
 

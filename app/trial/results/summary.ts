@@ -85,6 +85,7 @@ export function summariseTrial(report: Inputs, judged: TrialAnalysis | null): Tr
     isDecisionGrade: judged?.grade === 'decision-grade',
     ...(judged?.review && { review: judged.review }),
     race: judged?.race,
+    isRecorded: !!judged?.race && trial.recordedAtLook === judged.race.attempts,
     keptFor: trial.plan?.kept ? trial.plan.baseline : null,
     costRatio: (candidate, to) => ratioOf(costs.get(candidate), costs.get(to)),
     sizeFor: (proposed) => sizeFor(report, judged, proposed),

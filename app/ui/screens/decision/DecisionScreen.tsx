@@ -6,6 +6,7 @@ import { libraryIdOf } from '../../../core/model/library';
 import { decisionPage } from '../../../report/brief/decision-page';
 import { setModelInUse } from '../../../report/edits/lineup';
 import { setFailureCost } from '../../../report/edits/money';
+import { isSettled } from '../../../report/recommendation/view';
 import { DecisionTable } from '../../charts/DecisionTable';
 import { Button, LinkButton } from '../../components/Button';
 import { NumberField, SelectField } from '../../components/fields';
@@ -97,7 +98,7 @@ export function DecisionScreen() {
         {page.assumptions.map((assumption) => (
           <Caution key={assumption}>{assumption}</Caution>
         ))}
-        <EffortField decision={decision} />
+        {!isSettled(decision) && <EffortField decision={decision} />}
         {report.boards.some(libraryIdOf) && <LibraryNotices />}
       </div>
       {!lastCard && others.length > 0 && otherSteps}
@@ -116,7 +117,7 @@ export function DecisionScreen() {
         {page.cards.map(({ id, title, figure, text, note }) => (
           <section key={id} className="card decision-card" aria-label={title}>
             <h2>{title}</h2>
-            {figure && <p className="card-figure">{figure.replace(/:$/, '')}</p>}
+            {figure && <p className="card-figure">{figure.replace(/[:.]$/, '')}</p>}
             <p>{text}</p>
             {note && <p className="muted">{note}</p>}
             {id === 'worth' && decision.failureCost && <FailureCostField {...decision.failureCost} />}

@@ -18,7 +18,7 @@ export function stepsOf(saved: ShownReport, library: ReturnType<typeof useLibrar
   const { action, pair, unlisted } = decision;
   const isSettled = recommendation.cards.some(({ id }) => id === 'next');
   const isUnfinished = !isSettled && (trial ? !!trial.detail.unfinished : report.trial.lock !== null);
-  const lacksEvidence = action === 'need-evidence';
+  const lacksEvidence = action === 'need-evidence' && !isSettled;
   const boards = lacksEvidence || unlisted.length > 0 ? missingLibraryBoards(report, library) : [];
   const lacksRival = !pair && decision.refuted.length === 0 && !isSettled;
 
@@ -26,6 +26,11 @@ export function stepsOf(saved: ShownReport, library: ReturnType<typeof useLibrar
     label: 'Continue the trial',
     take: () => store().show({ name: 'trial', tab: report.trial.plan?.running ? 'run' : 'results' }),
   };
+  const goOn = isSettled &&
+    trial?.race?.endedBy === 'budget' && {
+      label: 'Go on with a larger budget',
+      take: () => store().show({ name: 'trial', tab: 'run' }),
+    };
   const plan = !isSettled &&
     !isUnfinished &&
     pair && { label: 'Plan this trial', take: () => planTrial(pair), isPlan: true };
@@ -40,17 +45,18 @@ export function stepsOf(saved: ShownReport, library: ReturnType<typeof useLibrar
     label: `Add ${listNames(boards, 2)} from the library`,
     take: () => void addLibraryBoards(boards),
   };
-  const name = (decision.suggested !== null || lacksRival || unlisted.length > 0) && {
+  const name = (decision.suggested !== null || lacksRival || (unlisted.length > 0 && !isSettled)) && {
     label: 'Name our options',
     take: () => store().show({ name: 'models' }),
   };
   const addBoard = lacksEvidence && { label: 'Add a board…', take: commands['add-board'] };
 
+  if (decision.race?.bearing === 'too-few-tasks' && goOn) return [goOn, 'record'];
   const steps: (Step | false | null)[] = lacksEvidence
     ? [resume, fromLibrary, plan, name, addBoard, record]
     : action === 'trial' || action === 'shortlist'
       ? [resume, plan, name, fromLibrary, record]
-      : [resume, record, newcomer, plan, name, fromLibrary];
+      : [resume, record, newcomer, goOn, plan, name, fromLibrary];
   return steps.filter((step) => !!step);
 }
 

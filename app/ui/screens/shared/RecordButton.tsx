@@ -24,7 +24,9 @@ function RecordDialog({ onClose }: { onClose: () => void }) {
   const change = (words: Partial<DecisionRecord>) => setRecord((before) => ({ ...before, ...words }));
   const chosen = inUse === decision.today ? undefined : decision.options.find(({ name }) => name === inUse);
   const followsAnswer = decision.action === 'switch' ? inUse === decision.challenger : !chosen;
-  const usual = followsAnswer ? recommendation.title : `${chosen ? 'Move to' : 'Keep'} ${inUse ?? ''}`;
+  // Other titles describe the evidence, and name no decision.
+  const isOrder = !decision.race || (decision.race.ending === 'clear' && decision.action === 'switch');
+  const usual = followsAnswer && isOrder ? recommendation.title : `${chosen ? 'Move to' : 'Keep'} ${inUse ?? ''}`;
   const bill = chosen && decision.today !== null && estimateWords(chosen.bill);
   const confirm = () => {
     const words = { ...record, decision: record.decision || usual };

@@ -1,0 +1,46 @@
+// A race's saving over a year, in its two parts, for a reader who signs for it.
+import { formatCount, plural, roughDollars } from '../../core/base';
+import type { MonthlySaving } from '../../core/findings/decision';
+import { aboutDollars, savingBand, setDollars } from '../../core/words/race-figures';
+import type { Raced } from './race';
+
+export const MONTHS = 12;
+
+const aYear = (monthly: number) => aboutDollars(MONTHS * monthly);
+const yearsBand = ({ total, band }: MonthlySaving) => savingBand({ mean: total, ...band }, MONTHS);
+
+/** What the memo asks for, with the year's figure that it asks it for. */
+export function moveAsk({ ending, race }: Raced, saving: MonthlySaving): string {
+  const { total, band } = saving;
+  if (ending === 'clear')
+    return `Approve the switch to ${race.leader}. With failed tasks counted, it should save about ${aYear(total)} a year (${yearsBand(saving)}).`;
+  return `Approve a move to ${race.leader}, as the better bet. With failed tasks counted, it may save about ${aYear(total)} a year${band.low < 0 ? `, and at worst lose ${aYear(band.low)}` : ` (${yearsBand(saving)})`}.`;
+}
+
+/** The year's figure, and the words that continue it. */
+export function yearlySaving({ race, ending }: Raced, saving: MonthlySaving): { figure: string; text: string } {
+  const { total } = saving;
+  const verb = ending === 'clear' ? 'should' : ending === 'keep' ? 'would' : 'may';
+  return {
+    figure: `About ${aYear(total)} a year`,
+    text: `is what a move to ${race.rival ?? ''} ${verb} ${total < 0 ? 'cost us' : 'save'}, with failed tasks counted (${yearsBand(saving)}).`,
+  };
+}
+
+/** Only the first part is money that would leave, or stay in, the bank. */
+export function partsSentence({ race }: Raced, { bill, failures }: MonthlySaving): string {
+  const onBill =
+    bill === null
+      ? 'What it would do to the bill is not known.'
+      : aYear(bill) === '$0'
+        ? 'The bill would not change.'
+        : `The bill would ${bill > 0 ? 'fall' : 'rise'} by about ${aYear(bill)} a year.`;
+  return aYear(failures) === '$0'
+    ? `${onBill} As many tasks would fail.`
+    : `${onBill} Failed tasks, at ${setDollars(race.failureCost)} each, would cost about ${aYear(failures)} ${failures > 0 ? 'less' : 'more'} a year: that is our time, and is on no bill.`;
+}
+
+export function tasksSentence({ tasks, tasksFrom }: MonthlySaving): string {
+  if (!tasksFrom) return `This assumes ${plural(tasks, 'task')} a month, like those in the trial.`;
+  return `This assumes about ${formatCount(Math.max(1, Math.round(Number(tasks.toPrecision(2)))))} tasks a month, all like the trial’s: our metered ${roughDollars(tasksFrom.metered)} at the ${aboutDollars(tasksFrom.costPerTask)} that a task cost there.`;
+}
