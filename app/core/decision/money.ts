@@ -92,7 +92,9 @@ export function billsOf(list: OptionList, sources: CostSources, costing: Costing
     if (option === anchor) return anchorBill;
     const wasTyped = lastTyped?.option.name === option.name;
     const found =
-      today && !wasTyped ? ratioToToday(option, today, list, sources, costing) : sources.ratioOf(option, anchor);
+      today && !wasTyped
+        ? ratioToToday(option, today, list, sources, costing)
+        : sources.ratioOf(option, anchor);
     const againstToday = found && today && { ratio: found.ratio, ratioBand: found.band };
     // Scaling a forecast back would turn the bill that the user typed before the switch into a guess.
     if (wasTyped) return { ...NO_BILL, ...againstToday, basis: 'entered', monthly: lastTyped.monthly };

@@ -1,5 +1,6 @@
 // What a move would save in a month, with failed tasks counted.
 import type { Bill, MonthlySaving } from '../findings/decision';
+import type { Saving } from '../findings/race';
 import type { Costing } from '../model/costing';
 import { estimateFrom } from './cost-ratio';
 import type { CostSources } from './money';
@@ -11,8 +12,8 @@ interface Measured {
   points: number;
   /** Each one's cost a task in a race, or null where that counts none. Without it, the bills' ratio is used. */
   costs?: { own: number; today: number } | null;
-  /** How far the saving's band reaches each way, in dollars a task. */
-  reach?: number;
+  /** A race's own saving a task, which it draws a little towards zero, with its band. */
+  saving?: Saving;
 }
 
 export type SavingOf = (option: string, measured: Measured, failureCost: number) => MonthlySaving;
@@ -24,7 +25,7 @@ export function savingFinder(
   { monthlySpend, fixedSpend, monthlyTasks }: Costing,
 ): SavingOf {
   const billOf = (name: string | undefined) => bills[options.findIndex((option) => option.name === name)];
-  return (option, { points, costs, reach = 0 }, failureCost) => {
+  return (option, { points, costs, saving }, failureCost) => {
     const known = today ? costsOf(today).map(({ cost }) => cost) : [];
     const costPerTask = costs?.today ?? (known.length > 0 ? estimateFrom(known).middle : null);
     const [todays, own] = [billOf(today?.name), billOf(option)];
@@ -32,18 +33,20 @@ export function savingFinder(
     const tasksFrom = metered > 0 && costPerTask ? { metered, costPerTask } : null;
     const tasks = tasksFrom ? tasksFrom.metered / tasksFrom.costPerTask : monthlyTasks;
 
-    const billSaving = () => {
-      // A flat price, or a bill that is all seats, does not follow what the attempts cost.
-      const isFlat = [todays, own].some((bill) => bill?.basis === 'seats') || (!!monthlySpend && metered <= 0);
-      if (isFlat && typeof todays?.monthly === 'number' && typeof own?.monthly === 'number')
-        return todays.monthly - own.monthly;
-      if (costs !== undefined) return costs && tasks * (costs.today - costs.own);
-      return costPerTask !== null && typeof own?.ratio === 'number' ? tasks * costPerTask * (1 - own.ratio) : null;
-    };
-    const bill = billSaving();
+    const estimated =
+      costPerTask !== null && typeof own?.ratio === 'number' ? costPerTask * (1 - own.ratio) : null;
+    const aTask = costs === undefined ? estimated : costs && costs.today - costs.own;
+    const byUse = aTask === null ? null : tasks * aTask;
+    // A flat price, or a bill that is all seats, does not follow what the attempts cost.
+    const isFlat = [todays, own].some((bill) => bill?.basis === 'seats') || (!!monthlySpend && metered <= 0);
+    const bill =
+      isFlat && typeof todays?.monthly === 'number' && typeof own?.monthly === 'number'
+        ? todays.monthly - own.monthly
+        : byUse;
     const failures = tasks * (points / 100) * failureCost;
-    const total = (bill ?? 0) + failures;
-    const band = { low: total - tasks * reach, high: total + tasks * reach };
-    return { tasks, tasksFrom, bill, failures, total, band };
+    const monthly = (end: keyof Saving) =>
+      (bill ?? 0) + (saving ? tasks * saving[end] - (byUse ?? 0) : failures);
+    const band = { low: monthly('low'), high: monthly('high') };
+    return { tasks, tasksFrom, bill, failures, total: monthly('mean'), band };
   };
 }

@@ -42,7 +42,8 @@ function byFixedRule(given: Given, today: string): Settled {
   if (won) {
     // The option that today's took over from has no case, nor has any that could not beat that one or trails today's.
     const beaten = candidates.filter(
-      (own) => own.name === won.baseline || isRefuted(own.name) || standsToToday(own, today, trial) === 'behind',
+      (own) =>
+        own.name === won.baseline || isRefuted(own.name) || standsToToday(own, today, trial) === 'behind',
     );
     const names = beaten.map(({ name }) => name);
     return { ...NOTHING_SETTLED, statuses: new Map(all(names, 'refuted')) };
@@ -70,21 +71,27 @@ function byRace(given: Given, race: RaceResult, today: string): Settled {
   const { trial, savingOf, failureCost } = given;
   const { ending, options } = race;
   const place = options.findIndex(({ name }) => name === today);
-  if (place < 0 || race.endedBy === null || hasInvalidRuns(trial))
-    return NOTHING_SETTLED;
+  if (place < 0 || race.endedBy === null || hasInvalidRuns(trial)) return NOTHING_SETTLED;
   // None of them has a case for another race, whatever the boards say.
   const statuses = new Map<string, OptionStatus>(
     options.map(({ name, stopped }) => [optionOf(given, name), stopped ? 'refuted' : 'raced']),
   );
   const rival = race.rival === null ? null : optionOf(given, race.rival);
-  const settled = (bearing: RaceOutcome['bearing'], answer: Settled['answer'], saving: RaceOutcome['saving']) => ({
+  const settled = (
+    bearing: RaceOutcome['bearing'],
+    answer: Settled['answer'],
+    saving: RaceOutcome['saving'],
+  ) => ({
     statuses,
     answer,
     isRecorded: trial.isRecorded || place > 0,
     race: { ending, bearing, rival, saving },
   });
   if (!race.hasEnoughTasks) return settled('too-few-tasks', NO_ANSWER, null);
-  if (place > 0) return options[place]?.stopped ? settled('moved-to-loser', NO_ANSWER, null) : settled('moved', KEEP, null);
+  if (place > 0)
+    return options[place]?.stopped
+      ? settled('moved-to-loser', NO_ANSWER, null)
+      : settled('moved', KEEP, null);
 
   const versus = options.find(({ name }) => name === race.rival)?.versusToday;
   if (rival === null || !versus) return settled('answers', KEEP, null);
@@ -92,12 +99,12 @@ function byRace(given: Given, race: RaceResult, today: string): Settled {
   const measured = {
     points: own.passRate - other.passRate,
     costs: own.cost === null || other.cost === null ? null : { own: own.cost, today: other.cost },
-    reach: versus.saving.high - versus.saving.mean,
   };
-  const saving = savingOf(rival, measured, race.failureCost);
+  const saving = savingOf(rival, { ...measured, saving: versus.saving }, race.failureCost);
   const { total: savingNow } = savingOf(rival, measured, failureCost);
   if (ending === 'clear' || ending === 'leans') {
-    if (savingNow > 0 || versus.saving.mean <= 0) return settled('answers', { action: 'switch', challenger: rival }, saving);
+    if (savingNow > 0 || versus.saving.mean <= 0)
+      return settled('answers', { action: 'switch', challenger: rival }, saving);
     statuses.set(rival, 'lead-would-not-pay');
     return settled('would-not-pay', KEEP, saving);
   }

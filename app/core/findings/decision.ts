@@ -191,9 +191,10 @@ const MonthlySaving = z.object({
   tasks: z.number(),
   /** Today's metered bill and cost a task, where `tasks` is the one over the other. */
   tasksFrom: z.object({ metered: z.number(), costPerTask: z.number() }).nullable(),
-  /** The two parts of `total`: the bill, where that is known, and the failed tasks at their price. */
+  /** As measured: the bill, where that is known, and the failed tasks at their price. */
   bill: figure,
   failures: z.number(),
+  /** The race's saving a task, times `tasks`. It lies a little nearer zero than the sum of those two. */
   total: z.number(),
   band: Bounds,
 });

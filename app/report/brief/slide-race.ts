@@ -16,7 +16,8 @@ const TALLEST_ROW = 76;
 /** The shares of the width, before the bands take the rest. */
 const COLUMNS = [0.27, 0.11, 0.12, 0.13, 0.11];
 
-const dollars = (amount: number | null | undefined) => (typeof amount === 'number' ? aboutDollars(amount) : '–');
+const dollars = (amount: number | null | undefined) =>
+  typeof amount === 'number' ? aboutDollars(amount) : '–';
 
 export function raceSlide({ decision, trial }: Results, width: number): Slide | null {
   if (!decision.race || !trial?.race) return null;
@@ -47,7 +48,9 @@ export function raceSlide({ decision, trial }: Results, width: number): Slide | 
   ];
   const widths = COLUMNS.map((share) => share * sheet.room.width);
   const height = Math.min(sheet.room.height - AXIS_HEIGHT, HEAD_HEIGHT + TALLEST_ROW * options.length);
-  const heads = ['Passed', 'Price of a try', 'With failures', 'Saving a task'].map((text) => slideHead(text, 'right'));
+  const heads = ['Passed', 'Price of a try', 'With failures', 'Saving a task'].map((text) =>
+    slideHead(text, 'right'),
+  );
   const boxOf = sheet.table(
     { ...sheet.room, height },
     [...widths, widths.reduce((left, each) => left - each, sheet.room.width)],

@@ -21,7 +21,10 @@ const MOST_SHARES = 6;
 const LEAST_SHARE = 0.01;
 const TWO_LINE_ROW = 46;
 const TRIAL_STEPS = [
-  ['1. Fix the rules', 'We agree the tasks, the budget and what a failed task costs us, before anything runs.'],
+  [
+    '1. Fix the rules',
+    'We agree the tasks, the budget and what a failed task costs us, before anything runs.',
+  ],
   ['2. Race them', 'Each gets the same tasks from our past work. One that falls behind stops early.'],
   ['3. Decide', 'We choose by what a task costs us, with its failures counted.'],
 ] as const;
@@ -44,7 +47,12 @@ function actionSlide(saved: ShownReport, page: DecisionPage, width: number): Sli
   // A request to move has the year's figure in it already.
   const stake = year && saved.results.decision.action !== 'switch' ? cardSentence(year) : '';
   const size = year ? 22 : 26;
-  sheet.say('foot', year ? 110 : 68, [slideWords(ask, { size, bold: true, colour: 'accent' }), slideWords(stake)], true);
+  sheet.say(
+    'foot',
+    year ? 110 : 68,
+    [slideWords(ask, { size, bold: true, colour: 'accent' }), slideWords(stake)],
+    true,
+  );
   sheet.note(...stakes);
   drawOverview(sheet, page, saved.results);
   return sheet.done();

@@ -147,7 +147,9 @@ const named = (decision: Decision, options: readonly OptionResult[], joint?: str
   );
 
 function keepParagraph({ decision }: DecisionView): string | false {
-  const rivals = decision.options.filter(({ lead, status }) => lead && status !== 'refuted' && status !== 'lead-would-not-pay');
+  const rivals = decision.options.filter(
+    ({ lead, status }) => lead && status !== 'refuted' && status !== 'lead-would-not-pay',
+  );
   const [level, cheap] = [withStatus(decision, 'no-cheaper'), withStatus(decision, 'saving-would-not-pay')];
   return (
     rivals.length > 0 &&

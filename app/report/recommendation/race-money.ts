@@ -1,10 +1,12 @@
 // A race's saving over a year, in its two parts, for a reader who signs for it.
-import { formatCount, plural, roughDollars } from '../../core/base';
+import { formatCount, plural, roughDollars, sentences } from '../../core/base';
 import type { MonthlySaving } from '../../core/findings/decision';
 import { aboutDollars, savingBand, setDollars } from '../../core/words/race-figures';
 import type { Raced } from './race';
 
 export const MONTHS = 12;
+/** A smaller gap between the total and its parts is lost in their rounding. */
+const NOTICED = 0.03;
 
 const aYear = (monthly: number) => aboutDollars(MONTHS * monthly);
 const yearsBand = ({ total, band }: MonthlySaving) => savingBand({ mean: total, ...band }, MONTHS);
@@ -18,7 +20,10 @@ export function moveAsk({ ending, race }: Raced, saving: MonthlySaving): string 
 }
 
 /** The year's figure, and the words that continue it. */
-export function yearlySaving({ race, ending }: Raced, saving: MonthlySaving): { figure: string; text: string } {
+export function yearlySaving(
+  { race, ending }: Raced,
+  saving: MonthlySaving,
+): { figure: string; text: string } {
   const { total } = saving;
   const verb = ending === 'clear' ? 'should' : ending === 'keep' ? 'would' : 'may';
   return {
@@ -28,16 +33,23 @@ export function yearlySaving({ race, ending }: Raced, saving: MonthlySaving): { 
 }
 
 /** Only the first part is money that would leave, or stay in, the bank. */
-export function partsSentence({ race }: Raced, { bill, failures }: MonthlySaving): string {
+export function partsSentence({ race }: Raced, { bill, failures, total }: MonthlySaving): string {
   const onBill =
     bill === null
       ? 'What it would do to the bill is not known.'
       : aYear(bill) === '$0'
         ? 'The bill would not change.'
         : `The bill would ${bill > 0 ? 'fall' : 'rise'} by about ${aYear(bill)} a year.`;
-  return aYear(failures) === '$0'
-    ? `${onBill} As many tasks would fail.`
-    : `${onBill} Failed tasks, at ${setDollars(race.failureCost)} each, would cost about ${aYear(failures)} ${failures > 0 ? 'less' : 'more'} a year: that is our time, and is on no bill.`;
+  const sum = (bill ?? 0) + failures;
+  return sentences(
+    onBill,
+    aYear(failures) === '$0'
+      ? 'Tasks would fail as often as now.'
+      : `Failed tasks, at ${setDollars(race.failureCost)} each, would cost about ${aYear(failures)} ${failures > 0 ? 'less' : 'more'}: that is our time, and is on no bill.`,
+    Math.abs(sum - total) > NOTICED * Math.abs(sum) &&
+      aYear(sum) !== aYear(total) &&
+      'The total is marked down for the trial’s small size.',
+  );
 }
 
 export function tasksSentence({ tasks, tasksFrom }: MonthlySaving): string {

@@ -59,7 +59,8 @@ export function raceSentence(view: DecisionView, raced: Raced): string {
     case 'moved-to-loser':
       return `Our trial stopped ${today} early, and found ${race.leader} the cheapest with failures counted.`;
     case 'moved':
-      if (!isMove || race.leader !== today) return `Our trial could not tell ${today} from ${race.leader === today ? before : race.leader}.`;
+      if (!isMove || race.leader !== today)
+        return `Our trial could not tell ${today} from ${race.leader === today ? before : race.leader}.`;
       return ending === 'clear'
         ? `Our trial backed the switch to ${today} from ${before}.`
         : `Our trial found ${today} a better bet than ${before}, though the two tied.`;
@@ -80,26 +81,32 @@ export function raceHeadline(view: DecisionView): { label: string; title: string
   if (bearing === 'answers' || (bearing === 'too-few-tasks' && today === todayOf(race)))
     return { label: answer.label, title: answer.headline, paragraph: answer.lede };
   if (bearing === 'too-few-tasks')
-    return { label: answer.label, title: `Our trial was too small to judge ${today}`, paragraph: answer.lede };
+    return {
+      label: answer.label,
+      title: `Our trial was too small to judge ${today}`,
+      paragraph: answer.lede,
+    };
   const paragraph = raceSentence(view, raced);
   return bearing === 'moved-to-loser'
     ? { label: 'Not backed', title: `Our trial favoured ${race.leader} over ${today}`, paragraph }
     : { label: 'Keep', title: `Keep ${today}`, paragraph };
 }
 
-function newFailureCost(view: DecisionView, { race, ending }: Raced): string | false {
+function newFailureCost(view: DecisionView, { race }: Raced): string | false {
   const now = failureNow(view);
   const last = lastComparison(race);
   if (now === race.failureCost || !last) return false;
-  const more = ((last.own.passRate - last.other.passRate) / 100) * (now - race.failureCost);
-  const saving = last.saving.mean + more;
-  return `These figures count a failed task at ${setDollars(race.failureCost)}, as the trial’s plan did. At the ${setDollars(now)} that we now count, ${last.name} would ${saving < 0 ? 'cost' : 'save'} about ${aboutDollars(saving)} ${saving < 0 ? 'more ' : ''}a task${ending === 'keep' ? '' : ', which the trial did not test'}.`;
+  const { own, other } = last;
+  const saving = (other.cost ?? 0) - (own.cost ?? 0) + ((own.passRate - other.passRate) / 100) * now;
+  return `These figures count a failed task at ${setDollars(race.failureCost)}, as the trial’s plan did. At the ${setDollars(now)} that we now count, ${last.name} would ${saving < 0 ? 'cost' : 'save'} about ${aboutDollars(saving)} ${saving < 0 ? 'more ' : ''}a task.`;
 }
 
 /** Options that have a case on the boards wait until this answer is decided on. */
 function leftOut({ decision }: DecisionView): string | false {
   const waiting = decision.options
-    .filter(({ status }) => status === 'ahead' || status === 'level-and-cheaper' || status === 'cheaper-all-in')
+    .filter(
+      ({ status }) => status === 'ahead' || status === 'level-and-cheaper' || status === 'cheaper-all-in',
+    )
     .map(({ name }) => name);
   return (
     waiting.length > 0 &&
@@ -122,15 +129,21 @@ export function raceQualifiers(view: DecisionView): string[] {
 /** What follows a race's answer. It is never the same race again. */
 export function afterRace({ answer, bearing }: Raced): string {
   const again = 'Ask again when a new model or price arrives.';
-  if (bearing === 'moved-to-loser') return `Go back over the choice, or keep it for reasons that the trial did not measure. ${again}`;
+  if (bearing === 'moved-to-loser')
+    return `Go back over the choice, or keep it for reasons that the trial did not measure. ${again}`;
   if (answer.kind === 'tooFewTasks')
     return answer.mayGoOn
       ? 'A larger budget would let the trial go on to an answer.'
       : 'This history gave too few graded tasks. Another of our repositories could supply more.';
   return sentences(
     bearing === 'answers' && answer.kind === 'leans' && 'Move if moving is easy: staying is no great loss.',
-    bearing === 'answers' && answer.kind === 'level' && !answer.mayGoOn && 'Choose on other grounds, such as support or terms.',
-    answer.mayGoOn ? 'Decide on this, or give the trial a larger budget.' : 'There is no need to run it again.',
+    bearing === 'answers' &&
+      answer.kind === 'level' &&
+      !answer.mayGoOn &&
+      'Choose on other grounds, such as support or terms.',
+    answer.mayGoOn
+      ? 'Decide on this, or give the trial a larger budget.'
+      : 'There is no need to run it again.',
     again,
   );
 }
@@ -156,11 +169,15 @@ export function standingInRace(
   const side = saving.mean < 0 ? 'dearer' : 'cheaper';
   const size = aboutDollars(saving.mean);
   const note = size === '$0' ? 'in our trial' : `${size} a task ${side}, with failures`;
-  if (status === 'lead-would-not-pay') return { standing: 'Would not pay', note: 'at our prices', grade: 'level' };
+  if (status === 'lead-would-not-pay')
+    return { standing: 'Would not pay', note: 'at our prices', grade: 'level' };
   if (status === 'cheaper-all-in') return { standing: 'May now pay', note: 'at our prices', grade: 'level' };
-  if (own.name === race.leader && race.ending === 'clear') return { standing: 'Won our trial', note, grade: 'better' };
-  if (own.name === race.leader && race.ending === 'leans') return { standing: 'Better bet', note, grade: 'leans-better' };
-  if (!isTie(saving)) return { standing: capitalise(side), note, grade: saving.mean < 0 ? 'worse' : 'better' };
+  if (own.name === race.leader && race.ending === 'clear')
+    return { standing: 'Won our trial', note, grade: 'better' };
+  if (own.name === race.leader && race.ending === 'leans')
+    return { standing: 'Better bet', note, grade: 'leans-better' };
+  if (!isTie(saving))
+    return { standing: capitalise(side), note, grade: saving.mean < 0 ? 'worse' : 'better' };
   return own.stopped
     ? { standing: 'Stopped', note, grade: saving.mean < 0 ? 'leans-worse' : 'level' }
     : { standing: 'Tie', note, grade: 'level' };

@@ -11,7 +11,9 @@ export function askOf(view: DecisionView): string {
   const raced = racedOf(view);
   if (action === 'switch' && raced?.saving) return moveAsk(raced, raced.saving);
   if (raced?.bearing === 'too-few-tasks' && !outlook)
-    return raced.answer.mayGoOn ? 'Approve a larger budget for our trial, or leave things as they are.' : 'Nothing to approve.';
+    return raced.answer.mayGoOn
+      ? 'Approve a larger budget for our trial, or leave things as they are.'
+      : 'Nothing to approve.';
   if (action === 'switch') return `Approve the switch to ${shortName(decision, decision.challenger)}.`;
   if (underWay(view) ?? (report.trial.lock && !trial)) return 'Nothing to approve until our trial ends.';
   if (action === 'keep') return `Nothing to approve: we stay with ${shortName(decision, decision.today)}.`;
@@ -36,7 +38,11 @@ function changeSentence({ decision }: DecisionView, { name, bill }: OptionResult
   ];
 }
 
-function todaysBill({ decision, report: { costing } }: DecisionView, { basis, band }: Bill, monthly: number): string {
+function todaysBill(
+  { decision, report: { costing } }: DecisionView,
+  { basis, band }: Bill,
+  monthly: number,
+): string {
   const isTyped = band === null && !costing.spendIsEstimate;
   const exactly = (amount: number) => `$${formatCount(Math.round(amount))}`;
   const dollars = (amount: number) => (isTyped ? exactly(amount) : `about ${roughDollars(amount)}`);

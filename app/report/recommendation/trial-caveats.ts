@@ -5,7 +5,14 @@ import { least, sum } from '../../core/stats';
 import { disqualifiedLines, reversalLines } from '../../trial/words/detail';
 import { reviewCaveat } from '../../trial/words/review';
 import { raceQualifiers } from './race';
-import { candidateName, type DecisionView, namedReview, optionOfCandidate, ratioWords, shortName } from './view';
+import {
+  candidateName,
+  type DecisionView,
+  namedReview,
+  optionOfCandidate,
+  ratioWords,
+  shortName,
+} from './view';
 
 const optionOf = ({ decision }: DecisionView, candidate: string) => optionOfCandidate(decision, candidate);
 
@@ -61,11 +68,19 @@ function thinBills(view: DecisionView): string {
 /** The review cannot change the verdict, but the option that it favours may write worse patches. */
 function behindInReview(view: DecisionView): string {
   const { decision } = view;
-  const isWinner = decision.action === 'switch' || decision.race?.ending === 'keep' || decision.race?.bearing === 'moved';
+  const isWinner =
+    decision.action === 'switch' || decision.race?.ending === 'keep' || decision.race?.bearing === 'moved';
   const today = shortName(decision, decision.today);
   const winner = decision.action === 'switch' ? shortName(decision, decision.challenger) : today;
   return (isWinner && reviewCaveat(namedReview(view), winner, today)) || '';
 }
 
 export const trialQualifiers = (view: DecisionView): string[] =>
-  [behindInReview(view), ...raceQualifiers(view), alsoSupported(view), ...reversals(view), ...disqualified(view), thinBills(view)].filter(Boolean);
+  [
+    behindInReview(view),
+    ...raceQualifiers(view),
+    alsoSupported(view),
+    ...reversals(view),
+    ...disqualified(view),
+    thinBills(view),
+  ].filter(Boolean);

@@ -47,7 +47,8 @@ export const isSettled = ({ action, options, race, entrants }: Decision): boolea
   action === 'switch' ||
   (race
     ? entrants.length === 0
-    : action === 'keep' && options.some(({ status }) => status === 'refuted' || status === 'lead-would-not-pay'));
+    : action === 'keep' &&
+      options.some(({ status }) => status === 'refuted' || status === 'lead-would-not-pay'));
 
 /** How an option stood to today's in the team's own trial, if both ran in it. */
 export const relationInTrial = (decision: Decision, { cells }: OptionResult) =>

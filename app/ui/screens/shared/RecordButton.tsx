@@ -26,7 +26,8 @@ function RecordDialog({ onClose }: { onClose: () => void }) {
   const followsAnswer = decision.action === 'switch' ? inUse === decision.challenger : !chosen;
   // Other titles describe the evidence, and name no decision.
   const isOrder = !decision.race || (decision.race.ending === 'clear' && decision.action === 'switch');
-  const usual = followsAnswer && isOrder ? recommendation.title : `${chosen ? 'Move to' : 'Keep'} ${inUse ?? ''}`;
+  const usual =
+    followsAnswer && isOrder ? recommendation.title : `${chosen ? 'Move to' : 'Keep'} ${inUse ?? ''}`;
   const bill = chosen && decision.today !== null && estimateWords(chosen.bill);
   const confirm = () => {
     const words = { ...record, decision: record.decision || usual };
