@@ -19,6 +19,7 @@ const SLICES = {
     ['grading'],
     ['tasks'],
     ['importers'],
+    ['review'],
     ['rules'],
     ['schedule', 'results'],
     ['words'],

@@ -10,6 +10,8 @@ import type { ImportedRuns, Runs } from '../trial/attempts/attempt';
 import type { AttemptId, Receipt, RunLimits, RunStatus } from '../trial/attempts/run-status';
 import type { Regraded } from '../trial/grading/regrade';
 import type { LockedPlan, Plan, TaskDetails } from '../trial/plan/plan';
+import type { PlacedMark } from '../trial/review/record';
+import type { ReviewView } from '../trial/review/view';
 import type { CheckedTasks } from '../trial/tasks/findings';
 
 /** How an operation ended. A fault's message is fit to show as it is. */
@@ -102,6 +104,18 @@ export interface RunSnapshot {
   runs: Runs | null;
 }
 
+/** `folder` is a ticket, and so are `earlier`, the folders that may hold the baseline's kept runs. */
+export interface ReviewRequest {
+  folder: string;
+  /** The ids of the report's attempts, which tell its run from another of the same plan. */
+  attempts: string[];
+  earlier: string[];
+  /** Whether to go on without the baseline's patches if none of `earlier` holds them. */
+  withoutKept: boolean;
+  /** Whether to draw further tasks for a review that is done. */
+  more: boolean;
+}
+
 /** Of these, only `checkTasks`, `runTrial` and `regrade` run the repository's code or an agent. The window asks for consent first. */
 interface TrialOperations {
   findAgents(job: string): Promise<Outcome<FoundAgent[]>>;
@@ -128,6 +142,12 @@ interface TrialOperations {
     repositories: string[],
     unsealed: boolean,
   ): Promise<Outcome<Regraded>>;
+  /** Nothing that it gives for an open review says who wrote a patch. */
+  openReview(job: string, request: ReviewRequest): Promise<Outcome<ReviewView>>;
+  /** It is on the disk by the time that this answers. */
+  markPatch(folder: string, mark: PlacedMark): Promise<Outcome<null>>;
+  /** Makes the judgements final. */
+  finishReview(folder: string): Promise<Outcome<null>>;
   showFolder(folder: string): Promise<void>;
   /** Asks where to write the dataset; gives the folder's name. */
   exportHarbor(job: string, locked: LockedPlan, repositories: string[]): Promise<Outcome<string>>;

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import { AddBoardScreen } from './screens/add/AddBoardScreen';
 import { ImportDialog } from './screens/add/ImportDialog';
 import { BoardScreen } from './screens/board/BoardScreen';
@@ -22,10 +23,15 @@ import { OverlayBoundary } from './shell/OverlayBoundary';
 import { ScreenBoundary } from './shell/ScreenBoundary';
 import { Sidebar } from './shell/Sidebar';
 import { Status } from './shell/Status';
+import { closeReview } from './store/review';
 import { store, useStore } from './store/store';
 import type { Screen } from './store/view';
 
-function CurrentScreen({ screen }: { screen: Screen }) {
+const ReviewScreen = lazy(async () => ({
+  default: (await import('./screens/trial/review/ReviewScreen')).ReviewScreen,
+}));
+
+function CurrentScreen({ screen }: { screen: Exclude<Screen, { name: 'review' }> }) {
   switch (screen.name) {
     case 'start':
       return <StartScreen />;
@@ -64,6 +70,15 @@ export function App() {
     return (
       <OverlayBoundary name="The slides" close={() => store().present(false)} retry={() => store().present()}>
         <Present />
+      </OverlayBoundary>
+    );
+  if (screen.name === 'review')
+    return (
+      <OverlayBoundary name="The review" close={closeReview}>
+        <Suspense>
+          <ReviewScreen runs={screen.runs} />
+        </Suspense>
+        <Status />
       </OverlayBoundary>
     );
   const key = JSON.stringify(screen);

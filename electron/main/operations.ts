@@ -14,6 +14,7 @@ import { library, libraryBoards, libraryPrices, updateBoards } from './library';
 import { pickPaths } from './pick-paths';
 import { recentReports } from './recent';
 import { keepRecovery, recover } from './recovery';
+import { REVIEW_OPERATIONS } from './review-operations';
 import type { BoardRequest } from './tasks';
 import { downloadBoard, originOf, pickPasted } from './temp-sources';
 import { TRIAL_OPERATIONS } from './trial-operations';
@@ -26,6 +27,7 @@ async function saveProfile(window: BrowserWindow, profile: Profile): Promise<Out
 
 export const OPERATIONS: Handlers = {
   ...TRIAL_OPERATIONS,
+  ...REVIEW_OPERATIONS,
   pick: {
     args: z.tuple([z.enum(PICK_KINDS)]),
     run: async (window, kind) => pickPaths(await askToOpen(window, kind), kind),

@@ -1,5 +1,5 @@
 // A trial's work in the worker. The runner is loaded on demand, so that it slows no other job.
-import type { CheckRequest, RunRequest } from '../../app/bridge';
+import type { CheckRequest, ReviewRequest, RunRequest } from '../../app/bridge';
 import type { AttemptId } from '../../app/trial/attempts/run-status';
 import type { LockedPlan, TaskDetails } from '../../app/trial/plan/plan';
 import type { Controls } from './worker-messages';
@@ -50,6 +50,9 @@ export const TRIAL_TASKS = {
 
   readReceipt: async (folder, { json }) =>
     (await import('../trial/run/state')).readReceipt(folder, JSON.parse(json) as AttemptId),
+
+  openReview: async (folder, { json }) =>
+    (await import('../trial/review/open')).openReview(folder, JSON.parse(json) as ReviewRequest),
 
   async regrade(folder, { json, signal, onProgress }) {
     const request = JSON.parse(json) as { locked: LockedPlan; repositories: string[]; unsealed: boolean };

@@ -28,6 +28,7 @@ const FILES_ONLY: Task[] = [
   'readPrices',
   'readRuns',
   'readPlan',
+  'openReview',
   'readProfile',
   'readReport',
   'writeReport',

@@ -6,6 +6,7 @@ import { basisFor, reachOf } from '../../trial/results/sizing';
 import { LOCK_LIMITS, planLines, reachWords } from '../../trial/words/plan';
 import type { SavedReport } from '../results/saved';
 import { type Block, blocks, heading, type Section, text } from './blocks';
+import { mergeBlocks } from './review-blocks';
 import {
   boardVersusTrialBlocks,
   byRepositoryBlocks,
@@ -48,6 +49,7 @@ export function trialSections({ report, results }: SavedReport): Section[] {
           ...verdictBlocks(judged, judged.detail),
           ...candidateBlocks(judged),
           ...versionBlocks(judged.detail),
+          ...mergeBlocks(judged),
           ...byRepositoryBlocks(judged.detail),
           ...reviewBlocks(judged.detail),
           ...boardVersusTrialBlocks(judged, judged.versusBoards),

@@ -8,6 +8,7 @@ import {
   type Runs,
 } from '../../trial/attempts/attempt';
 import type { Report } from '../model/report';
+import { keepReview } from './review';
 
 const lineOf = ({ plan, candidate, task, number }: Attempt) =>
   JSON.stringify([plan, candidate, task, number]);
@@ -45,7 +46,7 @@ export function keepRun(report: Report, runs: Runs): Report {
   const { trial } = report;
   const isAhead = (held: Runs) =>
     hashOf(held.attempts) === hashOf(runs.attempts) || (continues(held, runs) && !continues(runs, held));
-  if (trial.runs.some(isAhead)) return report;
+  if (trial.runs.some(isAhead)) return keepReview(report, runs);
   const earlier = trial.runs.filter((held) => continues(runs, held));
   const moved = new Map(
     earlier.flatMap((held) =>

@@ -8,6 +8,7 @@ import { withTwins } from '../../trial/results/attempts';
 import { removalOf } from '../../trial/results/removed-runs';
 import type { Report } from '../model/report';
 import { asDraft, lockPlan } from './lock-plan';
+import { keepReview } from './review';
 
 const changeTrial = (report: Report, change: Partial<Trial>): Report => ({
   ...report,
@@ -66,9 +67,11 @@ export function adoptPlan(report: Report, { plan, lock }: { plan: Plan; lock: Lo
 export const sameRunsIn = (report: Report, runs: Runs): Runs | undefined =>
   report.trial.runs.find(({ source }) => source.sha256 === runs.source.sha256);
 
-/** A copy of results that are already here is not a repeat of them, so it changes nothing. */
+/** A copy of results that are already here is not a repeat of them, so it can bring only their review. */
 export const addRuns = (report: Report, runs: Runs): Report =>
-  sameRunsIn(report, runs) ? report : changeTrial(report, { runs: [...report.trial.runs, runs] });
+  sameRunsIn(report, runs)
+    ? keepReview(report, runs)
+    : changeTrial(report, { runs: [...report.trial.runs, runs] });
 
 /** The trial's reclassifications, without those of the attempts that `isDropped` picks. */
 const reclassifiedWithout = (

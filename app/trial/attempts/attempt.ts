@@ -64,6 +64,16 @@ const Setup = z.object({
 });
 export type Setup = z.infer<typeof Setup>;
 
+/** Whether a blind review would merge one passing patch, and the time that it took. */
+const Judgement = z.object({
+  candidate: z.string(),
+  task: z.string(),
+  number: z.int(),
+  accepted: z.boolean(),
+  seconds: nonNegative,
+});
+export type Judgement = z.infer<typeof Judgement>;
+
 /** What one file or folder of results holds. */
 export const Runs = z.object({
   source: Source,
@@ -75,6 +85,8 @@ export const Runs = z.object({
   spent: nonNegative.optional(),
   stoppedAtBudget: nonNegative.optional(),
   notes: z.array(z.string()),
+  /** A runs folder's finished review. It is no part of the source's hash, and no verdict reads it. */
+  review: z.array(Judgement).optional(),
 });
 export type Runs = z.infer<typeof Runs>;
 

@@ -66,6 +66,8 @@ export interface Receipt {
   patch: string | null;
   transcript: string | null;
   grading: string | null;
+  /** Its task is in a blind review that is under way, so all of it is withheld. */
+  inReview?: true;
   /** What the agent says that it really used. */
   models?: string[];
   effort?: string;

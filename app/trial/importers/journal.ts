@@ -3,9 +3,11 @@ import { hashOf } from '../../core/base';
 import { sum } from '../../core/stats';
 import { decodeText } from '../../core/tables';
 import type { Attempt } from '../attempts/attempt';
+import type { AttemptId } from '../attempts/run-status';
 import {
   attemptKey,
   type Entry,
+  type Head,
   isJournal,
   JOURNAL_END_FILE,
   JOURNAL_FILE,
@@ -66,6 +68,10 @@ export function attemptFrom({ work, ending }: AttemptRecord): Attempt | null {
   ) as Attempt;
 }
 
+/** The id stays through every try, so an earlier and a later state of the folder count once. */
+export const harnessIdOf = ({ run }: Head, attempt: AttemptId): string =>
+  hashOf([run, attemptKey(attempt)]).slice(0, 16);
+
 const ENOUGH_TO_TELL = 4096;
 
 export const readJournalRuns: RunsFormat = async (files) => {
@@ -79,10 +85,11 @@ export const readJournalRuns: RunsFormat = async (files) => {
     lines,
     end: stopped,
   } = readJournal(file.name, await decodeText(file), end ? await decodeText(end) : null);
-  const attempts = [...recordsOf(entries)].flatMap(([key, record]) => {
+  const attempts = [...recordsOf(entries).values()].flatMap((record) => {
     const attempt = attemptFrom(record);
-    // The id stays through every try, so an earlier and a later state of the folder count once.
-    return attempt ? [{ plan: head.plan, ...attempt, harnessId: hashOf([head.run, key]).slice(0, 16) }] : [];
+    return attempt && record.ending
+      ? [{ plan: head.plan, ...attempt, harnessId: harnessIdOf(head, record.ending) }]
+      : [];
   });
   // Two lines may give a try's cost.
   const costs = new Map(

@@ -19,6 +19,7 @@ import { summarise } from './candidate';
 import { cautionsOn, keptRunCautions, restsOnRepository } from './cautions';
 import { trialDepartures } from './departures';
 import { chosenNames } from './given-names';
+import { reviewOf } from './review';
 import { spendOf } from './spend';
 import { taskNotes } from './task-notes';
 
@@ -189,6 +190,7 @@ export function judgeTrial(trial: Trial, limits: TrialLimits): TrialAnalysis | n
   );
   return {
     ...figures,
+    ...reviewOf(trial, weighed.candidates),
     grade: departures.length === 0 ? 'decision-grade' : 'exploratory',
     findings: {
       departures,

@@ -1,5 +1,5 @@
 // What a blind review of passing patches found, in words.
-import { formatCount, plural, sentences } from '../../core/base';
+import { formatCount, listNames, plural, sentences } from '../../core/base';
 import type { ReviewResult } from '../../core/findings/trial-summary';
 import { liesAbove } from '../../core/stats';
 
@@ -10,12 +10,19 @@ export const REVIEW_TITLE = 'Would we merge it?';
 /** Reading times vary so much that a smaller difference than both of these is not worth a sentence. */
 const SLOWER = { times: 1.25, minutes: 0.5 };
 
-const percent = (share: number) => `${Math.round(share)}%`;
-const bandWords = ({ band }: ReviewResult) => `${Math.round(band.low)}–${percent(band.high)}`;
+export const REVIEW_METHOD =
+  'Passing patches were judged without their authors’ names, one from each option at a task. The review does not change the verdict.';
+
+export const unreviewedWords = (others: readonly { name: string }[]): string =>
+  `The review held no passing patch from ${listNames(others, 5, 'or')}.`;
+
+export const shareWords = ({ share }: ReviewResult): string => `${Math.round(share)}%`;
+export const bandWords = ({ band }: ReviewResult): string =>
+  `${Math.round(band.low)}–${Math.round(band.high)}%`;
 const countWords = ({ accepted, reviewed }: ReviewResult) =>
   `${formatCount(accepted)} of ${formatCount(reviewed)}`;
 
-const timeWords = ({ minutes }: ReviewResult): string =>
+export const timeWords = (minutes: number): string =>
   minutes < 1
     ? plural(Math.max(1, Math.round(minutes * 60)), 'second')
     : plural(Number(minutes.toFixed(1)), 'minute');
@@ -36,10 +43,13 @@ export function reviewCard(
     title: REVIEW_TITLE,
     figure: `${countWords(own)} accepted`,
     sentence: sentences(
-      `${own.name}: ${percent(own.share)} (${bandWords(own)}), at ${timeWords(own)} a review.`,
+      `${own.name}: ${shareWords(own)} (${bandWords(own)}), at ${timeWords(own.minutes)} a review.`,
       ...review
         .filter((other) => other !== own)
-        .map((other) => `${other.name}: ${percent(other.share)} (${bandWords(other)}), ${timeWords(other)}.`),
+        .map(
+          (other) =>
+            `${other.name}: ${shareWords(other)} (${bandWords(other)}), ${timeWords(other.minutes)}.`,
+        ),
     ),
   };
 }
@@ -60,7 +70,9 @@ export function reviewCaveat(review: Review, winner: string | null, today?: stri
   const [quicker] = rivals
     .filter(({ minutes }) => own.minutes > Math.max(SLOWER.times * minutes, minutes + SLOWER.minutes))
     .sort((a, b) => a.minutes - b.minutes);
-  const slower = quicker && `took ${timeWords(own)} each, against ${timeWords(quicker)} for ${quicker.name}`;
+  const slower =
+    quicker &&
+    `took ${timeWords(own.minutes)} each, against ${timeWords(quicker.minutes)} for ${quicker.name}`;
   if (!preferred) return slower ? `In a blind review, the passing patches of ${own.name} ${slower}.` : null;
   const doubt = liesAbove(preferred.band, own.band) ? '' : ' (too few to rule out chance)';
   return `In a blind review, we would merge ${countWords(own)} passing patches from ${own.name}, against ${countWords(preferred)} from ${preferred.name}${doubt}${slower ? `; they ${slower}` : ''}.`;

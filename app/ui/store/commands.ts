@@ -114,7 +114,8 @@ export const addRepositories = async (stay = false): Promise<void> =>
 function onPaste({ target, clipboardData }: ClipboardEvent): void {
   const typing =
     target instanceof Element && target.closest('input:not([data-pastes-board]), textarea, [role=dialog]');
-  if (clipboardData && !typing && !store().presenting) void pasteBoard(clipboardData);
+  const isCovered = store().presenting || store().screen.name === 'review';
+  if (clipboardData && !typing && !isCovered) void pasteBoard(clipboardData);
 }
 
 /**

@@ -15,8 +15,8 @@ export function undoOrRedo(direction: 'undo' | 'redo'): void {
     document.execCommand(direction);
     return;
   }
-  // Ignore undo while a slide or a file preview hides the report, since the user would not see the change.
-  if (store().presenting || store().offers.length > 0) return;
+  // Ignore undo while a slide, a review or a file preview hides the report, since the user would not see the change.
+  if (store().presenting || store().screen.name === 'review' || store().offers.length > 0) return;
   const history = useStore.temporal.getState();
   const left = store().report;
   history[direction]();

@@ -10,7 +10,6 @@ import {
   comparesAll,
   lockTrial,
   planCandidates,
-  sameRunsIn,
   withoutKeptRuns,
 } from '../../report/edits/trial';
 import { writePlanFile } from '../../report/file/plan';
@@ -21,6 +20,7 @@ import { desktop } from './desktop';
 import { currentPlan, replacePlan, usersHarness } from './draft-plan';
 import { canDrawUnasked, drawTasks, guessMissingCommands } from './draw-tasks';
 import { lookForAgentsOnce, planning, usePlanning } from './planning';
+import { rememberRunsFolder } from './review';
 import { save } from './run-export';
 import { snapshot, store } from './store';
 import { knownRepositories, trialRepositories } from './trial-repositories';
@@ -124,7 +124,7 @@ export const openPlan = ({ name, ticket }: Picked): Promise<void> =>
   );
 
 export function keepRuns(runs: Runs): void {
-  if (sameRunsIn(store().report, runs)) {
+  if (addRuns(store().report, runs) === store().report) {
     store().sayFault(`${runs.source.name} holds results that are already here, so it was not counted twice.`);
     return;
   }
@@ -143,6 +143,7 @@ export const importRuns = (file: Picked): Promise<void> =>
     (job) => desktop().readRuns(job, file.ticket, {}),
     (imported) => {
       const { runs, table } = imported;
+      rememberRunsFolder(file);
       if (runs && (table?.header ?? []).every((title) => OWN_TITLE.test(title))) keepRuns(runs);
       else if (table) store().offerSheet({ file, imported: { ...imported, table } });
     },

@@ -23,6 +23,8 @@ export type Screen =
   | { name: 'pair'; keys?: PairKeys }
   | { name: 'cost' }
   | { name: 'trial'; tab?: 'plan' | 'run' | 'results'; asked?: Candidates }
+  /** Of the results whose source has this hash. */
+  | { name: 'review'; runs: string }
   | { name: 'report' }
   | { name: 'add'; benchmark?: string }
   | { name: 'board'; id: string };

@@ -48,6 +48,7 @@ export const trialJson = (trial: WordedTrial) => ({
   grade: trial.grade,
   departures: trial.departures,
   headline: trial.headline,
+  review: trial.review ?? null,
   notes: trial.notes,
 });
 

@@ -10,7 +10,8 @@ import { readRuns } from '../../../app/trial/importers/read';
 import { EXPERIMENT_PATH } from '../../../app/trial/importers/swe-bench-experiments';
 import { readFileBytes } from '../../host/files';
 import { folderHash, sha256 } from '../../host/hash';
-import { nameFor, readRunsFolder } from './runs-folder';
+import { withReview } from './review-record';
+import { holdsJournal, nameFor, readRunsFolder } from './runs-folder';
 
 /** Reads a file or a folder of results. The report records its name, and never its path. */
 async function readWithPreview(
@@ -45,6 +46,7 @@ async function readWithPreview(
     ...runs,
     attempts: withNumbers(runs.attempts),
   };
+  if (isFolder && (await holdsJournal(path))) return { runs: await withReview(imported, path) };
   return { runs: imported, ...(table && !isFolder && { table }) };
 }
 

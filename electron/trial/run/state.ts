@@ -5,7 +5,9 @@ import { recordsOf } from '../../../app/trial/importers/journal';
 import { attemptKey } from '../../../app/trial/journal/entries';
 import { readJournal } from '../../../app/trial/journal/journal';
 import type { LockedPlan } from '../../../app/trial/plan/plan';
+import { isUnderWay } from '../../../app/trial/review/record';
 import { RunState } from '../../../app/trial/schedule/run-state';
+import { readRecord } from '../files/review-record';
 import { importRuns } from '../files/runs';
 import { journalFor, journalTexts, receiptAt, type ReceiptKind } from './folder';
 import { savedSettings } from './settings';
@@ -33,6 +35,10 @@ export async function readRun(
 
 /** The receipts of the attempt's latest try. A failed setup's log stands in the place of the grading's. */
 export async function readReceipt(folder: string, attempt: AttemptId): Promise<Receipt> {
+  // A damaged review hides nothing: opening it says what is wrong.
+  const review = await readRecord(folder).catch(() => null);
+  if (review && isUnderWay(review) && review.open.some(({ task }) => task === attempt.task))
+    return { patch: null, transcript: null, grading: null, inReview: true };
   const { entries } = readJournal(...(await journalTexts(folder)));
   const { work, ending } = recordsOf(entries).get(attemptKey(attempt)) ?? {};
   const textOf = async (line: { try: number } | undefined, kind: ReceiptKind) =>

@@ -11,7 +11,7 @@ import { Modal } from '../../components/Modal';
 import { currentPlan, replacePlan } from '../../store/draft-plan';
 import { usePlanning } from '../../store/planning';
 import { commitTyping } from '../../store/typing';
-import { ReferenceDiff } from './ReferenceDiff';
+import { ReferenceDiff } from '../shared/ReferenceDiff';
 
 function PromptField({ task, isLocked }: { task: TaskDetails; isLocked: boolean }) {
   const id = useId();

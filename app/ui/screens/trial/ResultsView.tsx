@@ -19,6 +19,7 @@ import { SealMark } from '../shared/SealMark';
 import { Threshold } from '../shared/Threshold';
 import { AttemptGrid, Ledger } from './Attempts';
 import { Reclassify } from './Reclassify';
+import { ReviewCard } from './review/ReviewCard';
 import { RunFiles } from './RunFiles';
 
 /** Blocks under their own heading, or nothing where there are none. */
@@ -53,6 +54,7 @@ export function ResultsView() {
         title={trial.plan ? 'Each candidate, on the held-out tasks' : 'Each candidate'}
         blocks={[...candidateBlocks(judged), ...versionBlocks(detail)]}
       />
+      <ReviewCard judged={judged} />
       <HeadedCard blocks={byRepositoryBlocks(detail)} />
       <HeadedCard blocks={reviewBlocks(detail)} />
       <HeadedCard blocks={boardVersusTrialBlocks(judged, reality)} />

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Outcome } from '../../../../bridge';
 import { formatCount, formatDollars, listOf } from '../../../../core/base';
 import type { AttemptStatus, Receipt } from '../../../../trial/attempts/run-status';
+import { Diff } from '../../../diff/Diff';
 import { Switch } from '../../../components/fields';
 import { Modal } from '../../../components/Modal';
 import { desktop } from '../../../store/desktop';
@@ -19,32 +20,20 @@ const NONE: Record<Part, [missing: string, empty: string]> = {
   grading: ['The attempt was not graded.', 'The grading command printed nothing.'],
 };
 
-const kindOf = (line: string) =>
-  line.startsWith('diff ') ? 'file' : line.startsWith('+') ? 'added' : line.startsWith('-') ? 'deleted' : '';
-
-const diffLines = (text: string) =>
-  text.split(/(?<=\n)/).map((line, at) => (
-    <span key={at} className={kindOf(line)}>
-      {line}
-    </span>
-  ));
-
 function Text({ part, text }: { part: Part; text: string }) {
   const { start, leftOut, end } = useMemo(
     () => truncateMiddle(part === 'transcript' ? formatTranscript(text) : text),
     [part, text],
   );
-  const draw = (piece: string) =>
-    part === 'patch' ? diffLines(stripControlCodes(piece)) : stripControlCodes(piece);
   return (
     <>
       {leftOut > 0 && (
         <p className="muted">This shows only the start and the end. The whole text is in the runs folder.</p>
       )}
       <pre className="receipt" tabIndex={0} role="region" aria-label="Contents of the file">
-        {draw(start)}
+        {stripControlCodes(start)}
         {leftOut > 0 && <strong className="gap">{formatCount(leftOut)} characters are left out here</strong>}
-        {draw(end)}
+        {stripControlCodes(end)}
       </pre>
     </>
   );
@@ -59,6 +48,8 @@ function Parts({ folder, attempt }: { folder: string; attempt: AttemptStatus }) 
   }, [folder, candidate, task, number]);
   if (read?.status === 'failed') return <p role="alert">{read.message}</p>;
   if (read?.status !== 'done') return <p className="muted">Reading the attempt’s files…</p>;
+  if (read.value.inReview)
+    return <p>This task is in a blind review. Its patches and logs are shown again once that is finished.</p>;
   // What went wrong in the environment is told in a log, never in the patch.
   const log = read.value.grading ? 'grading' : 'transcript';
   const part = chosen ?? (state === 'fault' ? log : 'patch');
@@ -73,7 +64,13 @@ function Parts({ folder, attempt }: { folder: string; attempt: AttemptStatus }) 
         </p>
       )}
       <Switch label="Receipt" value={part} options={PARTS} onChange={choose} />
-      {text ? <Text key={part} part={part} text={text} /> : <p>{NONE[part][text === null ? 0 : 1]}</p>}
+      {!text && <p>{NONE[part][text === null ? 0 : 1]}</p>}
+      {text &&
+        (part === 'patch' ? (
+          <Diff text={text} label="The patch" />
+        ) : (
+          <Text key={part} part={part} text={text} />
+        ))}
     </>
   );
 }

@@ -1,27 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { Picked } from '../../../bridge';
-import { plural } from '../../../core/base';
 import type { TaskDetails } from '../../../trial/plan/plan';
 import { Button } from '../../components/Button';
+import { Diff } from '../../diff/Diff';
 import { Mark } from '../../components/Mark';
 import { desktop } from '../../store/desktop';
 import { usePlanning } from '../../store/planning';
 import { knownRepositories, rememberRepositories } from '../../store/trial-repositories';
-
-const MOST_LINES = 3000;
-
-function kindOf(line: string): string | undefined {
-  if (line.startsWith('diff --git ')) return 'file';
-  if (line.startsWith('@@')) return 'muted';
-  return { '+': 'added', '-': 'removed' }[line.charAt(0)];
-}
-
-/** The lines between a file's name and its first hunk only repeat the name. */
-const linesOf = (diff: string) =>
-  diff
-    .replace(/^(?:index \w+\.\.\w+.*\n)(?:--- .*\n\+\+\+ .*\n)?/gm, '')
-    .trimEnd()
-    .split('\n');
 
 /** The real change that a task was made from. It asks for the repository if that is not known. */
 export function ReferenceDiff({ task }: { task: TaskDetails }) {
@@ -47,7 +32,7 @@ export function ReferenceDiff({ task }: { task: TaskDetails }) {
 
   if (diff === undefined) {
     const message = fault?.reference === reference ? fault.message : null;
-    if (folders && !message) return <p className="reference-diff muted">Reading the change…</p>;
+    if (folders && !message) return <p className="diff waiting muted">Reading the change…</p>;
     const choose = async () => {
       const picked = await desktop().pick('repository');
       if (picked.length === 0) return;
@@ -55,7 +40,7 @@ export function ReferenceDiff({ task }: { task: TaskDetails }) {
       setFolders([...(folders ?? []), ...picked]);
     };
     return (
-      <div className="reference-diff stack">
+      <div className="diff waiting stack">
         <p role="status">
           {message ? <Mark kind="fail">{message}</Mark> : `To see it, show where ${task.repository} is.`}
         </p>
@@ -65,17 +50,5 @@ export function ReferenceDiff({ task }: { task: TaskDetails }) {
       </div>
     );
   }
-  const lines = linesOf(diff);
-  return (
-    <pre key={reference} className="reference-diff" tabIndex={0} role="group" aria-label="The real change">
-      {lines.slice(0, MOST_LINES).map((line, index) => (
-        <span key={index} className={kindOf(line)}>
-          {line.replace(/^diff --git a\/(.*) b\/\1$/, '$1') || ' '}
-        </span>
-      ))}
-      {lines.length > MOST_LINES && (
-        <span className="muted">and {plural(lines.length - MOST_LINES, 'more line')}</span>
-      )}
-    </pre>
-  );
+  return <Diff key={reference} text={diff} label="The real change" />;
 }
