@@ -73,6 +73,8 @@ export interface Agent {
   /** Matches its name as boards and users write it. */
   namePattern: RegExp;
   program: string;
+  /** Where, at the top of a repository, it looks for instructions. */
+  instructionFiles: string[];
   /** The prompt goes to standard input. Edits and commands need no approval. Web tools are off, since the fix may be public. */
   args: (launch: Launch) => string[];
   env?: (launch: Launch) => Record<string, string>;

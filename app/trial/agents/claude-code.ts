@@ -94,6 +94,7 @@ export const claudeCode: Agent = {
   name: 'Claude Code',
   namePattern: /claude[-_ ]?code/i,
   program: 'claude',
+  instructionFiles: ['CLAUDE.md'],
   args: (launch) => [
     ...commonArgs(launch),
     '--include-partial-messages',

@@ -139,6 +139,7 @@ export const codex: Agent = {
   name: 'Codex',
   namePattern: /codex/i,
   program: 'codex',
+  instructionFiles: ['AGENTS.md'],
   args: (launch) => [
     'exec',
     '--json',

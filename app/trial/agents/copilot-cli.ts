@@ -107,6 +107,7 @@ export const copilotCli: Agent = {
   name: 'Copilot CLI',
   namePattern: /copilot/i,
   program: 'copilot',
+  instructionFiles: ['AGENTS.md'],
   args: ({ model, effort, sealed, folder }) => [
     ...['--output-format=json', '--allow-all-tools', '--no-ask-user', '--no-auto-update'],
     ...['--disable-builtin-mcps', '--disable-client-telemetry', '--no-remote-export'],

@@ -117,6 +117,8 @@ export const geminiCli: Agent = {
   // Boards run Gemini in Antigravity, Google's other agent, for which this one is the nearest.
   namePattern: /gemini[-_ ]?cli|antigravity/i,
   program: 'gemini',
+  // A repository's settings may point it at the second.
+  instructionFiles: ['GEMINI.md', 'AGENTS.md'],
   args: ({ model }) => [
     '--output-format=stream-json',
     '--approval-mode=yolo',

@@ -163,6 +163,7 @@ export const openCode: Agent = {
   name: 'OpenCode',
   namePattern: /open[-_ ]?code/i,
   program: 'opencode',
+  instructionFiles: ['AGENTS.md'],
   // Only its log shows retries and models. Giving a title saves the request that would generate one.
   args: ({ model, effort }) => [
     ...['run', '--format=json', '--print-logs', '--log-level=INFO', '--title=Carryover'],

@@ -3,6 +3,10 @@ import { z } from 'zod';
 import type { KnownModel } from './known-models';
 import { AGENT_PRESETS, type AgentPreset } from './presets';
 
+/** An instruction file that one candidate gets in place of the repository's. A shared copy has both fields empty. */
+const OwnInstructions = z.object({ name: z.string(), text: z.string() });
+export type OwnInstructions = z.infer<typeof OwnInstructions>;
+
 /** How one candidate is run. `model` and `effort` are spelled as its agent takes them. */
 const CandidateAgent = z.discriminatedUnion('kind', [
   z.object({
@@ -11,8 +15,14 @@ const CandidateAgent = z.discriminatedUnion('kind', [
     preset: z.enum(AGENT_PRESETS),
     model: z.string(),
     effort: z.string().nullable(),
+    instructions: OwnInstructions.optional(),
   }),
-  z.object({ candidate: z.string(), kind: z.literal('command'), command: z.string() }),
+  z.object({
+    candidate: z.string(),
+    kind: z.literal('command'),
+    command: z.string(),
+    instructions: OwnInstructions.optional(),
+  }),
 ]);
 export type CandidateAgent = z.infer<typeof CandidateAgent>;
 

@@ -5,7 +5,7 @@ import { termsOf } from '../results/suite';
 import { isChecked } from '../tasks/checked';
 import { namesLacking } from '../tasks/names';
 import { needsReview } from '../tasks/warnings';
-import { holdsKey } from './holds-key';
+import { holdsKey, holdsProviderKey } from './holds-key';
 
 type Found = PlanGap | false;
 
@@ -65,6 +65,10 @@ function keyGaps({ agents, commands, wrapper }: Running): Found[] {
     holdsKey(text) && { reason: 'keyInCommand', figures: { command, of } };
   return [
     ...agents.map((agent) => agent.kind === 'command' && where('agent', agent.candidate, agent.command)),
+    ...agents.map(
+      ({ candidate, instructions }): Found =>
+        holdsProviderKey(instructions?.text ?? '') && { reason: 'keyInInstructions', figures: { candidate } },
+    ),
     ...commands.flatMap((own) =>
       labelledCommands(own).map(({ field, command }) =>
         where(field === 'setup' ? field : 'grading', own.repository, command),

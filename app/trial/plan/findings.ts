@@ -25,6 +25,7 @@ export type PlanGapFigures = Record<
   flaggedPrompts: { tasks: string[] };
   noPrompt: { tasks: string[] };
   namesNotInPrompt: { task: string; names: string[] };
+  keyInInstructions: { candidate: string };
   /** `of` is the candidate or the repository. The key itself is never repeated. */
   keyInCommand: { command: 'agent' | 'setup' | 'grading' | 'wrapper'; of: string };
 };

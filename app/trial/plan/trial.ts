@@ -54,9 +54,13 @@ export const NO_TRIAL: Trial = {
   shareTasks: false,
 };
 
-/** Commands can hold paths and the names of tests, so they are as private as the tasks' details. */
+/** Commands and instruction files can hold paths and the names of tests, so they are as private as the tasks' details. */
 export const withoutCommands = ({ agents, timeLimit }: Running): Running => ({
-  agents: agents.map((agent) => (agent.kind === 'command' ? { ...agent, command: '' } : agent)),
+  agents: agents.map((agent) => ({
+    ...agent,
+    ...(agent.kind === 'command' && { command: '' }),
+    ...(agent.instructions && { instructions: { name: '', text: '' } }),
+  })),
   commands: [],
   timeLimit,
   wrapper: '',

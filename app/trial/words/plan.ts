@@ -37,6 +37,13 @@ function agentWords(agent: CandidateAgent | undefined): string {
   return `${AGENTS[preset].name}, with ${model || 'no model yet'}${effort ? ` at ${effort} effort` : ''}.`;
 }
 
+export const instructionsLine = ({ candidate, instructions }: CandidateAgent): string[] =>
+  instructions
+    ? [
+        `Instructions for ${candidate}: ${instructions.name || 'a file of its own'}, in place of the repository’s.`,
+      ]
+    : [];
+
 /** A plan that an earlier release checked grades less. A shared copy does not say which kind it is. */
 function gradeWords(plan: Plan): string {
   const checks = heldOut(plan).flatMap(({ details }) => details?.check ?? []);
@@ -55,6 +62,7 @@ function runningLines(plan: Plan, running: Running): string[] {
     ...candidatesOf(plan).map(
       (name) => `Agent for ${name}: ${agentWords(agents.find(({ candidate }) => candidate === name))}`,
     ),
+    ...agents.flatMap(instructionsLine),
     ...commands.flatMap((own) =>
       labelledCommands(own)
         .filter(({ field, command }) => command !== '' || field === 'grading')
@@ -137,6 +145,7 @@ export const planGapWords = wordedBy<PlanGapFigures>({
   noPrompt: ({ tasks }) => `write a prompt for ${someTasks(tasks)}`,
   flaggedPrompts: ({ tasks }) => `mend, accept or drop what is flagged in ${listOf(tasks, 3)}`,
   namesNotInPrompt: ({ task, names }) => `name ${listOf(names, 3)} in the prompt of ${task}`,
+  keyInInstructions: ({ candidate }) => `take the key out of the instruction file of ${candidate}`,
   keyInCommand: ({ command, of }) =>
     `move the key in the ${command} command${of && ` of ${of}`} to an environment variable`,
 });

@@ -5,10 +5,11 @@ import { commandLineOf } from '../agents/commands';
 import { AGENTS } from '../agents/presets';
 import { type CandidateAgent, labelledCommands, NEW_RUNNING } from '../agents/run-config';
 import type { RunStatus } from '../attempts/run-status';
-import { agentsToRun, candidatesToRun, heldOut, type Plan } from '../plan/plan';
+import { agentsToRun, attemptsEach, baselineTurns, type Plan } from '../plan/plan';
 import { CUT_OFF } from '../schedule/budget';
 import { agentPricer, type PriceLists, pricesAgent } from '../schedule/token-cost';
 import { WRITING_USAGE } from '../tasks/writing';
+import { instructionsLine } from './plan';
 import { type Reach, reachOf, sealWords } from './reach';
 
 interface Consent {
@@ -51,7 +52,7 @@ function duration(seconds: number): string {
 
 function moneyNotes(plan: Plan, asking: Asking): string[] {
   const { budget = null, cost = null, allowUnknownCost, repeats } = asking;
-  const attempts = heldOut(plan).length * candidatesToRun(plan).length * plan.attempts;
+  const attempts = attemptsEach(plan) * plan.challengers.length + baselineTurns(plan).length;
   const custom = agentsToRun(plan).flatMap(({ kind, candidate }) => (kind === 'command' ? [candidate] : []));
   const unpriced = agentsToRun(plan).flatMap((agent) =>
     agent.kind === 'preset' && !pricesAgent(asking, agent)
@@ -63,8 +64,9 @@ function moneyNotes(plan: Plan, asking: Asking): string[] {
       ? ['This report already holds attempts of this plan. Making them again makes the trial exploratory.']
       : []),
     sentences(
-      `The plan has ${plural(attempts, 'attempt')} of up to ${duration(plan.running?.timeLimit ?? 0)} each, on your logins and your bill.`,
-      cost !== null && `Those still to run may cost about ${roughDollars(cost)}.`,
+      `${plan.race ? 'The race makes at most' : 'The plan has'} ${plural(attempts, 'attempt')} of up to ${duration(plan.running?.timeLimit ?? 0)} each, on your logins and your bill.`,
+      cost !== null &&
+        `${plan.race ? 'If no option stops early, those' : 'Those'} still to run may cost about ${roughDollars(cost)}.`,
     ),
     budget === null
       ? 'No budget is set: nothing limits what they spend.'
@@ -98,7 +100,7 @@ export function consentOf(plan: Plan, asking: Asking): Consent {
     ].filter(({ command }) => command.trim() !== ''),
     reach: reachOf(running, agents, unsealed),
     notes: asking.agents
-      ? moneyNotes(plan, asking)
+      ? [...agents.flatMap(instructionsLine), ...moneyNotes(plan, asking)]
       : writing
         ? [
             'The agent gets the real change of each task whose prompt is short or flagged.',

@@ -176,6 +176,11 @@ function definePlan(trial: Command): void {
       'or by a shell command, with the prompt on standard input; repeat it',
       names,
     )
+    .option(
+      '--instructions <name=file>',
+      'the file that a candidate gets in place of the repository’s AGENTS.md and the like; repeat it',
+      names,
+    )
     .option('--setup <command>', SETUP_HELP)
     .option('--suite <command>', SUITE_HELP)
     .option('--typecheck <command>', TYPECHECK_HELP)

@@ -1,13 +1,17 @@
 // From flags to the part of a plan that says how Carryover runs it.
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { InputError, listOf } from '../../../app/core/base';
+import { readInstructions } from '../../../app/trial/agents/own-instructions';
 import { AGENT_PRESETS, AGENTS } from '../../../app/trial/agents/presets';
 import {
   type CandidateAgent,
   NEW_RUNNING,
+  type OwnInstructions,
   type RepositoryCommands,
 } from '../../../app/trial/agents/run-config';
 import { candidatesOf, type Plan } from '../../../app/trial/plan/plan';
+import { readFileBytes } from '../../host/files';
 import type { RepoFlags } from '../../terminal/work';
 import { unknownChoiceIn } from '../agents/models';
 import { guessCommands } from '../tasks/guess';
@@ -22,6 +26,7 @@ export interface CommandFlags extends RepoFlags {
 export interface RunningFlags extends CommandFlags {
   agent?: string[];
   agentCommand?: string[];
+  instructions?: string[];
   timeLimit?: number;
   wrapper?: string;
   passEnv?: string[];
@@ -31,10 +36,15 @@ export interface RunningFlags extends CommandFlags {
 }
 
 const MOST_SECONDS = 86_400;
-const FORMS = { '--agent': 'NAME=PRESET:MODEL[:EFFORT]', '--agent-command': 'NAME=COMMAND' };
+const FORMS = {
+  '--agent': 'NAME=PRESET:MODEL[:EFFORT]',
+  '--agent-command': 'NAME=COMMAND',
+  '--instructions': 'NAME=FILE',
+};
 const either = (choices: readonly string[]) => listOf([...choices], Infinity, 'or');
 
-function agentOf(flag: keyof typeof FORMS, text: string, candidates: string[]): CandidateAgent {
+/** Splits NAME=VALUE, where a name may itself hold an equals sign. */
+function namedIn(flag: keyof typeof FORMS, text: string, candidates: string[]) {
   // Only the name is quoted: a command may hold a key.
   const refuse = (problem: string, remedy: string) =>
     new InputError({ file: `${flag} "${text.replace(/=[^]*/, '=…')}"`, problem, remedy });
@@ -47,6 +57,11 @@ function agentOf(flag: keyof typeof FORMS, text: string, candidates: string[]): 
     throw refuse('No candidate has that name.', 'Use a name given with --baseline or --challenger.');
   const how = text.slice(candidate.length + 1).trim();
   if (how === '') throw refuse('Nothing follows the name.', form);
+  return { candidate, how, refuse, form };
+}
+
+function agentOf(flag: '--agent' | '--agent-command', text: string, candidates: string[]): CandidateAgent {
+  const { candidate, how, refuse, form } = namedIn(flag, text, candidates);
   if (flag === '--agent-command') return { candidate, kind: 'command', command: how };
 
   const [name, ...rest] = how.split(':');
@@ -95,6 +110,26 @@ function agentsOf(plan: Plan, { agent = [], agentCommand = [] }: RunningFlags): 
   });
 }
 
+async function withInstructions(plan: Plan, agents: CandidateAgent[], { instructions = [] }: RunningFlags) {
+  const own = new Map<string, OwnInstructions>();
+  for (const text of instructions) {
+    const { candidate, how: path, refuse } = namedIn('--instructions', text, candidatesOf(plan));
+    if (own.has(candidate))
+      throw refuse('That candidate is given more than one file.', 'Join them into one.');
+    if (!agents.some((agent) => agent.candidate === candidate))
+      throw refuse(
+        'That candidate has no agent to read them.',
+        'Give it one with --agent or --agent-command.',
+      );
+    // A shell leaves a tilde as it is after the equals sign.
+    const name = path.replace(/^~(?=\/)/, () => homedir());
+    own.set(candidate, await readInstructions({ name, bytes: await readFileBytes(name) }));
+  }
+  return agents.map((agent) =>
+    own.has(agent.candidate) ? { ...agent, instructions: own.get(agent.candidate) } : agent,
+  );
+}
+
 /** For each repository: what the flags give, else what the draft has, else a guess. */
 export async function commandsOf(
   flags: CommandFlags,
@@ -124,6 +159,7 @@ export async function commandsOf(
 const FOR_RUNNING = [
   'agent',
   'agentCommand',
+  'instructions',
   'setup',
   'suite',
   'typecheck',
@@ -155,7 +191,7 @@ export async function withRunning(plan: Plan, flags: RunningFlags): Promise<Plan
       problem: 'It is over a day.',
       remedy: 'Give it in seconds, such as 1800.',
     });
-  const agents = agentsOf(plan, flags);
+  const agents = await withInstructions(plan, agentsOf(plan, flags), flags);
   const unknown = await unknownChoiceIn({ agents, wrapper }, new AbortController().signal);
   if (unknown) throw new InputError({ ...unknown, file: `--agent "${unknown.candidate}=…"` });
   return { ...plan, running: { agents, commands: await commandsOf(flags), timeLimit, wrapper, ...opened } };

@@ -140,7 +140,7 @@ async function spend(
 
 /** Null if the run was stopping by the time that its copy was ready. */
 async function work(context: RunContext, attempt: AttemptId, prepared: PreparedTask) {
-  const { recorder, working } = context;
+  const { ready, recorder, working } = context;
   const done: { tryNumber: number; result: AgentResult }[] = [];
   try {
     const patch = await prepared
@@ -149,9 +149,15 @@ async function work(context: RunContext, attempt: AttemptId, prepared: PreparedT
         const tryNumber = recorder.newTry();
         recorder.append({ kind: 'start', ...lineOf(attempt, tryNumber) });
         working.add(attempt);
-        await underInstructions(context.ready.taskOf(attempt.task), cwd, context.signal, async () => {
-          done.push({ tryNumber, result: await spend(context, attempt, tryNumber, cwd) });
-        });
+        await underInstructions(
+          ready.taskOf(attempt.task),
+          ready.agentOf(attempt.candidate),
+          cwd,
+          context.signal,
+          async () => {
+            done.push({ tryNumber, result: await spend(context, attempt, tryNumber, cwd) });
+          },
+        );
       })
       .then(
         (made) => made.patch,

@@ -1,7 +1,9 @@
-// An attempt works under today's instruction files, and not under those of its base commit.
+// An attempt works under today's instruction files or its candidate's own, and not under those of its base commit.
 import { lstat, mkdir, readFile, readlink, rm, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../../app/core/base';
+import { instructionNamesOf } from '../../../app/trial/agents/own-instructions';
+import type { CandidateAgent } from '../../../app/trial/agents/run-config';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import { scopeOf, tellingIn } from '../../../app/trial/tasks/instruction-files';
 import { GitError } from '../../host/git/run';
@@ -68,10 +70,24 @@ async function put(file: string, entry: Entry, mode?: number): Promise<void> {
   await (typeof entry === 'string' ? symlink(entry, file) : writeFile(file, entry, { mode }));
 }
 
-async function wantedFor(repository: TaskRepository, base: string, files: Instructions, signal: AbortSignal) {
+interface LocatedTask {
+  repository: TaskRepository;
+  details: TaskDetails;
+}
+
+/** The content that each instruction file should have, or null for one that should not be there. */
+async function wantedFor({ repository, details }: LocatedTask, signal: AbortSignal, agent?: CandidateAgent) {
+  const { base, instructions: files = [] } = details;
   const git = readerOf(repository.gitDir, signal);
   const wanted = new Map<string, Buffer | null>();
   for (const path of (await pathsAt(git, base)).filter(isInstruction)) wanted.set(path, null);
+  if (agent?.instructions) {
+    const { name, text } = agent.instructions;
+    const isOwnName = agent.kind === 'command' && scopeOf(name) === '' && !name.includes('/');
+    for (const path of [...instructionNamesOf(agent), ...(isOwnName ? [name] : [])])
+      wanted.set(path, Buffer.from(text));
+    return wanted;
+  }
   for (const { path, blob } of files) {
     const content = await git(['cat-file', 'blob', blob]).catch((error: unknown) => {
       if (!(error instanceof GitError)) throw error;
@@ -87,20 +103,16 @@ async function wantedFor(repository: TaskRepository, base: string, files: Instru
   return wanted;
 }
 
-interface LocatedTask {
-  repository: TaskRepository;
-  details: TaskDetails;
-}
-
-/** Gives a copy of the base commit the task's instruction files. Returns what they replaced. */
+/** Gives a copy of the base commit the agent's own instruction file, or else the task's. Returns what they replaced. */
 export async function layInstructions(
-  { repository, details }: LocatedTask,
+  task: LocatedTask,
   dir: string,
   signal: AbortSignal,
+  agent?: CandidateAgent,
 ) {
   const replaced: { path: string; entry: Entry; mode?: number }[] = [];
-  if (!details.instructions) return replaced;
-  for (const [path, content] of await wantedFor(repository, details.base, details.instructions, signal)) {
+  if (!task.details.instructions && !agent?.instructions) return replaced;
+  for (const [path, content] of await wantedFor(task, signal, agent)) {
     const file = join(dir, path);
     const stat = await statOf(file);
     if (stat?.isDirectory() || !(await isReachable(dir, path))) continue;
@@ -110,14 +122,15 @@ export async function layInstructions(
   return replaced;
 }
 
-/** Does the work in a copy that has the task's instruction files. The old ones are then put back, so no patch has them. */
+/** Does the work in a copy that has the agent's instruction files. The old ones are then put back, so no patch has them. */
 export async function underInstructions<T>(
   task: LocatedTask,
+  agent: CandidateAgent,
   dir: string,
   signal: AbortSignal,
   work: () => Promise<T>,
 ): Promise<T> {
-  const replaced = await layInstructions(task, dir, signal);
+  const replaced = await layInstructions(task, dir, signal, agent);
   if (replaced.length > 0) {
     // Committed, so that the agent starts from a clean tree and no reset brings the old ones back.
     const git = gitAt(dir, signal);
