@@ -46,8 +46,8 @@ export function trialColumn(trial: TrialSummary, list: OptionList): FilledColumn
   const cells = options.map((option): OptionCell | null => {
     const own = trial.candidates.find(({ name }) => tried.get(name)?.name === option.name);
     if (typeof own?.rate !== 'number') return null;
-    // A race is looked at again and again, so a lead means nothing before its end.
-    const stands = trial.race && !isGood ? null : standsToToday(own, today, trial);
+    // A race judges cost and failures together, and never pass rates alone.
+    const stands = trial.race ? null : standsToToday(own, today, trial);
     return {
       row: own.name,
       rowName: own.name,

@@ -140,7 +140,7 @@ export function columnOf(column: EvidenceColumn, at: number, results: Results): 
     name: id === null ? 'Our trial' : name,
     decides,
     about: [
-      size,
+      id === null && trial?.race ? 'tasks passed' : size,
       weaknesses.includes('second-hand') && WEAKNESSES['second-hand'],
       effort && `all at ${effort} effort`,
     ]
@@ -166,9 +166,10 @@ export function cellOf(option: OptionResult, at: number, results: Results): Page
   const scale = scaleOf(decision.columns[at], results);
   const against = option.name === decision.today ? 'itself' : decision.today ? 'today' : 'all';
   const { relation, band, trails, byTasks, otherEffort, otherAgent, otherAttempts, selfReported } = cell;
+  const isRace = decision.columns[at]?.board === null && !!results.trial?.race;
   const standings = {
     itself: '',
-    today: capitalise(relation ?? 'not judged'),
+    today: isRace ? '' : capitalise(relation ?? 'not judged'),
     all: !band ? 'Not judged' : trails ? 'Behind' : 'None ahead',
   };
   const isUp = against === 'all' ? !!band && !trails : relation === 'ahead';

@@ -106,7 +106,10 @@ function keyOf(results: Results): string {
   const ties = decision.today ? 'one that touches today’s is a tie' : 'those that touch are ties';
   return sentences(
     decision.columns.length > 0 && `Score bands are 95% intervals; ${ties}.`,
-    hasTrialColumn(decision) && 'Our trial compares task by task instead.',
+    hasTrialColumn(decision) &&
+      (results.trial?.race
+        ? 'Our trial goes by what a task costs with its failures instead.'
+        : 'Our trial compares task by task instead.'),
     billKey(results),
   );
 }

@@ -2,6 +2,7 @@ import { listOf, plural, sentences } from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
 import { contextOf } from '../../core/method/rule/context';
 import { boardCredit } from '../../core/words/library';
+import { setDollars } from '../../core/words/race-figures';
 import { uncountedSentence } from '../recommendation/recommend';
 import { cardSentence, type DecisionCard } from '../recommendation/recommendation';
 import { cautionsOf, editedWarning } from '../results/cautions';
@@ -74,6 +75,17 @@ export function aboutBoards({ columns }: DecisionPage): string {
   );
 }
 
+function methodSection({ results: { decision, trial } }: SavedReport): Section | false {
+  if (!decision.race || !trial?.race) return false;
+  const { tasks, failureCost, countsCost } = trial.race;
+  const words = sentences(
+    `Each option was given up to ${plural(tasks, 'task')} from our own work, the same ones in the same order, and tests decided whether it passed.`,
+    `We counted ${countsCost ? 'what each attempt cost, plus ' : ''}${setDollars(failureCost)} for each failure: the time that it takes someone to put one right.`,
+    'An option that fell behind was stopped, to save money. These rules were fixed before anything ran.',
+  );
+  return { topic: 'How our trial worked', title: '', blocks: [text(words)] };
+}
+
 function requestOf({ ask, stakes }: DecisionPage): Request[] {
   return [
     { heading: 'What we ask for', lines: ask ? [ask] : [] },
@@ -110,6 +122,7 @@ export function memoOf(saved: ShownReport, { appendix }: MemoChoices): Memo {
     author: noteBlocks(report),
     trust: trust ? cardSection(trust) : null,
     background: [
+      methodSection(saved),
       ...page.cards.filter(({ id }) => id !== 'trust' && id !== 'saving').map(cardSection),
       !!page.newer && { topic: 'Other models', title: '', blocks: [text(page.newer)] },
       workSection(report.profile, contextOf(report).work),

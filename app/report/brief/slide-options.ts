@@ -132,7 +132,8 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
   const marked = (cell: PageCell) => `${cell.score}${cell.caveat && '*'}${cell.secondLook && '†'}`;
   const key = sentences(
     `A bar is a score’s margin of error; ${columns[0]?.shade ? 'one that touches today’s shading is a tie' : 'those that touch are ties'}.`,
-    hasTrialColumn({ columns }) && 'Our trial is judged task by task.',
+    hasTrialColumn({ columns }) &&
+      (results.trial?.race ? 'Our trial also counts cost.' : 'Our trial is judged task by task.'),
     !isRoomy && (results.decision.today ? '▲ ahead, = tie, ▼ behind.' : '▲ none ahead, ▼ behind.'),
     drawn.some(({ caveat }) => caveat) && '* The memo has its settings.',
     drawn.some(({ secondLook }) => secondLook) && '† Differs task by task.',
@@ -147,8 +148,8 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
     cells: [slideHead('Option'), slideHead(page.leadHead[0]), ...columns.map(({ name }) => slideHead(name))],
   };
   const top = ((sheet.room.height - head.height) / lines.length - 24 + BAND_ROOM) / 2;
-  const cellOf = (cell: PageCell | null | undefined): SlideCell => {
-    if (!cell) return slideCell('Not listed', MUTED);
+  const cellOf = (cell: PageCell | null | undefined, board: string | null): SlideCell => {
+    if (!cell) return slideCell(board === null ? 'Not run' : 'Not listed', MUTED);
     if (isRoomy) return { paragraphs: [standingOf(cell, `${cell.standing} ${marked(cell)}`)], top };
     return {
       paragraphs: [
@@ -162,7 +163,11 @@ export function boardsSlide(page: DecisionPage, results: Results, width: number)
     head,
     lines.map((line) => ({
       picked: line.picked,
-      cells: [names.cellOf(line), leadCell(line), ...columns.map(({ at }) => cellOf(line.cells[at]))],
+      cells: [
+        names.cellOf(line),
+        leadCell(line),
+        ...columns.map(({ at, board }) => cellOf(line.cells[at], board)),
+      ],
     })),
   );
   for (const [row, { cells }] of lines.entries())

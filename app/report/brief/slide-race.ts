@@ -12,7 +12,7 @@ import { slideCell, slideHead, SlideSheet } from './slide-sheet';
 import { slideWords } from './slide-type';
 
 const HEAD_HEIGHT = 48;
-const TALLEST_ROW = 76;
+const TALLEST_ROW = 110;
 /** The shares of the width, before the bands take the rest. */
 const COLUMNS = [0.27, 0.11, 0.12, 0.13, 0.11];
 
@@ -48,7 +48,7 @@ export function raceSlide({ decision, trial }: Results, width: number): Slide | 
   ];
   const widths = COLUMNS.map((share) => share * sheet.room.width);
   const height = Math.min(sheet.room.height - AXIS_HEIGHT, HEAD_HEIGHT + TALLEST_ROW * options.length);
-  const heads = ['Passed', 'Price of a try', 'With failures', 'Saving a task'].map((text) =>
+  const heads = ['Passed', 'Price a try', 'With failures', 'Saving a task'].map((text) =>
     slideHead(text, 'right'),
   );
   const boxOf = sheet.table(

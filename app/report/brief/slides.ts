@@ -5,8 +5,9 @@ import { languagesIn, mixesOf } from '../../core/method/rule/mixes';
 import { wordMixes } from '../../core/words/board';
 import { workHeadline } from '../../core/words/work';
 import { cardSentence } from '../recommendation/recommendation';
-import { shortName } from '../recommendation/view';
+import { isSettled, shortName } from '../recommendation/view';
 import { customisationsOf } from '../results/customisations';
+import type { Results } from '../results/results';
 import { type ShownReport, workedOutNotes } from '../results/saved';
 import { decisionPage, type DecisionPage } from './decision-page';
 import { aboutBoards } from './memo';
@@ -72,10 +73,11 @@ function listBoards(sheet: SlideSheet, widths: number[], head: SlideCell[], rows
   sheet.table({ ...sheet.room, height }, widths, { height: headHeight, cells: head }, body);
 }
 
-function trustSlide(page: DecisionPage, width: number): Slide | null {
+function trustSlide(page: DecisionPage, { decision }: Results, width: number): Slide | null {
   const card = page.cards.find(({ id }) => id === 'trust');
   const boards = page.columns
-    .filter(({ board }) => board !== null)
+    // A race's answer does not rest on the boards.
+    .filter(({ board }) => board !== null && !(decision.race && isSettled(decision)))
     .sort((a, b) => Number(b.decides) - Number(a.decides));
   if (boards.length === 0 && !card) return null;
   const sheet = new SlideSheet(width, card?.title ?? 'How far to trust it');
@@ -223,7 +225,7 @@ export function slidesOf(saved: ShownReport, width = SLIDE_WIDTHS.wide): Slide[]
     raceSlide(saved.results, width),
     boardsSlide(page, saved.results, width),
     moneySlide(page, saved.results, width),
-    trustSlide(page, width),
+    trustSlide(page, saved.results, width),
     settleSlide(saved, page, width),
     recordSlide(saved, width),
     workSlide(saved, width),

@@ -132,7 +132,10 @@ function trialParagraph(view: DecisionView): string {
   const entrants = optionsNamed(view.decision, view.decision.entrants);
   // Its case is our own results, and not the boards.
   if (view.decision.race?.bearing === 'would-pay' && entrants.length === 1) return '';
-  const [leads, saving] = [leadsClause(view.decision, entrants, true), savingClause(view, entrants)];
+  const [leads, saving] = [
+    leadsClause(view.decision, entrants, !view.decision.race),
+    savingClause(view, entrants),
+  ];
   if (!saving) return `${leads}.`;
   return leads.includes(';') ? `${leads}. ${capitalise(saving)}.` : `${leads}, and ${saving}.`;
 }

@@ -1,7 +1,7 @@
 // A race's saving over a year, in its two parts, for a reader who signs for it.
-import { formatCount, plural, roughDollars, sentences } from '../../core/base';
+import { formatCount, plural, sentences } from '../../core/base';
 import type { MonthlySaving } from '../../core/findings/decision';
-import { aboutDollars, savingBand, setDollars } from '../../core/words/race-figures';
+import { aboutDollars, isTie, savingBand, setDollars } from '../../core/words/race-figures';
 import type { Raced } from './race';
 
 export const MONTHS = 12;
@@ -24,16 +24,23 @@ export function yearlySaving(
   { race, ending }: Raced,
   saving: MonthlySaving,
 ): { figure: string; text: string } {
-  const { total } = saving;
-  const verb = ending === 'clear' ? 'should' : ending === 'keep' ? 'would' : 'may';
+  const { total, band } = saving;
+  const move = `a move to ${race.rival ?? ''}`;
+  // The middle of so even a band would be read as a finding.
+  if (ending === 'level' && band.low < 0 && band.high > 0)
+    return {
+      figure: 'No clear saving.',
+      text: `Over a year, with failed tasks counted, ${move} could be anything ${yearsBand(saving)}.`,
+    };
+  const verb = ending === 'clear' ? 'should' : isTie({ mean: total, ...band }) ? 'may' : 'would';
   return {
     figure: `About ${aYear(total)} a year`,
-    text: `is what a move to ${race.rival ?? ''} ${verb} ${total < 0 ? 'cost us' : 'save'}, with failed tasks counted (${yearsBand(saving)}).`,
+    text: `is what ${move} ${verb} ${total < 0 ? 'cost us' : 'save'}, with failed tasks counted (${yearsBand(saving)}).`,
   };
 }
 
 /** Only the first part is money that would leave, or stay in, the bank. */
-export function partsSentence({ race }: Raced, { bill, failures, total }: MonthlySaving): string {
+export function partsSentence({ race, ending }: Raced, { bill, failures, total }: MonthlySaving): string {
   const onBill =
     bill === null
       ? 'What it would do to the bill is not known.'
@@ -44,15 +51,16 @@ export function partsSentence({ race }: Raced, { bill, failures, total }: Monthl
   return sentences(
     onBill,
     aYear(failures) === '$0'
-      ? 'Tasks would fail as often as now.'
-      : `Failed tasks, at ${setDollars(race.failureCost)} each, would cost about ${aYear(failures)} ${failures > 0 ? 'less' : 'more'}: that is our time, and is on no bill.`,
-    Math.abs(sum - total) > NOTICED * Math.abs(sum) &&
+      ? 'In the trial, the two failed equally often.'
+      : `Failed tasks, at ${setDollars(race.failureCost)} each, ${ending === 'clear' ? 'should' : 'may'} cost about ${aYear(failures)} ${failures > 0 ? 'less' : 'more'}: that is staff time, not cash.`,
+    ending !== 'level' &&
+      Math.abs(sum - total) > NOTICED * Math.abs(sum) &&
       aYear(sum) !== aYear(total) &&
-      'The total is marked down for the trial’s small size.',
+      'The total is shaded down, as a trial is only a sample.',
   );
 }
 
 export function tasksSentence({ tasks, tasksFrom }: MonthlySaving): string {
   if (!tasksFrom) return `This assumes ${plural(tasks, 'task')} a month, like those in the trial.`;
-  return `This assumes about ${formatCount(Math.max(1, Math.round(Number(tasks.toPrecision(2)))))} tasks a month, all like the trial’s: our metered ${roughDollars(tasksFrom.metered)} at the ${aboutDollars(tasksFrom.costPerTask)} that a task cost there.`;
+  return `This assumes about ${formatCount(Math.max(1, Math.round(Number(tasks.toPrecision(2)))))} tasks a month, all like the trial’s: the ${setDollars(Math.round(tasksFrom.metered))} that we pay by use, divided by the ${aboutDollars(tasksFrom.costPerTask)} that a task cost there.`;
 }

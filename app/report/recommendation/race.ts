@@ -1,11 +1,19 @@
 // A finished race as the Decision's answer. The ending's own sentences are the Trial screen's; this adds what the
 // team's options, prices and earlier decisions make of it.
-import { capitalise, sentences, verb } from '../../core/base';
+import { capitalise, listNames, sentences, verb } from '../../core/base';
 import type { Decision, LeadGrade, OptionResult, RaceOutcome } from '../../core/findings/decision';
 import type { RaceResult } from '../../core/findings/race';
 import { raceAnswer, type RaceAnswer } from '../../core/words/race';
 import { aboutDollars, isTie, lastComparison, setDollars, todayOf } from '../../core/words/race-figures';
-import { candidateName, type DecisionView, namesOf, shortName } from './view';
+import {
+  candidateName,
+  type DecisionView,
+  isSettled,
+  MOST_NAMED,
+  namesOf,
+  shortName,
+  underWay,
+} from './view';
 
 /** The race, with its candidates called as the page calls them. */
 export function namedRace(decision: Decision, race: RaceResult): RaceResult {
@@ -71,11 +79,28 @@ export function raceSentence(view: DecisionView, raced: Raced): string {
   }
 }
 
+/** Until a race ends, the page says only that. */
+function unfinishedHeadline(view: DecisionView) {
+  const { decision, trial } = view;
+  if (!trial?.race || !underWay(view)) return null;
+  const race = namedRace(decision, trial.race);
+  return {
+    label: 'Trial unfinished',
+    title: `No answer yet from our trial of ${listNames(race.options.slice(1), MOST_NAMED)}`,
+    paragraph: sentences(
+      `Our trial against ${todayOf(race)} is unfinished, so it decides nothing yet: an early lead often fades.`,
+      decision.options.some(({ bill }) => bill.basis === 'trial') &&
+        'The bills already go by what its attempts have cost.',
+    ),
+  };
+}
+
 /** The label, title and paragraph, or null where other options are now in question. */
 export function raceHeadline(view: DecisionView): { label: string; title: string; paragraph: string } | null {
   const raced = racedOf(view);
   const { decision } = view;
-  if (!raced || (decision.action !== 'switch' && decision.entrants.length > 0)) return null;
+  if (!raced) return unfinishedHeadline(view);
+  if (!isSettled(decision)) return null;
   const { bearing, answer, race } = raced;
   const today = shortName(decision, decision.today);
   if (bearing === 'answers' || (bearing === 'too-few-tasks' && today === todayOf(race)))
@@ -117,7 +142,7 @@ function leftOut({ decision }: DecisionView): string | false {
 /** What qualifies a race's answer on page 1. */
 export function raceQualifiers(view: DecisionView): string[] {
   const raced = racedOf(view);
-  if (!raced || !raceHeadline(view)) return [];
+  if (!raced || !isSettled(view.decision)) return [];
   const isAnswer = raced.bearing === 'answers' || raced.bearing === 'too-few-tasks';
   return [
     ...(isAnswer ? raced.answer.caveats : []),
@@ -136,14 +161,12 @@ export function afterRace({ answer, bearing }: Raced): string {
       ? 'A larger budget would let the trial go on to an answer.'
       : 'This history gave too few graded tasks. Another of our repositories could supply more.';
   return sentences(
-    bearing === 'answers' && answer.kind === 'leans' && 'Move if moving is easy: staying is no great loss.',
+    bearing === 'answers' && answer.kind === 'leans' && 'Move, unless the move itself would cost much.',
     bearing === 'answers' &&
       answer.kind === 'level' &&
       !answer.mayGoOn &&
       'Choose on other grounds, such as support or terms.',
-    answer.mayGoOn
-      ? 'Decide on this, or give the trial a larger budget.'
-      : 'There is no need to run it again.',
+    answer.mayGoOn ? 'Decide on this, or give the trial a larger budget.' : 'The trial need not run again.',
     again,
   );
 }

@@ -7,9 +7,11 @@ import { type DecisionView, optionNamed, optionsNamed, shortName } from './view'
 const CARD = { id: 'worth', title: 'Is the dearer one worth it?' } as const;
 
 /** The two options in the first column that has their pass rates and is behind the bill, the dearer first. */
-function tradeOff({ decision, boards }: DecisionView, option: OptionResult, baseline: OptionResult) {
+function tradeOff({ decision, boards, trial }: DecisionView, option: OptionResult, baseline: OptionResult) {
   const { sources, ratio } = option.bill;
   const [found = null] = decision.columns.flatMap(({ board, name }, at) => {
+    // A race that has settled nothing has no lead to price.
+    if (board === null && trial?.race && !decision.race) return [];
     const isRate = boards.filter(({ id }) => id === board).every(countsSuccesses);
     const sides = [option, baseline].flatMap(({ name: own, cells }) => {
       const cell = cells[at];

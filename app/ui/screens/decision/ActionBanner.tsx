@@ -13,14 +13,16 @@ const SIGNS: Record<DecisionAction, string> = {
 interface Props {
   page: DecisionPage;
   action: DecisionAction;
+  /** A switch that is only the better bet does not get the colour of a proven one. */
+  isBet: boolean;
   /** The one thing to do about it. */
   children: ReactNode;
 }
 
 /** The answer, before anything that it rests on. */
-export function ActionBanner({ page, action, children }: Props) {
+export function ActionBanner({ page, action, isBet, children }: Props) {
   return (
-    <section className="card action" data-action={action} aria-label="The answer">
+    <section className="card action" data-action={action} data-bet={isBet} aria-label="The answer">
       <div className="stack">
         {page.label && (
           <p className="action-label">

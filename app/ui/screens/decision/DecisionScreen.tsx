@@ -72,6 +72,7 @@ export function DecisionScreen() {
       ))}
     </div>
   );
+  const saving = page.cards.find(({ id }) => id === 'saving');
   const lastCard = page.cards.find(({ id }) => id === 'settle' || id === 'next');
   return (
     <div className="screen">
@@ -90,7 +91,7 @@ export function DecisionScreen() {
           )}
         </p>
       )}
-      <ActionBanner page={page} action={decision.action}>
+      <ActionBanner page={page} action={decision.action} isBet={decision.race?.ending === 'leans'}>
         {first && <StepButton step={first} isPrimary />}
         {first !== 'record' && first?.isPlan && page.trialCost && <p className="muted">{page.trialCost}</p>}
       </ActionBanner>
@@ -101,6 +102,14 @@ export function DecisionScreen() {
         {!isSettled(decision) && <EffortField decision={decision} />}
         {report.boards.some(libraryIdOf) && <LibraryNotices />}
       </div>
+      {saving && (
+        <section className="card decision-card" aria-label={saving.title}>
+          <p>
+            <strong className="card-figure">{saving.figure}</strong> {saving.text}
+          </p>
+          <p className="muted">{saving.note}</p>
+        </section>
+      )}
       {!lastCard && others.length > 0 && otherSteps}
       {page.hasChart && (
         <section className="card" aria-label="The options on each board">
@@ -114,16 +123,18 @@ export function DecisionScreen() {
         </section>
       )}
       <div className="cards">
-        {page.cards.map(({ id, title, figure, text, note }) => (
-          <section key={id} className="card decision-card" aria-label={title}>
-            <h2>{title}</h2>
-            {figure && <p className="card-figure">{figure.replace(/[:.]$/, '')}</p>}
-            <p>{text}</p>
-            {note && <p className="muted">{note}</p>}
-            {id === 'worth' && decision.failureCost && <FailureCostField {...decision.failureCost} />}
-            {id === lastCard?.id && otherSteps}
-          </section>
-        ))}
+        {page.cards
+          .filter((card) => card !== saving)
+          .map(({ id, title, figure, text, note }) => (
+            <section key={id} className="card decision-card" aria-label={title}>
+              <h2>{title}</h2>
+              {figure && <p className="card-figure">{figure.replace(/[:.]$/, '')}</p>}
+              <p>{text}</p>
+              {note && <p className="muted">{note}</p>}
+              {id === 'worth' && decision.failureCost && <FailureCostField {...decision.failureCost} />}
+              {id === lastCard?.id && otherSteps}
+            </section>
+          ))}
       </div>
       {newer && (
         <p className="card">
