@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { countsOf, jsonFile, resultOf } from '../../../testing/harness-runs';
@@ -52,6 +52,31 @@ function zstandardArchive(text, size = text.length) {
   }
   return { name: 'log.eval', bytes };
 }
+
+describe('an error in a scorer that is not counted', () => {
+  const outcomesOf = async (samples, scorers) => {
+    const data = { eval: { ...header.eval, scorers: scorers?.map((name) => ({ name })) }, samples };
+    const { attempts } = await readInspect([jsonFile('log.json', JSON.stringify(data))]);
+    return attempts.slice(0, samples.length).map(({ outcome }) => outcome);
+  };
+  const both = { id: 'b', scores: { tests: { value: 'C' }, style: { value: 'C' } } };
+
+  it.each(['ValueError: style broke', 'RateLimitError: the judge is busy'])('%s leaves a failure', async (error) => {
+    expect(await outcomesOf([sample('I', { error }), both])).toEqual(['fail', 'pass']);
+    expect(await outcomesOf([sample('I', { error })], ['tests', 'style'])).toEqual(['fail']);
+  });
+
+  it('is not the error of a sample that every scorer scored', async () => {
+    const scores = { tests: { value: 'I' }, style: { value: 'I' } };
+    expect(await outcomesOf([{ id: 'a', scores, error: 'ValueError: solver' }])).toEqual(['undetermined']);
+  });
+
+  const GIVEN = '../faults/tables/inspect-second-scorer.json';
+  it.skipIf(!existsSync(sharedPath(GIVEN)))('leaves five passes in ten', async () => {
+    const { attempts } = await readInspect([{ name: 'log.json', bytes: sharedBytes(GIVEN) }]);
+    expect(attempts.map(({ outcome }) => outcome[0]).join('')).toBe('pfpfpfpfpf');
+  });
+});
 
 describe('Inspect', () => {
   it.each([

@@ -64,7 +64,7 @@ const Log = z.object({
     })
     .nullish()
     .catch(null),
-  results: z.object({ total_samples: count.nullish() }).nullish(),
+  results: z.object({ total_samples: count.nullish(), scores: z.array(z.object({ scorer: z.string() })).nullish().catch(null) }).nullish(),
   samples: z.array(Sample).nullish(),
 });
 type Log = z.infer<typeof Log>;
@@ -124,9 +124,11 @@ function numberOf(value: unknown): number | undefined {
   return /^\d+(\.\d+)?$/.test(value) ? Number(value) : LETTERS.get(value);
 }
 
-function statusOf({ error, limit }: Sample, value: unknown): Status {
+function statusOf({ error, limit, scores }: Sample, value: unknown, later: string[]): Status {
   const score = numberOf(value);
-  if (error) {
+  // Scorers run in order after the solver, so an error between two scores is the later scorer's own.
+  const brokeLater = score !== undefined && later.some((scorer) => !scores?.[scorer]);
+  if (error && !brokeLater) {
     if (error.includes('CancelledError')) return { outcome: 'not-run', cause: 'Cancelled' };
     if (score === 1) return { outcome: 'pass', cause: 'Passed despite an error' };
     const fault = FAULTS.find(([pattern]) => pattern.test(error));
@@ -162,8 +164,10 @@ function missingTasks(file: string, log: Log, recorded: ReadonlyMap<string, Samp
 /** In the task's own order, so that the same scorer decides in every log. */
 function scorersOf(log: Log, samples: Sample[]): string[] {
   const used = new Set(samples.flatMap(({ scores }) => Object.keys(scores ?? {})));
-  const declared = (log.eval.scorers ?? []).map(({ name }) => name).filter((name) => used.has(name));
-  return [...new Set([...declared, ...used])];
+  const declared = log.eval.scorers?.map(({ name }) => name) ?? log.results?.scores?.map(({ scorer }) => scorer) ?? [];
+  const all = [...new Set([...declared, ...used])];
+  // A later scorer may have broken on every sample.
+  return used.size > 0 ? all.slice(all.findIndex((name) => used.has(name))) : [];
 }
 
 /** Whatever the model was given to work with: how it generates, its solver, and its budgets. */
@@ -203,7 +207,7 @@ export async function readInspect([file, second]: SourceFile[]): Promise<ReadRun
       number: sample.epoch > 0 ? sample.epoch : undefined,
       // Older logs give samples no id, but a retry keeps the task's.
       harnessId: sample.uuid ?? (log.eval.task_id && `${log.eval.task_id}/${sample.epoch}`),
-      ...statusOf(sample, (sample.scores?.[scorer] ?? sample.score)?.value),
+      ...statusOf(sample, (sample.scores?.[scorer] ?? sample.score)?.value, others),
       cost: totalOf(usage.map(({ total_cost }) => total_cost)),
       seconds: totalOf([sample.total_time]),
       tokens: totalOf(usage.map(({ total_tokens }) => total_tokens)),
