@@ -5,6 +5,7 @@ import { columnNamed, type ParsedFile, parseFile, type Table } from '../../../ta
 import { type DraftBoard, draftRow, type FolderFormat, type Format } from '../../draft/draft';
 import { partsOfName } from '../../draft/model-names';
 import { dayInName, namedValuesOf, withoutFolders } from '../../draft/nested';
+import { listingNote } from '../../draft/notes';
 import { datedAndNamed, hasColumns, readPercents, textsOf } from '../agents/cells';
 import { refuseCosts } from './release';
 
@@ -33,15 +34,16 @@ function rowsOf(table: Table, weights: [string, number][]) {
     weight,
     scores: readPercents(columnNamed(table, title)),
   }));
-  const whole = sum(columns.map(({ weight }) => weight));
+  const partial: string[] = [];
   const rows = textsOf(table, 'model').map((name, at) => {
-    const score = sum(columns.map(({ weight, scores }) => (weight / whole) * (scores[at]?.value ?? NaN)));
-    return draftRow({
-      ...(name && { name, ...partsOfName(name) }),
-      score: Number.isFinite(score) ? score : null,
-    });
+    const known = columns.filter(({ scores }) => scores[at] !== null);
+    const whole = sum(known.map(({ weight }) => weight));
+    const score = sum(known.map(({ weight, scores }) => (weight / whole) * (scores[at]?.value ?? NaN)));
+    const isScored = whole > 0 && Number.isFinite(score);
+    if (name && isScored && known.length < columns.length) partial.push(name);
+    return draftRow({ ...(name && { name, ...partsOfName(name) }), score: isScored ? score : null });
   });
-  return datedAndNamed(table, 'date', rows);
+  return { rows: datedAndNamed(table, 'date', rows), partial };
 }
 
 function boardsOf(table: Table, weights: [string, number][] | null): DraftBoard[] {
@@ -53,15 +55,17 @@ function boardsOf(table: Table, weights: [string, number][] | null): DraftBoard[
     benchmark,
     unit: 'points',
     date,
-    rows: rowsOf(table, [[title, 1]]),
+    rows: rowsOf(table, [[title, 1]]).rows,
     notes: weights ? [] : ['For the overall score, add the table in one folder with its categories.json.'],
   }));
   if (!weights) return parts;
+  const { rows, partial } = rowsOf(table, weights);
   const notes = [
     'The file has no overall score: each is the mean of the categories, by LiveBench’s weights.',
+    ...listingNote('These lack a category, so their score is the mean of the rest, as LiveBench’s site is reported to show it', partial),
   ];
   const overall = { name: 'LiveBench 2.0', publishedName: 'overall', benchmark: 'livebench-2.0', main: true };
-  return [{ ...overall, unit: 'points', date, rows: rowsOf(table, weights), notes }, ...parts];
+  return [{ ...overall, unit: 'points', date, rows, notes }, ...parts];
 }
 
 export const readLiveBench2: Format = (file) => {
