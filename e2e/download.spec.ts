@@ -242,7 +242,6 @@ test('standard input and a folder are sources', async ({ folder }) => {
 
 test('an ambiguity leads to the flag that settles it', async () => {
   for (const [input, flags, row] of [
-    ['model,score,date\nAlpha,60,03/04/2025\n', ['--day-order', 'day-first'], { date: '2025-04-03' }],
     ['model;score\nAlpha;1,507\nBeta;1,402\n', ['--decimal', ','], { score: 1.507 }],
     ['model,score %\nAlpha,0.6\nBeta,0.4\n', ['--unit', 'percent'], { score: 0.6 }],
     ['model,left,right\nAlpha,1,60\nBeta,2,40\n', ['--column', 'score=right'], { score: 60 }],
@@ -253,6 +252,12 @@ test('an ambiguity leads to the flag that settles it', async () => {
     });
     expect.soft((await boardsOf(['-', ...flags], { input }))[0].rows[0]).toMatchObject(row);
   }
+  const dated = { input: 'model,score,date\nAlpha,60,03/04/2025\n' };
+  expect(await cli(['boards', '-'], dated)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('day order'),
+  });
+  expect((await boardsOf(['-', '--day-order', 'day-first'], dated))[0].rows[0].date).toBe('2025-04-03');
   expect(scores((await boardsOf(['-', '--lower-is-better'], { input: TABLE }))[0])[0]).toBe('Beta 40');
   for (const flags of [
     ['--column', 'scor=score'],

@@ -71,7 +71,11 @@ function readingOf({ table, window, source }: ImportedBoards): string[] {
     );
     if (table.written?.swap) lines.push('Each column is read as a model. If each row is one, add --no-swap.');
     if (table.tables.length > 1)
-      lines.push(`This is table ${table.table} of ${table.tables.length}. Choose another with --table N.`);
+      lines.push(
+        table.withOthers
+          ? `Those are the columns of table ${table.table} of ${table.tables.length}. Read one table alone with --table N.`
+          : `This is table ${table.table} of ${table.tables.length}. Choose another with --table N.`,
+      );
   }
   if (window)
     lines.push(

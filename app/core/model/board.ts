@@ -145,6 +145,8 @@ export interface TablePreview {
   /** A label for each table or sheet in the file, and which of them this is, from 1. */
   tables: string[];
   table: number;
+  /** Other tables of the file were read too. */
+  withOthers?: true;
   /** The columns' titles, each unique and not empty. */
   header: string[];
   /** The first few rows. */

@@ -3,7 +3,7 @@ import { withTabs } from './aligned';
 import { decodeText, type SourceFile } from './decode';
 import { parseDelimited } from './delimited';
 import { isJsonLines, parseJson, parseJsonLines } from './json';
-import { hasMarkdownTable, parseMarkdown } from './markdown';
+import { hasMarkdownTable, parseMarkdown, withHtmlHeadings } from './markdown';
 import { tablesOfData } from './records';
 import { tableOfCells, WrittenCells } from './sheet';
 import type { Table } from './table';
@@ -43,7 +43,7 @@ const fromTables = (name: string, tables: Table[]): ParsedFile => ({
 });
 
 const htmlTables = async (name: string, text: string): Promise<Table[]> =>
-  /<t(able|r)[\s>]/i.test(text) ? (await import('./html')).parseHtml(name, text) : [];
+  /<t(able|r)[\s>]/i.test(text) ? (await import('./html')).parseHtml(name, withHtmlHeadings(text)) : [];
 
 /**
  * These are tried in order, and anything else is read as delimited text. Libraries load on demand, to keep

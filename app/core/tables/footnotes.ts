@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isFigure } from './header';
+import { withoutSuperscripts } from './raised';
 
 /** A note under a table. Its mark is empty where it starts with "Note:". */
 export const Footnote = z.object({ mark: z.string(), text: z.string() });
@@ -17,14 +18,9 @@ const LONGEST_NOTE = 2000;
 const keyOf = (mark: string): string =>
   mark.replace(/[[\]^().]/g, '').replace(/[⁰¹²³⁴-⁹]/gu, (digit) => String(RAISED.indexOf(digit)));
 
-/** "1,2" in a superscript is two marks. */
-export const raisedMarks = (text: string): string =>
-  (text.match(/\*+|[\p{L}\p{N}]+|[†‡§¶]/gu) ?? []).map((mark) => `[^${keyOf(mark)}]`).join('');
-
 /** Without the stars that only make text bold or italic. */
 const withPlainMarks = (text: string): string =>
-  text
-    .replace(/<sup>([^<]*)<\/sup>/gi, (_, raised: string) => raisedMarks(raised))
+  withoutSuperscripts(text)
     .replace(/(?:\\\*)+/g, (stars) => `[^${stars.replaceAll('\\', '')}]`)
     .replace(/&dagger;/g, '†')
     .replace(/&Dagger;/g, '‡')
@@ -51,7 +47,10 @@ export const withMarksOf = (words: string, marks: string[], notes: readonly Foot
 /** The notes in a line of text that stands under a table. */
 export function footnotesIn(line: string): Footnote[] {
   if (line.length > LONGEST_NOTE) return [];
-  const plain = withPlainMarks(line.replace(/^\s*(?:>|-(?= ))/, ''));
+  // In small type, a note's number needs no point after it.
+  const plain = withPlainMarks(
+    line.replace(/^\s*(?:>|-(?= ))/, '').replace(/^(\s*<su[pb]>\d{1,2}) /, '$1. '),
+  );
   const text = plain.replace(/^(?:foot)?notes?\b[:.]? */i, '');
   return text.split(NEXT_NOTE).flatMap((part) => {
     const [, mark, words] = OPENING.exec(part.trim()) ?? [];

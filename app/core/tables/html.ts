@@ -1,15 +1,8 @@
 import { Parser } from 'htmlparser2';
 import { LIMITS, tooManyCells, tooManyRecords } from '../base';
-import {
-  type Footnote,
-  footnotesIn,
-  footOf,
-  marksIn,
-  notesFrom,
-  raisedMarks,
-  withMarksOf,
-} from './footnotes';
+import { type Footnote, footnotesIn, footOf, marksIn, notesFrom, withMarksOf } from './footnotes';
 import { type GridLine, spansTable, tableOfGrid } from './grid';
+import { withoutSuperscripts } from './raised';
 import type { Table } from './table';
 
 const UNSEEN = new Set(['svg', 'script', 'style', 'template', 'noscript', 'select']);
@@ -37,7 +30,7 @@ interface OpenTable {
 }
 
 const spanOf = (written = ''): number => Math.min(MOST_SPAN, Math.max(1, parseInt(written, 10) || 1));
-const tidy = ({ text }: Words): string => text.replace(/\s+/g, ' ').trim();
+const tidy = ({ text }: Words): string => withoutSuperscripts(text).replace(/\s+/g, ' ').trim();
 
 const isHidden = ({ hidden, style = '' }: Partial<Record<string, string>>): boolean =>
   hidden !== undefined || /display\s*:\s*none|visibility\s*:\s*(hidden|collapse)/i.test(style);
@@ -84,7 +77,7 @@ function finish(file: string, { lines, label }: OpenTable, under: Footnote[]): T
       ? withMarksOf(cell.replace(RAISED_MARK, '').replace(/\s+/g, ' '), marksIn(cell), notes)
       : cell;
   const marked = body.map((line) => ({ ...line, cells: line.cells.map(noted) }));
-  return tableOfGrid(file, marked, tidy({ text: label.text.replace(RAISED_MARK, '') }), notes);
+  return tableOfGrid(file, marked, tidy(label).replace(RAISED_MARK, '').trim(), notes);
 }
 
 /** Every table of a page or a fragment, labelled by its caption or the heading above it. */
@@ -94,10 +87,9 @@ export function parseHtml(file: string, text: string): Table[] {
   const [all, open]: [OpenTable[], OpenTable[]] = [[], []];
   let heading: Words = { text: '' };
   let [unseen, depth, cells, inHeading] = [0, 0, 0, false];
-  let raised: Words | null = null;
   const write = (words: string) => {
     const outside = open.length === 0 ? all.at(-1)?.after : null;
-    const target = raised ?? open.at(-1)?.cell ?? (inHeading ? heading : outside);
+    const target = open.at(-1)?.cell ?? (inHeading ? heading : outside);
     if (target && unseen === 0) target.text += words;
   };
   const gapAt = (tag: string) => (BLOCKS.test(tag) ? '\n' : ' ');
@@ -108,7 +100,7 @@ export function parseHtml(file: string, text: string): Table[] {
       const table = open.at(-1);
       if (unseen > 0) return;
       if (UNSEEN.has(tag)) unseen = depth;
-      else if (tag === 'sup') raised = { text: '' };
+      else if (tag === 'sup') write('<sup>');
       else if (tag === 'table') {
         const start = { inHead: false, inRow: false, column: 0, cell: null, after: { text: '' } };
         const opened: OpenTable = { ...start, label: heading, lines: [], hanging: new Map() };
@@ -129,11 +121,8 @@ export function parseHtml(file: string, text: string): Table[] {
     onclosetag(tag) {
       const table = open.at(-1);
       if (unseen > 0) unseen = unseen === depth ? 0 : unseen;
-      else if (tag === 'sup') {
-        const marks = raisedMarks(raised?.text ?? '');
-        raised = null;
-        write(marks);
-      } else if (tag === 'table') open.pop();
+      else if (tag === 'sup') write('</sup>');
+      else if (tag === 'table') open.pop();
       else if (table && tag === 'thead') table.inHead = false;
       else if (table && tag === 'tr') table.inRow = false;
       else if (table && /^(td|th|caption)$/.test(tag)) table.cell = null;

@@ -69,7 +69,7 @@ export function parseMarkdown(file: string, text: string): Table[] {
     } else if (table) {
       const cells = cellsOf(line);
       if (cells.slice(table.header.length).some(Boolean))
-        throw new InputError({
+        table.fault ??= new InputError({
           file,
           place: `line ${String(at + 1)}`,
           problem: `The line has ${plural(cells.length, 'cell')}, but the header has ${String(table.header.length)}.`,
@@ -83,3 +83,7 @@ export function parseMarkdown(file: string, text: string): Table[] {
   }
   return tables.map((each, at) => withFootnotes(each, written[at] ?? [], notesFrom(notes, at)));
 }
+
+/** Markdown's headings in HTML, so that they also name the HTML tables under them. */
+export const withHtmlHeadings = (text: string): string =>
+  text.replace(/^#+ (.*)$/gm, (_, heading: string) => `<h2>${withoutMarks(heading)}</h2>`);

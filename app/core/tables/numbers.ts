@@ -1,6 +1,6 @@
 import { decimalMarkOf, numberOf, NUMERAL } from './decimal-mark';
 import { withoutMarks } from './marks';
-import { cellError, type Column, readCells } from './table';
+import { cellError, type Column, isNoFigure, readCells } from './table';
 
 export interface Distances {
   minus: number;
@@ -62,6 +62,7 @@ function readWith<T>(
   const column = { ...written, cells };
   const mark = decimalMarkOf(column, whole);
   return readCells(column, (text, row) => {
+    if (isNoFigure(text)) return null;
     const refuse = () =>
       cellError(column, row, `is not ${expected}.`, 'Correct the cell, or leave it empty.', 'cell');
     const toNumber: ToNumber = (numeral = '') => {

@@ -29,6 +29,8 @@ export interface Table {
   above?: string[][];
   /** Where the rows are really several tables, one under another: each of them, labelled by its title. */
   stack?: Table[];
+  /** Why its rows cannot be trusted. That stops this table, and not the others in its file. */
+  fault?: InputError;
 }
 
 export interface Column {
@@ -37,6 +39,8 @@ export interface Column {
   index?: number;
   title: string;
   cells: Cell[];
+  /** If set, a cell that cannot be read is reported here and is unknown. */
+  onDoubt?: (error: InputError, row: number) => void;
 }
 
 /** A title without its letter case or punctuation: "Pass_Rate (%)" and "passRate %" are both "pass rate %". */
@@ -70,8 +74,13 @@ export const withRows = (table: Table, rows: number[]): Table => ({
 
 export const cellText = (cell: Cell): string => (cell === null ? '' : String(cell).trim());
 
-const BLANK = /^(|[-–—−?~.]+|#?n\/?a|n\.a\.|nan|null|none|nil|unknown|tbd|<na>|\\n)$/i;
+const BLANK = /^(|[-–—−?~./\\]+|#?n\/?a|n\.a\.|nan|null|none|nil|unknown|tbd|<na>|\\n)$/i;
 export const isBlank = (cell: Cell): boolean => BLANK.test(cellText(cell));
+
+const NOT_RUN =
+  /^([x×✗✘❌]\ufe0f?|n\/?r|pending|tba|wip|(coming )?soon|un(tested|reported|available)|not (yet )?(run|tested|reported|evaluated|available|published|disclosed))$/iu;
+/** An "x" is a yes among flags and a cross is a failure among outcomes, but among figures both are gaps. */
+export const isNoFigure = (cell: Cell): boolean => isBlank(cell) || NOT_RUN.test(cellText(cell));
 
 export const quote = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 
@@ -97,7 +106,16 @@ export function readCells<T>(
   column: Column | undefined,
   read: (text: string, row: number, column: Column) => T,
 ): (T | null)[] {
-  return column?.cells.map((cell, row) => (isBlank(cell) ? null : read(cellText(cell), row, column))) ?? [];
+  if (!column) return [];
+  return column.cells.map((cell, row) => {
+    try {
+      return isBlank(cell) ? null : read(cellText(cell), row, column);
+    } catch (error) {
+      if (!column.onDoubt || !(error instanceof InputError)) throw error;
+      column.onDoubt(error, row);
+      return null;
+    }
+  });
 }
 
 /** "None" and "unknown" are blank among numbers, but may be a name or a setting. */

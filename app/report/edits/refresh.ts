@@ -107,6 +107,9 @@ export function rereadBoard(
   return entriesOf(report).reduce((next, entry) => {
     const isSibling = entry.source.sha256 === source.sha256 && entry.source.importedAt === source.importedAt;
     const own = entry.id === id ? board : isSibling && findMatchingBoard(entry, all);
-    return own ? withReading(next, entry, own, source) : next;
+    // A sibling from another table of the file is no version of this board.
+    return own && (entry.id === id || own !== board || own.publishedName === entry.board.publishedName)
+      ? withReading(next, entry, own, source)
+      : next;
   }, report);
 }

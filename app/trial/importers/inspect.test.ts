@@ -61,10 +61,13 @@ describe('an error in a scorer that is not counted', () => {
   };
   const both = { id: 'b', scores: { tests: { value: 'C' }, style: { value: 'C' } } };
 
-  it.each(['ValueError: style broke', 'RateLimitError: the judge is busy'])('%s leaves a failure', async (error) => {
-    expect(await outcomesOf([sample('I', { error }), both])).toEqual(['fail', 'pass']);
-    expect(await outcomesOf([sample('I', { error })], ['tests', 'style'])).toEqual(['fail']);
-  });
+  it.each(['ValueError: style broke', 'RateLimitError: the judge is busy'])(
+    '%s leaves a failure',
+    async (error) => {
+      expect(await outcomesOf([sample('I', { error }), both])).toEqual(['fail', 'pass']);
+      expect(await outcomesOf([sample('I', { error })], ['tests', 'style'])).toEqual(['fail']);
+    },
+  );
 
   it('is not the error of a sample that every scorer scored', async () => {
     const scores = { tests: { value: 'I' }, style: { value: 'I' } };

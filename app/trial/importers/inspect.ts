@@ -64,7 +64,15 @@ const Log = z.object({
     })
     .nullish()
     .catch(null),
-  results: z.object({ total_samples: count.nullish(), scores: z.array(z.object({ scorer: z.string() })).nullish().catch(null) }).nullish(),
+  results: z
+    .object({
+      total_samples: count.nullish(),
+      scores: z
+        .array(z.object({ scorer: z.string() }))
+        .nullish()
+        .catch(null),
+    })
+    .nullish(),
   samples: z.array(Sample).nullish(),
 });
 type Log = z.infer<typeof Log>;
@@ -164,7 +172,8 @@ function missingTasks(file: string, log: Log, recorded: ReadonlyMap<string, Samp
 /** In the task's own order, so that the same scorer decides in every log. */
 function scorersOf(log: Log, samples: Sample[]): string[] {
   const used = new Set(samples.flatMap(({ scores }) => Object.keys(scores ?? {})));
-  const declared = log.eval.scorers?.map(({ name }) => name) ?? log.results?.scores?.map(({ scorer }) => scorer) ?? [];
+  const declared =
+    log.eval.scorers?.map(({ name }) => name) ?? log.results?.scores?.map(({ scorer }) => scorer) ?? [];
   const all = [...new Set([...declared, ...used])];
   // A later scorer may have broken on every sample.
   return used.size > 0 ? all.slice(all.findIndex((name) => used.has(name))) : [];

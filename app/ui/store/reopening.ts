@@ -9,7 +9,10 @@ const MOST_KEPT = 20_000;
 /** The source, with its table's cells if they are few. */
 export function sourceWithCells({ source, table }: ImportedBoards): Source {
   const { cells, whole = false } = table?.written ?? {};
-  return whole && JSON.stringify(cells).length <= MOST_KEPT ? { ...source, cells } : source;
+  // One table's cells could not bring back the boards of the others.
+  return whole && !table?.withOthers && JSON.stringify(cells).length <= MOST_KEPT
+    ? { ...source, cells }
+    : source;
 }
 
 /** Opens a board's preview again, from the cells that the report keeps, or else from its file. */

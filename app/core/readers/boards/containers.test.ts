@@ -117,7 +117,6 @@ describe('what the user says', () => {
     ['model,score %\nA,0.7', { unit: 'percent' }, /Set the unit/, { score: 0.7 }],
     ['model,resolved,n\nA,40,50', { columns: { passes: 'resolved' } }, /role "passes"/, { score: 80 }],
     ['model;score\nA;1,507', { decimal: '.' }, /decimal mark/, { score: 1507 }],
-    ['model,score,date\nA,5,01/02/2025', { dayOrder: 'day-first' }, /day order/, { date: '2025-02-01' }],
   ])('settles %j with %j', async (text, options, fault, row) => {
     expect(await attempt(text)).toMatchObject({
       boards: [],
@@ -125,6 +124,16 @@ describe('what the user says', () => {
       fault: expect.stringMatching(fault),
     });
     expect((await attempt(text, options)).boards[0].rows).toMatchObject([row]);
+  });
+
+  it('settles a date that was left unknown', async () => {
+    const text = 'model,score,date\nA,5,01/02/2025';
+    expect((await attempt(text)).boards).toMatchObject([
+      { rows: [{ date: null }], notes: [expect.stringMatching(/day order/)] },
+    ]);
+    expect((await attempt(text, { dayOrder: 'day-first' })).boards[0].rows).toMatchObject([
+      { date: '2025-02-01' },
+    ]);
   });
 
   it.each([

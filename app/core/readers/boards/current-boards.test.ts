@@ -78,7 +78,9 @@ describe('LiveBench 2.0', () => {
       files.map(([name, text]) => ({ name: `20261106/${name}`, bytes: new TextEncoder().encode(text) })),
     );
     expect(boards[0]).toMatchObject({
- benchmark: 'livebench-2.0', rows: [{ score: 62.5 }, { score: expect.closeTo((2 * 30 + 70) / 3) }] });
+      benchmark: 'livebench-2.0',
+      rows: [{ score: 62.5 }, { score: expect.closeTo((2 * 30 + 70) / 3) }],
+    });
     expect(noteAbout(boards[0], /lack a category/)).toContain('birch');
   });
 });

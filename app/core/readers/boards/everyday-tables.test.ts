@@ -76,11 +76,11 @@ test('a “#” that only numbers the rows is no rank', async () => {
   expect(board.rows).toHaveLength(4);
 });
 
-test('a cell of words costs only its own benchmark’s board, with a note', async () => {
+test('a score with words costs only its own benchmark’s board, with a note', async () => {
   const boards = await read([
     'Benchmark,Alder 2,Birch 1,Cedar 3',
     'SWE-bench Verified,74.4%,70.6%,61.0%',
-    'GPQA Diamond,83.0%,see the appendix,70.1%',
+    'GPQA Diamond,83.0%,83 with tools,70.1%',
   ]);
   expect(boards.map(scoresOf)).toEqual([{ 'Alder 2': 74.4, 'Birch 1': 70.6, 'Cedar 3': 61 }]);
   expect(boards[0].notes.join(' ')).toMatch(/GPQA Diamond" is left out/);

@@ -133,8 +133,6 @@ describe('a table of models and scores', () => {
     ['model,score,tasks\nA,50,0', /cannot give a score/],
     ['model,score,low,high\nA,74.4,0.70,0.78', /does not hold the score/],
     ['model,score,low,high\nA,74.4,78,70', /does not hold the score/],
-    ['model,accuracy,se\nA,74.4,0.019', /unit of the scores/],
-    ['model,score,99% CI\nA,74.4,3', /99% interval/],
     ['model,score,score\nA,1,2', /both called "score"/],
     ['model,score\nA,', /No row has a score/],
     ['model,input price,output price\nA,3,15', /price list/],

@@ -1,229 +1,159 @@
-import { formatCount, InputError, isFields, listOf, plural } from '../../base';
-import type { TablePreview } from '../../model/board';
-import { ReadOptions } from '../../model/read-options';
-import { cellText, type ParsedFile, quote, type Table, titleKey, withoutMarks, withRows } from '../../tables';
-import { readByModel } from '../columns/by-model';
-import { chooseTable, isBoard, mayHoldScores } from '../columns/choose-table';
-import { directionOf } from '../columns/direction';
-import { GradeQuestion, withoutGrades } from '../columns/grade';
-import { keyedByModel, readAttemptTable, type ReadPart } from '../columns/keyed';
-import { mapColumns } from '../columns/mapping';
-import { editableCells, labelOf, previewOf, TableError } from '../columns/preview';
-import { type Columns, type Guess, nameColumn } from '../columns/roles';
-import { splitIntoBoards, withSuitesAsBoards, withTasksAsBoards } from '../columns/split-boards';
-import { READ_AS_FRACTIONS } from '../columns/unit';
+// Any file of tables. Of several, all that may be about coding are read.
+import { formatCount, groupBy, InputError, LimitError, plural } from '../../base';
+import { findBenchmark, mayMeasureCoding, subjectOf } from '../../catalog';
+import type { ReadOptions } from '../../model/read-options';
+import { cellText, type ParsedFile, quote, type Table } from '../../tables';
+import { rankTables, seemsBoard } from '../columns/choose-table';
+import { labelOf } from '../columns/preview';
+import { benchmarkCalled } from '../draft/benchmark-names';
 import { type DraftBoard, type FolderFormat, type Format, nameOfFile } from '../draft/draft';
-import { checkNotEmpty } from '../draft/not-empty';
-import { withNotes } from '../draft/notes';
-import { asidesNote, isSummaryAmong } from '../draft/summaries';
-import { applyCellEdits } from '../reshape/cell-edits';
+import { listingNote, withNotes } from '../draft/notes';
+import { selfChecked } from '../draft/self-check';
 import { tablesIn } from '../reshape/flatten';
-import { withMarksOnScores } from '../reshape/footnotes';
 import { joinedFiles } from '../reshape/join-files';
 import { linkToCatalogByName } from '../reshape/link-to-catalog';
-import { reshaped, type Reshaped } from '../reshape/reshape';
-import { otherKind } from './not-a-board';
+import { readTable } from './one-table';
 
-const LAYOUT_CHOICES = ['table', 'columns', 'header', 'swap', 'across', 'edits', 'skip'] as const;
-const FOOTNOTE = /^(sources?|notes?|generated|exported|updated|last updated)\b|^[*†©]/i;
+/** What the user says of one benchmark cannot hold for every table. */
+const OF_ONE_TABLE = ['benchmark', 'tasks', 'unit', 'spread', 'lowerIsBetter'] as const;
+/** A page with more tables than this has one for each task or day. */
+const MOST_TABLES = 30;
 
-/** The rows that are entries, and the text of those that only sum up or annotate the table. */
-function entriesOf({ table, columns }: Guess): { entries: number[]; asides: string[] } {
-  const names = nameColumn(columns)?.cells ?? [];
-  const isSummary = isSummaryAmong(names);
-  const [entries, asides]: [number[], string[]] = [[], [...table.asides]];
-  for (const [at, row] of table.rows.entries()) {
-    const [first = '', second] = row.map(cellText).filter(Boolean);
-    const name = cellText(names[at] ?? null) || first;
-    if (isSummary(withoutMarks(name)) || (second === undefined && FOOTNOTE.test(first))) asides.push(name);
-    else entries.push(at);
-  }
-  return { entries, asides };
+interface Reading {
+  table: Table;
+  boards: DraftBoard[];
+  fault?: InputError;
 }
 
-function readPart(guess: Guess, options: ReadOptions): ReadPart {
-  const { table, columns } = guess;
-  const { task, tasks } = columns;
-  const outcome = [columns.solved, columns.outcome, columns.score, columns.passes]
-    .filter((column) => column !== undefined)
-    .sort((a, b) => Number(/status/i.test(a.title)) - Number(/status/i.test(b.title)))[0];
-  // A "task" that is the same on every row, beside a task count or a percentage, only names the benchmark.
-  const namesBenchmark =
-    outcome !== columns.outcome &&
-    new Set(task?.cells).size === 1 &&
-    (tasks ?? outcome?.cells.some((cell) => /^(?![01]([.,]0+)?$)\d/.test(cellText(cell))));
-  if (task && !namesBenchmark) return readAttemptTable(guess, task);
-  const keyed = keyedByModel(guess);
-  return { ...readByModel(table, keyed.columns, options), roles: keyed.roles };
-}
-
-function columnNotes({ columns, rivals, unused }: Guess, board: Omit<DraftBoard, 'name'>): string[] {
-  const titles = (list: string[], joint: string) => listOf(list.map(quote), 6, joint);
-  const notes = (['score', 'tasks', 'interval'] as const).flatMap((role) => {
-    const [column, others] = [columns[role], rivals[role]];
-    return column && others
-      ? [`The column ${quote(column.title)} is read, and not ${titles(others, 'or')}.`]
-      : [];
-  });
-  if (unused.length > 0 && board.rows.every(({ row }) => row.tasks === null && row.spread === null))
-    notes.push(
-      `No column was read as a task count or an interval; the table also has ${titles(unused, 'and')}.`,
-    );
-  return notes;
-}
-
-/** A service that answers in pages says somewhere near the top that there is more. */
-function pageNotes(data: unknown, rows: number): string[] {
-  const fields = (isFields(data) ? [data, ...Object.values(data)] : [])
-    .filter(isFields)
-    .flatMap(Object.entries<unknown>);
-  const total = fields.find(([field]) => /^(num_rows_total|total_?(rows|count|models))$/i.test(field))?.[1];
-  if (typeof total === 'number' && total > rows)
-    return [`The board is incomplete: the file holds ${formatCount(rows)} of ${plural(total, 'row')}.`];
-  const more = fields.some(([field, value]) => /^(has_?more|next(_?page)?)$/i.test(field) && Boolean(value));
-  return more ? ['The board is incomplete: the file is one page of several.'] : [];
-}
-
-function readGuess(
-  file: ParsedFile,
-  guess: Guess,
-  { titles, mainTitle, notes: shaping }: Reshaped,
-  options: ReadOptions,
-): (DraftBoard & ReadPart)[] {
-  const { entries, asides } = entriesOf(guess);
-  const notes = [...shaping, ...pageNotes(file.data, guess.table.rows.length), ...asidesNote(asides)];
-  const { score: written } = guess.columns;
-  const whole = written && { ...written, table: { ...guess.table, decimal: options.decimal } };
-  const parts = splitIntoBoards(guess, entries, Boolean(options.columns?.board), titles !== undefined);
-  const readOne = (part: string, rows: number[]): DraftBoard & ReadPart => {
-    const table = { ...withRows(guess.table, rows), decimal: options.decimal, dayOrder: options.dayOrder };
-    const columns: Columns = Object.fromEntries(
-      Object.entries(guess.columns).map(([role, { index, title, cells }]) => [
-        role,
-        {
-          table,
-          index,
-          title: (role === 'score' ? titles?.get(part) : null) ?? title,
-          cells: rows.map((row) => cells[row] ?? null),
-        },
-      ]),
-    );
-    const board = readPart({ ...guess, table, columns }, options);
-    const { lowerIsBetter, notes: direction } = directionOf(
-      titles ? columns.score : whole,
-      options.lowerIsBetter,
-    );
-    return {
-      ...board,
-      name: part ? `${nameOfFile(file.name)}: ${part}` : nameOfFile(file.name),
-      publishedName: part || undefined,
-      main: /^overall$/i.test(part) || (mainTitle !== undefined && titles?.get(part) === mainTitle),
-      higherIsBetter: !lowerIsBetter,
-      notes: [...direction, ...notes, ...columnNotes(guess, board), ...(board.notes ?? [])],
-    };
+function subjectOfTable(table: Table): ReturnType<typeof subjectOf> {
+  const { label = '', header, rows } = table;
+  const subjectOfName = (name: string) => {
+    const facts = benchmarkCalled(name);
+    return facts && mayMeasureCoding(facts, name) ? 'coding' : subjectOf(name);
   };
-  // Where each benchmark had a column of its own, a cell that cannot be read costs only that benchmark's board.
-  const faults: [string, InputError][] = [];
-  const boards = parts.flatMap(([part, rows]) => {
-    try {
-      return [readOne(part, rows)];
-    } catch (error) {
-      if (!(error instanceof InputError) || !titles || titles.get(part) === mainTitle) throw error;
-      faults.push([part, error]);
-      return [];
-    }
-  });
-  if (faults[0] && boards.length === 0) throw faults[0][1];
-  const leftOut = faults.map(
-    ([part, { fault }]) => `The board ${quote(part)} is left out: ${fault.problem} ${fault.remedy}`,
+  const down = /^(model|name)/i.test(header[0] ?? '')
+    ? []
+    : rows.slice(0, 50).flatMap((row) => row.slice(0, 2).map(cellText));
+  const subjects = [...header, ...down].filter((name) => name.length < 100).map(subjectOfName);
+  if ([...subjects, subjectOfName(label)].includes('coding')) return 'coding';
+  // One column called "Reasoning" beside a score may be a setting.
+  return subjectOf(label) ?? (subjects.filter(Boolean).length > Number(seemsBoard(table)) ? 'other' : null);
+}
+
+function tryTable(file: ParsedFile, tables: Table[], table: Table, options: ReadOptions): Reading {
+  try {
+    const boards = readTable(file, tables, table, options) ?? [];
+    for (const board of boards) selfChecked(file.name, board, {}, null);
+    return { table, boards };
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof LimitError) throw error;
+    return { table, boards: [], fault: error };
+  }
+}
+
+/** Each board is named after its table's heading, unless it has a name of its own that no other board has. */
+function namedByTable(file: string, tables: Table[], readings: Reading[]): DraftBoard[] {
+  const headings = groupBy(readings, ({ table }) => table.label ?? '');
+  const names = groupBy(
+    readings.flatMap(({ boards }) => boards),
+    ({ name }) => name,
   );
-  return withNotes(boards, leftOut);
-}
-
-function guessOf(table: Table, choices: ReadOptions['columns']): Guess {
-  const guess = mapColumns(table, choices);
-  return withSuitesAsBoards(choices?.task ? guess : withTasksAsBoards(guess));
-}
-
-/** Stacked tables are a board each. The user's choice of columns holds for those headed like the first. */
-function readStack(file: ParsedFile, stack: Table[], options: ReadOptions): (DraftBoard & ReadPart)[] {
-  return stack.flatMap((table) => {
-    const columns = table.header.join() === stack[0]?.header.join() ? options.columns : undefined;
-    const shape = reshaped(withMarksOnScores(table), { ...options, columns });
-    const guess = guessOf(shape.table, columns);
-    if (!isBoard(guess)) throw noScores(table);
-    return readGuess(file, guess, shape, options).map((board) => {
-      const name = [table.label, board.publishedName].filter(Boolean).join(': ');
-      return { ...board, name, publishedName: name };
+  return readings.flatMap(({ table, boards }, at) => {
+    const number = `table ${formatCount(tables.indexOf(table) + 1)}`;
+    const isShared = (headings.get(table.label ?? '')?.length ?? 0) > 1;
+    const heading = !table.label ? number : isShared ? `${table.label}, ${number}` : table.label;
+    return boards.flatMap((board) => {
+      const main = at === 0 && (boards.length === 1 || board.main === true);
+      if (board.publishedName === undefined) {
+        const named = { ...board, main, name: `${nameOfFile(file)}: ${heading}`, publishedName: heading };
+        const isTaken = names.has(benchmarkCalled(heading)?.name ?? '');
+        return linkToCatalogByName([named], false, {}).map((each) =>
+          isTaken ? { ...each, name: named.name } : each,
+        );
+      }
+      if (names.get(board.name)?.length === 1) return { ...board, main };
+      return {
+        ...board,
+        main,
+        name: `${board.name} (${heading})`,
+        publishedName: `${board.publishedName} (${heading})`,
+      };
     });
   });
 }
 
-function tablesNote(tables: Table[], table: Table, options: ReadOptions): string[] {
-  if (tables.length < 2 || options.table !== undefined) return [];
-  const at = tables.indexOf(table);
-  return [
-    `The file holds ${plural(tables.length, 'table')}. Table ${formatCount(at + 1)}, ${quote(labelOf(table, at))}, is read as the likeliest; choose another table if it is not the one.`,
+function readSeveral(
+  file: ParsedFile,
+  tables: Table[],
+  ranked: Table[],
+  options: ReadOptions,
+): DraftBoard[] | null {
+  const { decimal, dayOrder, columns } = options;
+  const wanted = ranked.filter((table) => subjectOfTable(table) !== 'other').slice(0, MOST_TABLES);
+  const readings = wanted.map((table) => tryTable(file, tables, table, { decimal, dayOrder }));
+  // A table that takes a guess at its columns may be of sizes or settings, if another needs none.
+  const isSure = ({ table, boards }: Reading) =>
+    seemsBoard(table) ||
+    subjectOfTable(table) === 'coding' ||
+    boards.some(({ benchmark }) => findBenchmark(benchmark ?? '')) ||
+    boards.some(({ unit }) => unit === 'percent');
+  const results = readings.filter(
+    (each) => each.boards.length > 0 || (each.fault && each.fault.fault.settledBy !== 'layout'),
+  );
+  const sure = results.some(isSure) ? results.filter(isSure) : results.slice(0, 1);
+  const read = sure.filter(({ boards }) => boards.length > 0);
+  const [likeliest] = sure;
+  // A fault in the likeliest table is passed over only for a table that comes before it.
+  const comesFirst = ({ table }: Reading) =>
+    likeliest && tables.indexOf(table) < tables.indexOf(likeliest.table);
+  const guessed = likeliest?.fault && read.some(comesFirst) ? read[0] : likeliest;
+  const holdsChosen = (table: Table) =>
+    Object.values(columns ?? {}).every((title) => title === null || table.header.includes(title));
+  const lead =
+    [guessed?.table, ...ranked].find((table) => table && holdsChosen(table)) ?? guessed?.table ?? ranked[0];
+  const boards = lead && readTable(file, tables, lead, options);
+  if (!lead || !boards) return null;
+  const others = OF_ONE_TABLE.some((choice) => options[choice] !== undefined)
+    ? []
+    : read
+        .filter(({ table }) => table !== lead)
+        .sort((a, b) => tables.indexOf(a.table) - tables.indexOf(b.table))
+        .map((each) =>
+          columns && each.table.header.join() === lead.header.join()
+            ? tryTable(file, tables, each.table, { decimal, dayOrder, columns })
+            : each,
+        )
+        .filter((each) => each.boards.length > 0);
+  const titleOf = (table: Table) => quote(labelOf(table, tables.indexOf(table)));
+  const faulty = sure.flatMap(({ table, fault }) =>
+    fault && table !== lead ? { table, ...fault.fault } : [],
+  );
+  const unread = tables.filter(
+    (table) => table !== lead && ![...others, ...faulty].some((each) => each.table === table),
+  );
+  const notes = [
+    others.length === 0
+      ? `The file holds ${plural(tables.length, 'table')}. Table ${formatCount(tables.indexOf(lead) + 1)}, ${titleOf(lead)}, is read as the likeliest; choose another table if it is not the one.`
+      : `The file holds ${plural(tables.length, 'table')}, of which ${formatCount(others.length + 1)} are read. Choose one by its number to correct it.`,
+    ...listingNote('These tables are not read', unread.map(titleOf), 4),
+    ...faulty.map(
+      ({ table, place, problem, remedy }) =>
+        `Table ${formatCount(tables.indexOf(table) + 1)}, ${titleOf(table)}, is not read${place ? `, because of ${place}` : ''}: ${problem} ${remedy}`,
+    ),
   ];
+  if (others.length === 0) return withNotes(boards, notes);
+  const own = boards[0]?.table;
+  const table = own && { ...own, withOthers: true as const };
+  const all = namedByTable(file.name, tables, [{ table: lead, boards }, ...others]);
+  return withNotes(all, notes).map((board) => ({ ...board, table }));
 }
-
-const noScores = ({ file, header }: Table): InputError =>
-  new InputError({
-    file,
-    problem: `A column of models and a column of scores were not both found among ${listOf(header.filter(Boolean).map(quote), 8) || 'the untitled columns'}.`,
-    remedy:
-      'Choose which columns have the roles "model" and "score", or swap rows and columns if each column is a model.',
-    settledBy: 'layout',
-  });
 
 export const readPlainTable: Format = (file, options) => {
   const tables = tablesIn(file);
-  const written = chooseTable(file.name, tables, options);
-  if (!written) return null;
-  let shape: Reshaped = { table: written, swap: options.swap ?? false, across: 'roles', notes: [] };
-  let columns: Columns = {};
-  const preview = (roles: ReadPart['roles']): TablePreview => ({
-    ...previewOf(tables, shape.table, roles, options),
-    signature: written.header.map(titleKey).join('|'),
-    table: tables.indexOf(written) + 1,
-    written: { ...editableCells(written), swap: shape.swap, across: shape.across },
-  });
-  try {
-    const { table, notes } = applyCellEdits(written, options);
-    shape = { ...shape, table };
-    shape = reshaped(withMarksOnScores(table.stack?.[0] ?? table), options);
-    const guess = guessOf(shape.table, options.columns);
-    ({ columns } = guess);
-    if (!isBoard(guess)) {
-      const isChosen = LAYOUT_CHOICES.some((choice) => options[choice] !== undefined);
-      if (!isChosen && (otherKind(file) || !mayHoldScores(table))) return null;
-      throw noScores(shape.table);
-    }
-    const parts = table.stack
-      ? readStack(file, table.stack, options)
-      : readGuess(file, guess, shape, options);
-    const drafts = checkNotEmpty(file.name, linkToCatalogByName(parts, shape.titles !== undefined, options));
-    const [first] = drafts;
-    const unit = first?.notes?.includes(READ_AS_FRACTIONS) ? 'fraction' : first?.unit;
-    const roles = parts.slice(0, table.stack ? 1 : undefined).flatMap((part) => Object.entries(part.roles));
-    const shown = {
-      ...preview(Object.fromEntries(roles)),
-      unit: options.unit ?? ReadOptions.shape.unit.safeParse(unit).data ?? null,
-      spread: first?.spreadMeaning ?? null,
-      lowerIsBetter: first?.higherIsBetter === false,
-    };
-    return drafts.map((draft) => ({
-      ...draft,
-      table: shown,
-      notes: [...tablesNote(tables, written, options), ...notes, ...(draft.notes ?? [])],
-    }));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new TableError(
-      error.fault,
-      preview(error instanceof GradeQuestion ? withoutGrades(columns) : columns),
-    );
-  }
+  const ranked = rankTables(file.name, tables, options);
+  const [first, second] = ranked;
+  if (!first) return null;
+  return second ? readSeveral(file, tables, ranked, options) : readTable(file, tables, first, options);
 };
 
 /** A folder or a file for each model. */

@@ -7,7 +7,7 @@ import type { DraftBoard, Wanted } from '../draft/draft';
 import { finishBoard, tidyName } from '../draft/finish';
 import { checkNotEmpty } from '../draft/not-empty';
 import { applyOptions, checkOptions } from '../draft/options';
-import { selfChecked } from '../draft/self-check';
+import { lookAlikeAmong, selfChecked } from '../draft/self-check';
 import { withoutSummaries } from '../draft/summaries';
 import { FOLDER_FORMATS, FORMATS } from './formats';
 import { notABoard } from './not-a-board';
@@ -37,14 +37,17 @@ async function finishSet(drafts: DraftBoard[], options: ReadOptions): Promise<Bo
 }
 
 /** Every format's boards pass through here. A table that fails opens in the preview, where it can be put right. */
-const checked = (file: string, drafts: DraftBoard[], options: ReadOptions): DraftBoard[] =>
-  checkNotEmpty(file, drafts.map(withoutSummaries)).map((draft) => {
+function checked(file: string, drafts: DraftBoard[], options: ReadOptions): DraftBoard[] {
+  const boards = checkNotEmpty(file, drafts.map(withoutSummaries));
+  const lookAlike = lookAlikeAmong(boards);
+  return boards.map((draft) => {
     try {
-      return selfChecked(file, draft, options);
+      return selfChecked(file, draft, options, lookAlike);
     } catch (error) {
       throw error instanceof InputError && draft.table ? new TableError(error.fault, draft.table) : error;
     }
   });
+}
 
 async function readFile(file: SourceFile, options: ReadOptions, wanted?: Wanted): Promise<DraftBoard[]> {
   const parsed = await parseFile(file);

@@ -1,5 +1,6 @@
+import { InputError } from '../../base';
 import type { ReadOptions } from '../../model/read-options';
-import { cellText, marksIn, quote, readCounts, type Table, titleKey } from '../../tables';
+import { cellText, marksIn, quote, type Table } from '../../tables';
 import { budgetAmong } from '../draft/budget';
 import { readDollarCosts } from '../draft/currency';
 import { costPerTask, type DraftBoard, draftRow } from '../draft/draft';
@@ -8,23 +9,31 @@ import { noteIf } from '../draft/notes';
 import { tasksInCatalog } from '../draft/options';
 import { readRanks } from '../draft/ranks';
 import { setupIn } from '../draft/setup';
+import { unknownNote } from './doubtful-cells';
 import { readLabels } from './labels';
-import { readResults, type ResultColumns } from './results';
-import type { Columns } from './roles';
+import { readOverRepeats, readRepeats } from './repeats';
+import type { ResultColumns } from './results';
+import type { Columns, Guess } from './roles';
 import { readSpreads } from './spreads';
 
 /** Dollars. Few boards have a task this dear, and few have no run that is dearer. */
 const DEAREST_BARE_COST = 10;
-const COUNTS_ATTEMPTS = /\b(trials?|attempt(s|ed)|rollouts|episodes|runs)\b/;
 
 function readCosts(
   { costPerTask: each, totalCost, cost }: Columns,
   isChosen: boolean,
-  tasksOf: (row: number) => number | null,
+  tasks: (number | null)[],
+  attempts: (number | null)[],
 ) {
   const column = each ?? totalCost ?? cost;
   const { dollars, notes } = readDollarCosts(column);
-  const costs = dollars.map((amount, row) => costPerTask(amount, column === totalCost ? tasksOf(row) : 1));
+  const isTotal = column !== undefined && column === totalCost;
+  const counts = isTotal && /^run|per run/i.test(column.title) ? tasks : attempts;
+  const costs = dollars.map((amount, row) => costPerTask(amount, isTotal ? (counts[row] ?? null) : 1));
+  if (isTotal && costs.some((amount, row) => amount && (counts[row] ?? 0) > (tasks[row] ?? Infinity)))
+    notes.push(
+      `The column ${quote(column.title)} is read as covering every repeat of every task, so it is divided by them all. If it covers one run, title it "run cost".`,
+    );
   if (column && column === cost && costs.some(Boolean)) {
     if (!isChosen && costs.some((amount) => amount !== null && amount > DEAREST_BARE_COST)) {
       const note = `Costs are left unknown, because the column ${quote(column.title)} has amounts over $${String(DEAREST_BARE_COST)} and does not say if they are for one task or a whole run. Give it the role "cost per task" or "total cost".`;
@@ -35,37 +44,22 @@ function readCosts(
     );
   }
   if (dollars.some((amount, row) => amount && costs[row] === null))
-    notes.push('A total cost with no task count gives no cost for one task, so it is not used.');
+    notes.push(
+      'A total cost with no count of tasks and repeats gives no cost for one task, so it is not used.',
+    );
   return { costs, notes };
-}
-
-/** Five tries at each of 89 tasks are 89 tasks. Counted as 445, they would give less than half the true band. */
-function readOverTasks(
-  file: string,
-  columns: Columns,
-  runs: (number | null)[],
-  options: ReadOptions,
-): ResultColumns {
-  const read = readResults(file, columns, options);
-  const title = columns.tasks?.title ?? '';
-  if (!COUNTS_ATTEMPTS.test(titleKey(title)) || /task|instance|problem/i.test(title)) return read;
-  const results = read.results.map(({ score, tasks: trials }, row) => {
-    const tasks = (trials ?? NaN) / (runs[row] ?? NaN);
-    return {
-      score,
-      tasks: Number.isInteger(tasks) ? tasks : (options.tasks ?? null),
-      passes: null,
-      doubts: [],
-    };
-  });
-  const note = `The column ${quote(title)} counts attempts, not tasks, so it gives a task count only where the runs divide it.`;
-  return { ...read, results, scale: { ...read.scale, notes: [...read.scale.notes, note] } };
 }
 
 /** A row's own words come before the titles. A cell of figures or a sentence states no budget. */
 function budgetOf(table: Table, { score }: Columns, row: number): string | null {
   const words = table.rows[row]?.filter((cell) => typeof cell === 'string' && cell.length <= 60).map(String);
-  return budgetAmong(...(words ?? []), score?.title, table.label, ...table.asides.slice(0, 1));
+  const budget = budgetAmong(...(words ?? []), score?.title, table.label, ...table.asides.slice(0, 1));
+  const title = score?.title ?? '';
+  return (
+    budget ??
+    /^\p{L}{1,3}@([1-9]\d*)$/u.exec(title.replace(/^avg/i, ''))?.[1] ??
+    (/multiple attempts/i.test(title) ? '2+' : null)
+  );
 }
 
 /** What the footnotes on a row's score say of its attempts and its scaffold. */
@@ -78,18 +72,35 @@ function footnotedSetup({ footnotes = [] }: Table, { score, solved, passes }: Co
   return setup && { ...setup, written };
 }
 
-/** A table with one row for each model. */
-export function readByModel(table: Table, columns: Columns, options: ReadOptions): Omit<DraftBoard, 'name'> {
-  const runs = readCounts(columns.runs);
-  const { results, figures, scale } = readOverTasks(table.file, columns, runs, options);
+/** Intervals that do not fit the scores are unknown, and the scores stand without them. */
+function tryReadSpreads(columns: Columns, { results, figures, scale }: ResultColumns, options: ReadOptions) {
   const scores = results.map(({ score }) => score);
-  const published = readSpreads(columns, figures, scores, scale, options.spread);
-  const labelsOf = readLabels(columns);
-  const { costs, notes } = readCosts(
-    columns,
-    Boolean(options.columns?.cost),
-    (row) => results[row]?.tasks ?? tasksInCatalog(options.benchmark),
+  try {
+    return readSpreads(columns, figures, scores, scale, options.spread);
+  } catch (error) {
+    // Intervals around other figures suggest that the wrong column is read as the score.
+    if (!(error instanceof InputError) || error.fault.settledBy === 'columns') throw error;
+    return { ...readSpreads({}, [], scores, scale), notes: [unknownNote('The intervals are', error)] };
+  }
+}
+
+/** A table with one row for each model. */
+export function readByModel(guess: Guess, options: ReadOptions): Omit<DraftBoard, 'name'> {
+  const { table, columns } = guess;
+  const repeated = readRepeats(guess, options);
+  const read = readOverRepeats(guess, repeated, options);
+  const { results, scale } = read;
+  const published = tryReadSpreads(columns, read, options);
+  const labelsOf = readLabels(
+    repeated.total === columns.attempts ? { ...columns, attempts: undefined } : columns,
   );
+  const tasks = results.map((result) => result.tasks ?? tasksInCatalog(options.benchmark));
+  // A score such as 372/500 gives the only task count that some tables have.
+  const attempts = tasks.map(
+    (count, row) =>
+      repeated.all[row] ?? ((count ?? 0) * (repeated.each[row] ?? Number(!columns.runs)) || null),
+  );
+  const { costs, notes } = readCosts(columns, Boolean(options.columns?.cost), tasks, attempts);
   // Ranks may start again in each category.
   const ranks =
     new Set(columns.board?.cells).size > 1
@@ -108,7 +119,7 @@ export function readByModel(table: Table, columns: Columns, options: ReadOptions
     const { name, ...labels } = labelsOf(at);
     const setup = setups[at];
     if (setup) doubts.push({ reason: 'footnote', figures: { written: setup.written } });
-    const repeats = runs[at] ?? 0;
+    const repeats = repeated.each[at] ?? 0;
     if (name === null) doubts.push({ reason: 'unnamed' });
     if (published.halves.has(at) && !published.spreads[at]) doubts.push({ reason: 'halfInterval' });
     const draft = draftRow(

@@ -1,6 +1,6 @@
 import { compareText, groupBy, InputError, LIMITS, plural } from '../../base';
 import type { Doubt } from '../../model/doubt';
-import { cellError, cellText, type Column } from '../../tables';
+import { cellError, cellText, type Column, readCounts } from '../../tables';
 import { readDollarCosts } from '../draft/currency';
 import { type DraftBoard, draftRow, type DraftRow } from '../draft/draft';
 import { tidyName } from '../draft/finish';
@@ -87,8 +87,19 @@ export function readByTask(columns: Columns, task: Column, outcome: Column): Omi
   const whose = ({ name, model, harness, harnessSetting, effort, attempts }: Labels) =>
     [name, model, harness, harnessSetting, effort, attempts].map(tidy).join('\n');
   const numbered = new Set<string>();
+  // One row for all the runs at a task has their total.
+  const isSummed =
+    !(columns.costPerTask ?? columns.cost) &&
+    columns.runs &&
+    new Set(task.cells.map((cell, row) => `${whose(labelsOf(row))}\n${cellText(cell)}`)).size ===
+      task.cells.length;
+  const runs = isSummed ? readCounts(columns.runs) : [];
   const attempts = task.cells.map((cell, row): Attempt => {
-    const [labels, id, cost] = [labelsOf(row), tidyName(cellText(cell)), costs[row] ?? 0];
+    const [labels, id, cost] = [
+      labelsOf(row),
+      tidyName(cellText(cell)),
+      (costs[row] ?? 0) / Math.max(1, runs[row] ?? 1),
+    ];
     if (!id) throw cellError(task, row, 'names no task.', 'Fill in the task on every row.');
     if (!labels.name)
       throw cellError(nameColumn(columns) ?? task, row, 'names no model.', 'Fill in the model on every row.');

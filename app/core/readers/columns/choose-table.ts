@@ -29,7 +29,7 @@ export function mayHoldScores(table: Table): boolean {
   );
 }
 
-function seemsBoard(table: Table): boolean {
+export function seemsBoard(table: Table): boolean {
   try {
     return isBoard(guessColumns(table));
   } catch (error) {
@@ -39,11 +39,11 @@ function seemsBoard(table: Table): boolean {
   }
 }
 
-/** The table that the user chose, or else the longest of those most like a board. */
-export function chooseTable(file: string, tables: Table[], options: ReadOptions): Table | undefined {
+/** The table that the user chose, or else all of them: those most like a board first, and of those the longest. */
+export function rankTables(file: string, tables: Table[], options: ReadOptions): Table[] {
   if (options.table !== undefined && tables.length > 0) {
     const table = tables[options.table - 1];
-    if (table) return table;
+    if (table) return [table];
     throw new InputError({
       file,
       problem: `There is no table ${formatCount(options.table)}: the file holds ${plural(tables.length, 'table')}.`,
@@ -51,7 +51,7 @@ export function chooseTable(file: string, tables: Table[], options: ReadOptions)
       settledBy: 'table',
     });
   }
-  if (tables.length < 2) return tables[0];
+  if (tables.length < 2) return tables;
   const titles = Object.values(options.columns ?? {}).filter((title) => title !== null);
   const likeness = (table: Table) =>
     4 * Number(titles.every((title) => indexOfTitle(table, title) >= 0)) +
@@ -59,5 +59,6 @@ export function chooseTable(file: string, tables: Table[], options: ReadOptions)
     Number(mayHoldScores(table));
   return tables
     .map((table) => ({ table, likeness: likeness(table) }))
-    .sort((a, b) => b.likeness - a.likeness || b.table.rows.length - a.table.rows.length)[0]?.table;
+    .sort((a, b) => b.likeness - a.likeness || b.table.rows.length - a.table.rows.length)
+    .map(({ table }) => table);
 }

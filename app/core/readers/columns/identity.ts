@@ -6,11 +6,12 @@ import type { Guess, KeyRole } from './roles';
 const EFFORT = /^((reasoning|thinking) )?effort$/;
 const SETTING =
   /^(temp|(\w+ )?temperature|top [pk]|((reasoning|thinking) )?effort|(reasoning|thinking) (level|budget|mode)|max (\w+ )?(tokens|steps|turns)|(prompt )?variant|prompt (version|style)|quanti[sz]ation|edit format|model( version| id| name)?|(harness|scaffold|agent)( version| setting)?)$/;
+export const isSettingTitle = (key: string): boolean => SETTING.test(key);
 /** What a task belongs to. Each of these numbers its own tasks. */
 const HOME = /^(repo(sitory)?|project|suite|dataset|benchmark)( name| id)?$/;
 const KIND = /^(language|lang|split|subset|set|category|domain|package)$/;
 const MEASUREMENT =
-  /\b(tokens?|cost|usd|latency|duration|elapsed|time|timestamp|date|seconds?|secs?|ms|minutes|steps|turns|calls|lines|count|tests|passed|failed|status|score|rank|votes|errors?|exception|exit|reason|notes?|comments?|logs?|output|response|answer|patch|diff|trace|trajectory|url|link|uuid|seed|attempt|trial|repeat|rep|repetition|replicate|iteration|epoch|sample|at)\b|^(id|index|row|#|run( id| no| number)?)$/;
+  /\b(tokens?|cost|usd|latency|duration|elapsed|time|timestamp|date|seconds?|secs?|ms|minutes|steps|turns|calls|lines|count|tests|passed|failed|status|score|rank|votes|errors?|exception|exit|reason|notes?|comments?|logs?|output|response|answer|patch|diff|trace|trajectory|url|link|uuid|seed|retries|attempt|trial|repeat|rep|repetition|replicate|iteration|epoch|sample|at)\b|^(id|index|row|#|run( id| no| number)?)$/;
 
 /** "3", "03", "#3" and "run-3" are all the third. */
 export const NUMBERED = /^(?:(?:attempt|run|trial|try|repeat|rep|r)[ _-]?)?#?0*(\d+)(?:[.,]0+)?$/i;
@@ -75,7 +76,7 @@ function tellsApart(who: string[], extras: Extra[]): (extra: Extra, row: number)
 }
 
 /** A setting is constant within a run, so each of its values covers nearly all of a candidate's tasks, evenly. */
-function marksRuns(who: string[], tasks: string[], values: string[]): boolean {
+export function marksRuns(who: string[], tasks: string[], values: string[]): boolean {
   return groupsOf(who)
     .filter((rows) => varies(rows, values))
     .every((rows) => {

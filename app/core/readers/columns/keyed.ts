@@ -3,6 +3,7 @@ import { cellText, type Column } from '../../tables';
 import type { DraftBoard } from '../draft/draft';
 import { tidyName } from '../draft/finish';
 import { readByTask } from './by-task';
+import { withoutFollowers } from './follows-outcome';
 import { findGrade, withoutGrades } from './grade';
 import { identifyAttempts, identifyRows } from './identity';
 import type { Columns, Guess, Role } from './roles';
@@ -34,20 +35,33 @@ export function keyedByModel(guess: Guess): { columns: Columns; roles: ReadPart[
 }
 
 /** Reads a table with a row for each attempt, once its grade is found and its candidates and tasks are told apart. */
-export function readAttemptTable(guess: Guess, task: Column): ReadPart {
-  const grade = findGrade(guess);
+export function readAttemptTable(written: Guess, task: Column): ReadPart {
+  const grade = findGrade(written);
   if (!grade)
     throw new InputError({
-      file: guess.table.file,
+      file: written.table.file,
       problem: 'The table has no column of outcomes.',
       remedy: 'Choose which column has the role "outcome".',
       settledBy: 'columns',
     });
   const { weighed, ...graded } = grade;
+  const {
+    guess,
+    followers,
+    notes: followed,
+  } = withoutFollowers(written, graded.outcome, {
+    who: textsOf(written, ['name', 'model', 'harness']),
+    tasks: textsOf(written, ['task']),
+  });
   const { variants, tasks, roles, notes } = identifyAttempts(guess, {
     who: textsOf(guess, NAMING),
     tasks: textsOf(guess, ['task']),
-    read: [...OF_ATTEMPTS.map((role) => guess.columns[role]), ...Object.values(graded), ...weighed],
+    read: [
+      ...OF_ATTEMPTS.map((role) => guess.columns[role]),
+      ...Object.values(graded),
+      ...weighed,
+      ...followers,
+    ],
     isPart: { candidates: false, tasks: false },
   });
   const board = readByTask(
@@ -59,7 +73,7 @@ export function readAttemptTable(guess: Guess, task: Column): ReadPart {
   const others = Object.entries(withoutGrades(guess.columns)).filter(([, { index }]) => !keyed.has(index));
   return {
     ...board,
-    notes: [...notes, ...(board.notes ?? [])],
+    notes: [...followed, ...notes, ...(board.notes ?? [])],
     roles: { ...Object.fromEntries(others), ...graded, ...roles },
   };
 }

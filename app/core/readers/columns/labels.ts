@@ -19,7 +19,7 @@ const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight',
 const BUDGET =
   /^(?:best[ -]?of[ -]?|bo|(?:pass|opt|best|maj) ?@ ?|up to )?([1-9]\d*)(?:[.,]0+)?(\+?)(?: (?:attempts?|try|tries))?$/;
 
-const readAttempts = (column: Column | undefined) =>
+export const readAttempts = (column: Column | undefined) =>
   readCells(column, (text, row, source) => {
     const plain = text.toLowerCase().replace('single', '1').replace('multiple', '2+');
     const budget = BUDGET.exec(plain.replace(/[a-z]+/g, (word) => String(NUMBERS.indexOf(word) + 1 || word)));

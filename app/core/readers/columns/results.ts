@@ -27,24 +27,31 @@ export interface ResultColumns {
   scale: ColumnUnit;
 }
 
-type Counts = (number | null)[];
+export type Counts = (number | null)[];
 
-const holdsRatios = (column: Column): boolean =>
+export const holdsRatios = (column: Column): boolean =>
   column.cells.some((cell) => /\d ?(\/|of|out of) ?\d|%/.test(String(cell)));
 
-const looksCounted = (column: Column): boolean =>
+export const looksCounted = (column: Column): boolean =>
   column.cells.every(
     (cell) => isBlank(cell) || /^(\d+(,\d{3})*( ?\/ ?\d+(,\d{3})*)?|\d+\.0)$/.test(cellText(cell)),
   );
 
+/** The title of a column of tasks that stands for all the attempts at them. */
+export const ALL_ATTEMPTS = 'attempts at all tasks';
+
 /** "Resolved" holds a percentage on some boards and a count on others. */
 function holdsCounts(column: Column, tasksOf: (row: number) => number | null, tasksTitle: string): boolean {
+  const isOverRepeats = tasksTitle === ALL_ATTEMPTS;
   const entries = readFigures(column).flatMap((figure, row) => (figure ? [{ ...figure, row }] : []));
   if (entries.some(({ value, percent, spread }) => percent || spread || !Number.isInteger(value)))
     return false;
   if (entries.some(({ value }) => value > 100)) return true;
   if (entries.some(({ value, row }) => value > (tasksOf(row) ?? Infinity))) return false;
   if (/passed|correct/i.test(column.title) || /^(total|out of)\b/.test(titleKey(tasksTitle))) return true;
+  const isNoShare = ({ value, row }: (typeof entries)[number]) =>
+    countBehind(value, tasksOf(row) ?? 100, 0) === null;
+  if (isOverRepeats && entries.some(isNoShare)) return true;
   const unsure = entries.find(({ value, row }) => value > 0 && (tasksOf(row) ?? 100) !== 100);
   if (!unsure) return false;
   throw cellError(

@@ -64,7 +64,10 @@ const BOARD_TITLES = {
     ),
   ],
   attempts: ['attempts|tries|max attempts|attempt budget|attempts allowed|best of'],
-  runs: [`(?:${COUNT_OF} )?(?:runs|seeds|repeats)`],
+  runs: [
+    `(?:${COUNT_OF} )?(?:runs|seeds|repeats)`,
+    '(?:runs|trials|repeats|rollouts|seeds) per (?:task|problem|instance)',
+  ],
   date: [
     'date|run date|date run|(?:eval|evaluation|submission) date|submitted|evaluated',
     '(?:last )?updated|as of|started at|timestamp',
@@ -73,7 +76,7 @@ const BOARD_TITLES = {
   costPerTask: [
     `(?:(?:avg|average|mean) )?(?:cost|\\$|usd)${DOLLARS} (?:per )?(?:task|instance|problem)${DOLLARS}|(?:avg|average|mean|instance) (?:cost|\\$)${DOLLARS}`,
   ],
-  totalCost: [`(?:total|run) cost${DOLLARS}|cost total${DOLLARS}`],
+  totalCost: [`(?:total|run) cost${DOLLARS}|cost total${DOLLARS}|total (?:usd|spend)`],
   cost: [`cost${DOLLARS}`, '\\$ cost|usd|dollars'],
   verified: ['verified|checked|is verified'],
   openWeights: ['open weights?|open weights? model|os model|open model'],

@@ -61,6 +61,14 @@ const gap = (from: number, to: number): number => Number((to - from).toFixed(10)
 function fromEnds(column: Column, ends: Ends[], result: Spreads): void {
   const titledDistance = /\b(minus|plus)\b/.test(titleKey(column.title));
   const outside = ends.find((end) => !brackets(end));
+  const strays = ends.filter((end) => !brackets(end)).length;
+  if (outside && !titledDistance && strays < ends.length / 2) {
+    result.notes.push(
+      `An interval that does not hold its score is left unknown, as at ${column.table.placeOf(outside.row)}.`,
+    );
+    fromEnds(column, ends.filter(brackets), result);
+    return;
+  }
   const areBounds = !titledDistance && !outside;
   if (outside && !titledDistance) {
     const small = ends.filter(({ low, high, score }) => Math.max(Math.abs(low), high) < Math.abs(score) / 2);

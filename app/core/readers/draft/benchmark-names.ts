@@ -1,35 +1,43 @@
-import { type Benchmark, CATALOG } from '../../catalog';
+import { type Benchmark, CATALOG, valueOf } from '../../catalog';
 
 /** Words around a benchmark's name that say what it is about or how it was run, and not which tasks it has. */
 const BESIDE = new Set(
   `agentic agent coding code terminal software engineering real world competitive editing generation
-  score resolved rate accuracy acc percent mean with without no tools tool use thinking extended single attempt
+  score scores pct resolved rate accuracy acc percent mean with without no tools tool use thinking extended single attempt
   harness scaffold terminus openhands agentless`.split(/\s+/),
 );
 
 /** "Terminal Bench v2" and "terminal-bench-2.0" have the same letters and version. */
 const wordsOf = (name: string): string[] =>
   name
+    .replace(/(?<=[a-z])(?=[A-Z][a-z]|V\d)/g, ' ')
     .toLowerCase()
-    .replace(/\b(pass|avg|best) ?@ ?\d+/g, '')
+    .replace(/(?<=\d)[_-](?=\d(?!\d))/g, '.')
+    .replaceAll('_', ' ')
+    .replace(/\b(pass|avg|best) ?(@|at) ?\d+/g, '')
     .replace(/\bswe(?=[ -]verified)/, 'swe bench')
     .replace(/terminus[ -]?\d\b/g, 'terminus')
     .replace(/\bv(?=\d)|(?<=\d)\.0\b/g, '')
     .replaceAll('+', ' plus ')
     .match(/\p{L}+|\d+(\.\d+)*/gu) ?? [];
 
+const SIZE = /\bn ?= ?(\d[\d,]*)|\b(\d[\d,]*) (?:tasks|instances|problems)\b/i;
 const LONGEST_NAME = 120;
 const NAMES = new Map(CATALOG.map((entry) => [wordsOf(entry.name).join(''), entry]));
 
 /** The catalog's entry of plainly this name and version. A look-alike, or a name with no version, has none. */
 export function benchmarkCalled(label: string): Benchmark | null {
-  const words = label.length > LONGEST_NAME ? [] : wordsOf(label);
+  const words = label.length > LONGEST_NAME ? [] : wordsOf(label.replace(SIZE, ''));
+  const [, bare, tasks = bare] = words.length > 0 ? (SIZE.exec(label) ?? []) : [];
+  // Another size than the catalog's is a subset.
+  const isWhole = (entry: Benchmark) => !tasks || Number(tasks.replaceAll(',', '')) === valueOf(entry.tasks);
   for (let size = words.length; size > 0; size--)
     for (let from = 0; from + size <= words.length; from++) {
       const name = words.slice(from, from + size).join('');
       const [entry, rest] = [NAMES.get(name), words.toSpliced(from, size)];
       // "Coding: LiveBench" may be LiveBench coding.
-      if (entry && rest.every((word) => BESIDE.has(word) && !NAMES.has(name + word))) return entry;
+      if (entry && rest.every((word) => BESIDE.has(word) && !NAMES.has(name + word)))
+        return isWhole(entry) ? entry : null;
     }
   return null;
 }

@@ -31,17 +31,25 @@ function countMisfit(board: DraftBoard, facts: Benchmark): string | null {
   const tasks = valueOf(facts.tasks);
   const odd = doubted(board.rows, 'noCount').filter(({ row }) => row.tasks === tasks).length;
   const all = scored(board).length;
-  return tasks !== null && odd > 1 && odd > MOST_UNCOUNTED * all
+  // Any whole percentage is a count of 300 or 500, so it shows nothing.
+  const telling = scored(board).filter(
+    ({ row }) => (tasks ?? 1) % 100 > 0 || !Number.isInteger(row.score),
+  ).length;
+  return tasks !== null && odd > 1 && odd > MOST_UNCOUNTED * telling
     ? `${facts.name} has ${plural(tasks, 'task')}, and no count of them gives ${formatCount(odd)} of the ${formatCount(all)} scores`
     : null;
 }
 
-/** A layout identifies nothing: a board whose scores cannot be the benchmark's gets none of its facts. */
-function withoutFalseIdentity(file: string, board: DraftBoard): DraftBoard {
+function misfitOf(board: DraftBoard): string | null {
   const facts = findBenchmark(board.benchmark ?? '');
-  const otherUnit = facts && unitMisfit(board, facts);
-  const cause = otherUnit ?? (facts && countMisfit(board, facts));
-  if (!cause) return board;
+  return facts ? (unitMisfit(board, facts) ?? countMisfit(board, facts)) : null;
+}
+
+/** A layout identifies nothing: a board whose scores cannot be the benchmark's gets none of its facts. */
+function withoutIdentity(file: string, board: DraftBoard, cause: string | null): DraftBoard {
+  const facts = findBenchmark(board.benchmark ?? '');
+  if (!facts || !cause) return board;
+  const otherUnit = unitMisfit(board, facts);
   return {
     ...board,
     name: [nameOfFile(withoutFolders(file)), board.publishedName].filter(Boolean).join(': '),
@@ -91,11 +99,23 @@ function checkCounts(file: string, board: DraftBoard): void {
     });
 }
 
+/** Boards that are known only by their file's layout stand or fall together: half of them give away the rest. */
+export function lookAlikeAmong(boards: DraftBoard[]): string | null {
+  const known = boards.filter(({ benchmark, table }) => benchmark && !table);
+  const causes = known.flatMap((board) => misfitOf(board) ?? []);
+  return causes.length >= known.length / 2 ? (causes[0] ?? null) : null;
+}
+
 /** The board, less any identity that its scores disprove. Throws where the file contradicts itself or the user. */
-export function selfChecked(file: string, draft: DraftBoard, options: ReadOptions): DraftBoard {
+export function selfChecked(
+  file: string,
+  draft: DraftBoard,
+  options: ReadOptions,
+  lookAlike: string | null,
+): DraftBoard {
   checkRanks(file, draft);
   checkCounts(file, draft);
-  const board = withoutFalseIdentity(file, draft);
+  const board = withoutIdentity(file, draft, misfitOf(draft) ?? lookAlike);
   checkTie(file, board, options);
   return board;
 }

@@ -5,6 +5,7 @@ import {
   type Column,
   columnAt,
   isBlank,
+  isNoFigure,
   type Table,
   titleKey,
   withoutMarks,
@@ -28,7 +29,7 @@ export const startsAsFigure = (text: string): boolean =>
   /^[-+−~≈<>$]?\.?\d[\d.,]*(?![\d.,]|-\d| ?[bkmt]\b|[a-z])/i.test(text);
 
 export function holdsFigures(column: Column): boolean {
-  const texts = written(column);
+  const texts = written(column).filter((text) => !isNoFigure(text));
   return texts.length > 0 && texts.filter(startsAsFigure).length >= texts.length / 2;
 }
 
@@ -49,7 +50,15 @@ const NO_SCORE =
   /\b(prices?|pricing|cost|usd|tokens?|context|window|param(eter)?s?|size|votes|speed|latency|seconds|year|shots?|cutoff|input|output)\b|\$|^(#|no|id|index|average|avg|mean|total)$/;
 
 /** Whether a title says that its figures describe a model or sum up the table, and score nothing. */
-export const describesModel = (title: string): boolean => NO_SCORE.test(titleKey(title));
+export const describesModel = (title: string): boolean =>
+  NO_SCORE.test(titleKey(title).replace(/\b(\d+|zero|few|one) shot\b/, ''));
+
+const OTHER_MEASURE =
+  /\b(time|duration|elapsed|runtime|minutes|mins?|secs?|hours|ms|steps|turns|calls|lines|loc|length|memory|ram|vram|gb|mb|layers|heads|downloads|version|temp(erature)?|day|month|seed|count|num|number|n|errors?|fail(ed|ures?)?|timeouts?|std|stdev|sd|variance|delta|change|growth|discount|share|usage|uptime|cache|rank|throughput|tps|id|trials|samples|limit|budget|max|weight)\b/;
+
+/** The same, or that they measure something other than success. */
+export const measuresNoScore = (title: string): boolean =>
+  describesModel(title) || OTHER_MEASURE.test(titleKey(title));
 
 export const withTitle = (table: Table, index: number, title: string): Table => ({
   ...table,

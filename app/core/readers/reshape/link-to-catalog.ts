@@ -32,7 +32,8 @@ export function linkToCatalogByName<T extends DraftBoard>(
     if (!entry) return gathered ? selfReported({ ...board, name: written }) : board;
     // Words such as "(with tools)" stay in the name.
     const isPlain =
-      entries.indexOf(entry) === entries.lastIndexOf(entry) && !/[(@]|\b(with|without|no)\b/i.test(written);
+      entries.indexOf(entry) === entries.lastIndexOf(entry) &&
+      !/\((?!n ?=|\d+ tasks)|@|\b(with|without|no)\b/i.test(written);
     return selfReported({ ...board, name: isPlain ? entry.name : written, benchmark: entry.id });
   });
 }

@@ -272,10 +272,12 @@ describe('editing a table', () => {
       { score: 74.4, spread: { plus: 1.95 } },
     ],
   ])('opens %s in the preview, where it can be put right', async (name, options, row) => {
-    expect(await attemptBoards([file(name)])).toMatchObject({
-      boards: [],
-      table: { written: { whole: true } },
-    });
+    const { boards, table } = await attemptBoards([file(name)]);
+    expect(table).toMatchObject({ written: { whole: true } });
+    // A doubt outside the score leaves the board standing, without that figure.
+    expect(boards).toMatchObject(
+      name === 'pctse.xlsx' ? [{ rows: [{ spread: null }, { spread: null }] }] : [],
+    );
     expect((await readBoards([file(name)], options)).boards[0].rows[0]).toMatchObject(row);
   });
 

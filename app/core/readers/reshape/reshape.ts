@@ -1,7 +1,7 @@
 // The one step between a table as people write it and the reader, which takes a row for each model or attempt.
 import { InputError } from '../../base';
 import type { ReadOptions } from '../../model/read-options';
-import { isBlank, quote, readCounts, type Table, titleKey, withRows } from '../../tables';
+import { type Cell, isBlank, quote, type Table, withRows } from '../../tables';
 import { isBoard } from '../columns/choose-table';
 import { indexOfTitle } from '../columns/mapping';
 import { type Guess, guessColumns, nameColumn, roleOfTitle } from '../columns/roles';
@@ -14,15 +14,16 @@ import {
   holdsFigures,
   holdsOutcomes,
   holdsPercents,
-  OUT_OF,
   plainText,
   sampledColumns,
   startsAsFigure,
   withColumn,
   withTitle,
 } from './cells';
+import { onlyNames } from './only-column';
 import { hasModelsAcross, listsTasks, transpose } from './transpose';
-import { byBenchmark, byTask, byTrial, scoreGroups } from './unpivot';
+import { withTrials } from './trials';
+import { byBenchmark, byTask, scoreGroups } from './unpivot';
 
 /** A title merged across columns is written only in the first of them. */
 function joined(upper: string[], lower: string[]): string[] {
@@ -67,8 +68,6 @@ export interface Reshaped {
   notes: string[];
 }
 
-const TRIALS = /(^|\b(n|num|total|number of) )(trials|attempted|rollouts)$/;
-
 /** Null where two columns compete for a role, which the reader then asks about. */
 function tryGuess(table: Table): Guess | null {
   try {
@@ -101,46 +100,22 @@ export function withTaskKeys(table: Table): Table {
   return isKeyed && name?.index !== undefined ? withTitle(table, name.index, 'Task') : table;
 }
 
-/** Passes out of trials are attempts where the row is a task, and else a rate over no known number of tasks. */
-function withTrials(table: Table, { columns }: Guess): Table {
-  const { task, score, tasks, outcome } = columns;
-  const passes = columns.passes ?? columns.solved ?? (task && (outcome ?? score));
-  if (passes?.index === undefined) return table;
-  const found = table.header.findIndex(
-    (title) => TRIALS.test(titleKey(title)) || (task && /^(attempts|runs|n|total)$/i.test(title)),
-  );
-  const trials = sampledColumns(table)[found];
-  if (
-    task &&
-    passes.cells.some((cell) => OUT_OF.test(plainText(cell))) &&
-    holdsOutcomes(passes) &&
-    !task.cells.slice(0, 50).map(plainText).some(seemsBenchmark)
-  )
-    return byTrial(table, passes.index, null);
-  if (!trials || passes !== columns.passes) return table;
-  if (task)
-    return outcome || trials.cells.some((cell) => Number(cell) > 99)
-      ? table
-      : byTrial(table, passes.index, found);
-  if (score) return tasks ? withTitle(table, passes.index, `${passes.title} (of trials)`) : table;
-  const [counts, totals] = [
-    readCounts(passes),
-    readCounts({ ...trials, cells: table.rows.map((row) => row[found] ?? null) }),
-  ];
-  const rateOf = (at: number) => {
-    const [count = null, total] = [counts[at], totals[at]];
-    return count === null || !total ? null : `${((100 * count) / total).toFixed(2)}%`;
-  };
-  const { header } = withTitle(table, passes.index, `${passes.title} (of trials)`);
-  return { ...table, header: ['Score', ...header], rows: table.rows.map((row, at) => [rateOf(at), ...row]) };
-}
-
 /** Whether the reader can take the table as it is. One "Name (%)" among several benchmarks is not its score. */
 function isReadable(guess: Guess | null): guess is Guess {
   if (!guess || !isBoard(guess)) return false;
   const { score } = guess.columns;
   if (!score || roleOfTitle(score.title) !== null) return true;
   return !scoreGroups(guess.table).some(({ name }) => seemsBenchmark(name));
+}
+
+/** Under a task's id, "60%" is the share of its attempts that passed. */
+function withShares(table: Table): Table {
+  const areTasks = table.header.map(seemsTask);
+  const share = (cell: Cell, at: number) => {
+    const percent = areTasks[at] ? /^(\d+(?:\.\d+)?) ?%$/.exec(plainText(cell))?.[1] : undefined;
+    return percent === undefined ? cell : Number(percent) / 100;
+  };
+  return areTasks.includes(true) ? { ...table, rows: table.rows.map((row) => row.map(share)) } : table;
 }
 
 function unpivoted(
@@ -174,7 +149,7 @@ function unpivoted(
   }
   const arePlain =
     groups.some(({ others }) => others.length > 0) ||
-    (groups.length > 1 && groups.every(({ score }) => holdsPercents(score)));
+    (groups.length > 1 && groups.every(({ score }) => holdsPercents(score) || /\w@\d+$/.test(score.title)));
   if (groups.length === 0 || !(across === 'benchmarks' || hints.swap || areNamed || arePlain)) return null;
   const titles = new Map(groups.map(({ name, score }) => [name, score.title]));
   return { ...byBenchmark(table, groups), across: 'benchmarks', titles };
@@ -185,7 +160,8 @@ function reshapedFreely(written: Table, options: ReadOptions): Reshaped {
   const asWritten = tryGuess(joined);
   const isFree = options.swap === undefined && options.across === undefined;
   const { task, solved, outcome } = asWritten?.columns ?? {};
-  const isOneRun = asWritten && task && (solved ?? outcome) && !nameColumn(asWritten.columns);
+  const isOneRun =
+    asWritten && task && (solved ?? outcome) && !nameColumn(asWritten.columns) && !onlyNames(asWritten);
   const swap = options.swap ?? (isFree && !isOneRun && !isReadable(asWritten) && hasModelsAcross(joined));
   const owner = nameOfFile(withoutFolders(written.file));
   const table = swap ? transpose(joined) : isOneRun ? withColumn(joined, 'Model', owner) : withTitles(joined);
@@ -196,7 +172,9 @@ function reshapedFreely(written: Table, options: ReadOptions): Reshaped {
   const guess = table === joined ? asWritten : tryGuess(table);
   const plain: Reshaped = { table, swap, across: 'roles', notes };
   if (options.across === 'roles') return plain;
-  if (!options.across && isReadable(guess)) return { ...plain, table: withTrials(table, guess) };
+  const tried = guess && !options.across ? withTrials(guess) : null;
+  if (tried) return { ...plain, table: tried.table, notes: [...notes, ...tried.notes] };
+  if (!options.across && isReadable(guess)) return plain;
   const isNamed = !guess || nameColumn(guess.columns) !== undefined;
   const [first] = sampledColumns(table);
   const namesModels =
@@ -205,7 +183,7 @@ function reshapedFreely(written: Table, options: ReadOptions): Reshaped {
     (table.header.some(seemsBenchmark) && !first?.cells.map(plainText).some(startsAsFigure));
   const long =
     namesModels &&
-    unpivoted(isNamed ? table : withTitle(table, 0, 'Model'), options.across, {
+    unpivoted(withShares(isNamed ? table : withTitle(table, 0, 'Model')), options.across, {
       swap,
       tasks: swap && listsTasks(joined),
     });

@@ -7,7 +7,7 @@ import { holdsFigures, holdsOutcomes, holdsPercents, plainText, sampledColumns }
 
 const GROUPING = /^(category|capability|area|domain|type|group|description|notes?|#|no)?$/;
 const QUALIFYING = /^(# )?(metric|setting|shots?|n shot)s?$/;
-const NO_MODEL = /^(Δ|delta|diff(erence)?|change|gain|improvement|notes?|comments?|sources?)$/i;
+const NO_MODEL = /^(Δ|delta|diff(erence)?|change|gain|improvement|notes?|comments?|sources?|description)$/i;
 const OF_BENCHMARKS = /^(benchmarks?|evals?|evaluations?|datasets?|tests?|metrics?)\b/;
 /** More rows than this would make more columns than any table has. */
 const MOST_ROWS = 20_000;
@@ -34,7 +34,11 @@ function leadOf(table: Table) {
     cells.map(plainText).filter(seemsBenchmark).length + Number(!GROUPING.test(titleKey(title))) / 2;
   // A separator at the end of each line makes a column that is no model.
   const rest = columns.slice(lead.length).filter(({ title, cells }) => title || cells.some(plainText));
-  const figures = rest.filter(({ title }) => !NO_MODEL.test(title) && roleOfTitle(title) !== 'tasks');
+  const isProse = ({ cells }: Column) =>
+    cells.map(plainText).filter((text) => /^\D\S* \S+ \S/.test(text)).length > 0.8 * cells.length;
+  const figures = rest.filter(
+    (column) => !NO_MODEL.test(column.title) && roleOfTitle(column.title) !== 'tasks' && !isProse(column),
+  );
   const unread = rest.filter((column) => !figures.includes(column)).map(({ title }) => title);
   return { lead, names: lead.toSorted((a, b) => weight(b) - weight(a))[0], figures, unread };
 }

@@ -5,14 +5,14 @@ import { uniqueTitles } from '../columns/mapping';
 import { COST_ROLES, type Role, roleOfTitle } from '../columns/roles';
 import { seemsBenchmark } from '../draft/benchmark-names';
 import { listingNote } from '../draft/notes';
-import { describesModel, holdsFigures, OUT_OF, plainText, sampledColumns } from './cells';
+import { describesModel, holdsFigures, OUT_OF, plainText, sampledColumns, startsAsFigure } from './cells';
 
 const SCORES: (Role | null)[] = ['score', 'solved'];
 const SPREADS: Role[] = ['low', 'high', 'standardError', 'interval'];
 /** These belong to one benchmark, and cannot be shared among several. */
 const MEASURES: (Role | null)[] = [...SCORES, ...COST_ROLES, ...SPREADS, 'passes', 'tasks', 'rank'];
 
-type Placed = Column & { index: number };
+export type Placed = Column & { index: number };
 
 export interface ScoreGroup {
   name: string;
@@ -26,16 +26,29 @@ function partsOf(title: string): { stem: string; measure: string; role: Role | n
   for (const { index } of title.slice(0, 120).matchAll(/[ ._]/g)) {
     const [stem, measure] = [title.slice(0, index).replace(/[ :–-]+$/, ''), title.slice(index + 1)];
     const role = roleOfTitle(measure);
-    if (MEASURES.includes(role)) return { stem, measure, role };
+    if (MEASURES.includes(role) && !(role === 'tasks' && /\([^)]*$/.test(stem)))
+      return { stem, measure, role };
   }
   return { stem: title, measure: '', role: null };
 }
+
+/** The fields that only hold the benchmarks, as "scores." does in "scores.humaneval". */
+function sharedPath(titles: string[]): RegExp {
+  const paths = titles
+    .filter(seemsBenchmark)
+    .map((title) => /^(?:[a-z_]+\.(?=[a-z]))*/i.exec(title)?.[0] ?? '');
+  const own = [...new Set(paths)].filter((path) => !seemsBenchmark(path));
+  return new RegExp(`^(?:${own.length === 1 ? own.join().replaceAll('.', '\\.') : ''})`);
+}
+
+const mayScore = (column: Column): boolean =>
+  holdsFigures(column) || (seemsBenchmark(column.title) && column.cells.map(plainText).some(startsAsFigure));
 
 /** The columns that could each be a benchmark's scores. */
 export function scoreGroups(table: Table): ScoreGroup[] {
   const titles = uniqueTitles(table.header.map(plainText));
   const columns = sampledColumns(table)
-    .filter((column) => column.title && roleOfTitle(column.title) === null && holdsFigures(column))
+    .filter((column) => column.title && roleOfTitle(column.title) === null && mayScore(column))
     .map((column) => ({
       ...column,
       title: titles[column.index] ?? '',
@@ -49,12 +62,16 @@ export function scoreGroups(table: Table): ScoreGroup[] {
       : role === null
         ? !describesModel(title) || (seemsBenchmark(title) && !/cost|price|\$|tokens/i.test(title))
         : false);
-  return columns.filter(isScore).map((score) => {
+  const scores = columns.filter(isScore);
+  const path = sharedPath(scores.map(({ stem }) => stem));
+  return scores.map((score) => {
     const kin = byStem.get(score.stem) ?? [];
     const isOnly = kin.filter(isScore).length === 1;
     return {
-      name:
-        isOnly && !/@|best/i.test(score.measure) && !/\([^)]*$/.test(score.stem) ? score.stem : score.title,
+      name: (isOnly && !/@|best/i.test(score.measure) && !/\([^)]*$/.test(score.stem)
+        ? score.stem
+        : score.title
+      ).replace(path, ''),
       score,
       others: isOnly
         ? kin.filter((each) => each !== score).map((each) => ({ ...each, title: each.measure }))
@@ -63,15 +80,15 @@ export function scoreGroups(table: Table): ScoreGroup[] {
   });
 }
 
-function longTable(
+export function longTable(
   table: Table,
   header: string[],
   each: number,
-  rowsOf: (row: Cell[], part: number) => Cell[][],
+  rowsOf: (row: Cell[], part: number, at: number) => Cell[][],
 ): Table {
   if (each * table.rows.length > LIMITS.records) throw tooManyRecords(table.file);
   const lines = Array.from({ length: each }, (_, part) =>
-    table.rows.flatMap((row, at) => rowsOf(row, part).map((cells) => ({ cells, at }))),
+    table.rows.flatMap((row, at) => rowsOf(row, part, at).map((cells) => ({ cells, at }))),
   ).flat();
   return {
     ...table,
@@ -111,7 +128,7 @@ export function byBenchmark(table: Table, groups: ScoreGroup[]): { table: Table;
 }
 
 /** "3/5" is five attempts, of which three passed. Anything else is one attempt. */
-function attemptsIn(cell: Cell): Cell[] {
+export function attemptsIn(cell: Cell): Cell[] {
   const [, passes, tries] = (OUT_OF.exec(plainText(cell)) ?? []).map(Number);
   if (passes === undefined || !tries || passes > tries) return [cell];
   return Array.from({ length: tries }, (_, at) => (at < passes ? 'pass' : 'fail'));
@@ -136,14 +153,4 @@ export function byTask(table: Table, tasks: Placed[]): Table {
       ]);
     },
   );
-}
-
-/** A row that gives a task's passes out of its trials becomes a row for each trial. */
-export function byTrial(table: Table, passes: number, trials: number | null): Table {
-  const keep = (_: unknown, at: number) => at !== passes && at !== trials;
-  return longTable(table, [...table.header.filter(keep), 'Outcome'], 1, (row) => {
-    const counts = [passes, trials].flatMap((at) => (at === null ? [] : plainText(row[at])));
-    const cells = table.header.map((_, at) => row[at] ?? null).filter(keep);
-    return attemptsIn(counts.every(Boolean) ? counts.join('/') : null).map((outcome) => [...cells, outcome]);
-  });
 }

@@ -62,7 +62,10 @@ function boardsOf(table: Table, weights: [string, number][] | null): DraftBoard[
   const { rows, partial } = rowsOf(table, weights);
   const notes = [
     'The file has no overall score: each is the mean of the categories, by LiveBench’s weights.',
-    ...listingNote('These lack a category, so their score is the mean of the rest, as LiveBench’s site is reported to show it', partial),
+    ...listingNote(
+      'These lack a category, so their score is the mean of the rest, as LiveBench’s site is reported to show it',
+      partial,
+    ),
   ];
   const overall = { name: 'LiveBench 2.0', publishedName: 'overall', benchmark: 'livebench-2.0', main: true };
   return [{ ...overall, unit: 'points', date, rows, notes }, ...parts];
