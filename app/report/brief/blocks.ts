@@ -6,6 +6,7 @@ import { type IntervalChart, intervalTable } from './interval-chart';
 import type { Link } from './links';
 import type { PointChart } from './point-chart';
 import type { TextTable } from './text-table';
+import type { CourseChart, SavingsChart } from './trial-race-charts';
 
 /** What a brief is made of. The screen and each export draw the same blocks in their own way. */
 export type Block =
@@ -17,6 +18,8 @@ export type Block =
   | { type: 'bands'; board: WordedBoard; source: string }
   | { type: 'points'; chart: PointChart; table: TextTable }
   | { type: 'intervals'; chart: IntervalChart }
+  | { type: 'course'; chart: CourseChart }
+  | { type: 'savings'; chart: SavingsChart }
   | { type: 'grid'; grid: Grid }
   | { type: 'heat'; map: HeatMap }
   | { type: 'mix'; heading: string; lines: WordedMixLine[] };
@@ -48,7 +51,7 @@ export const blocks = (...given: (Block | false | null | '')[]): Block[] => give
 export const sectionBlocks = ({ topic, title, blocks: own }: Section): Block[] =>
   blocks(heading(topic), title && text(`${title}.`, 'lead'), ...own);
 
-export type PlainBlock = Exclude<Block, { type: 'points' | 'intervals' | 'grid' | 'heat' | 'mix' }>;
+export type PlainBlock = Exclude<Block, { type: 'points' | 'intervals' | 'course' | 'savings' | 'grid' | 'heat' | 'mix' }>;
 
 /** For Markdown and the terminal, where a chart is shown as the table of its figures. */
 export function withoutCharts(block: Block): PlainBlock[] {
@@ -58,6 +61,11 @@ export function withoutCharts(block: Block): PlainBlock[] {
     case 'intervals': {
       const { chart } = block;
       return [text(`${chart.title}:`), { type: 'table', ...intervalTable(chart) }, text(chart.source)];
+    }
+    case 'course':
+    case 'savings': {
+      const { title, key, table } = block.chart;
+      return [text(`${title}. ${key}`), { type: 'table', ...table }];
     }
     case 'grid':
       return [{ type: 'table', ...gridTable(block.grid) }];

@@ -3,11 +3,13 @@ import { intervalTable } from '../../report/brief/interval-chart';
 import { type Link, linkedParts } from '../../report/brief/links';
 import { leadingRows, rowTable } from '../../report/brief/row-table';
 import { bandFigure } from '../charts/band-figure';
+import { courseFigure } from '../charts/CoursePlot';
 import { HeatMapTable } from '../charts/HeatMapTable';
 import { intervalFigure } from '../charts/IntervalPlot';
 import { MixTable } from '../charts/MixTable';
 import { ModelGrid } from '../charts/ModelGrid';
 import { pointFigure } from '../charts/PointPlot';
+import { savingsFigure } from '../charts/SavingsPlot';
 import { DataTable } from '../components/DataTable';
 import { Bullets } from '../components/layout';
 import { Mark } from '../components/Mark';
@@ -55,6 +57,10 @@ function BlockView({ block, width }: { block: Block; width: number }) {
       return <Figure figure={pointFigure(block.chart)} width={width} table={block.table} />;
     case 'intervals':
       return <Figure figure={intervalFigure(block.chart)} width={width} table={intervalTable(block.chart)} />;
+    case 'course':
+      return <Figure figure={courseFigure(block.chart)} width={width} table={block.chart.table} />;
+    case 'savings':
+      return <Figure figure={savingsFigure(block.chart)} width={width} table={block.chart.table} />;
     case 'grid':
     case 'heat':
       return (

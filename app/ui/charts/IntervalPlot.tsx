@@ -1,7 +1,7 @@
 import { CartesianGrid, ScatterChart, useXAxisScale, XAxis } from 'recharts';
 import { greatest } from '../../core/stats';
 import type { IntervalChart } from '../../report/brief/interval-chart';
-import { axisProps } from './axis';
+import { axisProps, thinned } from './axis';
 import { HEADER_HEIGHT, LINE_HEIGHT, MIN_PLOT_WIDTH } from './band-layout';
 import { Bar } from './BandRow';
 import type { ChartFigure } from './figure';
@@ -23,21 +23,6 @@ function layOut({ rows, columns }: IntervalChart, width: number) {
   const spare = width - right - 30 - MIN_PLOT_WIDTH;
   const room = Math.min(names, Math.max(200, width * 0.32, Math.min(twoLineRoom(names), spare)));
   return { edges, room, left: Math.ceil(room + 30), right };
-}
-
-/** Labels only as many ticks as there is room for, zero among them. */
-function thinned(axis: IntervalChart['axis'], width: number): IntervalChart['axis'] {
-  const { ticks } = axis;
-  const needed = 10 + greatest(ticks.map(({ label }) => textWidth(label, 12)));
-  const every = Math.max(1, Math.ceil((needed * (ticks.length - 1)) / Math.max(1, width)));
-  const zero = Math.max(
-    0,
-    ticks.findIndex(({ value }) => value === 0),
-  );
-  return {
-    ...axis,
-    ticks: ticks.map((tick, at) => ((at - zero) % every === 0 ? tick : { ...tick, label: '' })),
-  };
 }
 
 function Reference({ value, label, height }: NonNullable<IntervalChart['reference']> & { height: number }) {

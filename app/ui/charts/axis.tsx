@@ -1,5 +1,7 @@
+import { greatest } from '../../core/stats';
 import type { PointAxis } from '../../report/brief/point-chart';
 import { Caption } from './Label';
+import { textWidth } from './labels';
 
 interface TickProps {
   x: number | string;
@@ -27,6 +29,21 @@ export function axisProps({ ticks, log }: Pick<PointAxis, 'ticks' | 'log'>) {
       </Caption>
     ),
   } as const;
+}
+
+/** Labels only as many ticks as there is room for, zero among them. */
+export function thinned(axis: PointAxis, width: number): PointAxis {
+  const { ticks } = axis;
+  const needed = 10 + greatest(ticks.map(({ label }) => textWidth(label, 12)));
+  const every = Math.max(1, Math.ceil((needed * (ticks.length - 1)) / Math.max(1, width)));
+  const zero = Math.max(
+    0,
+    ticks.findIndex(({ value }) => value === 0),
+  );
+  return {
+    ...axis,
+    ticks: ticks.map((tick, at) => ((at - zero) % every === 0 ? tick : { ...tick, label: '' })),
+  };
 }
 
 interface TitlesProps {

@@ -18,7 +18,7 @@ export interface PlacedLabel {
   leader: boolean;
 }
 
-const touch = (a: Box, b: Box) =>
+export const touch = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 const within = (a: Box, b: Box) =>
   a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
