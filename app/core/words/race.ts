@@ -115,13 +115,11 @@ function stakeWords(race: RaceResult, { tasksAMonth }: RaceSetting): string | nu
 
 function unfinishedWords(race: RaceResult, { isRunning }: RaceSetting) {
   const label = isRunning ? 'Running' : 'Unfinished';
-  if (race.looks.length === 0)
+  if (race.looks.length === 0 || !race.hasEnoughTasks)
     return {
       label,
-      headline: isRunning ? 'The race has started' : 'No answer: the race stopped before its first look',
-      lede: isRunning
-        ? 'The options are compared at the first look, once each has made enough attempts.'
-        : 'Resume the run to get one. The attempts made so far still count.',
+      headline: isRunning ? 'No answer yet: the race has just begun' : 'No answer: the race was stopped near its start',
+      lede: sentences('Too few tasks are done to compare the options.', !isRunning && 'Resume the run to go on.'),
     };
   const sofar = `after ${formatCount(race.attempts)} of up to ${plural(race.mostAttempts, 'attempt')} each`;
   return {

@@ -143,3 +143,7 @@ export function savingsChart(race: RaceResult, { kind, winner }: RaceAnswer): Sa
     },
   };
 }
+
+/** The first few attempts would draw only noise. */
+export const hasCharts = ({ looks, endedBy, hasEnoughTasks }: RaceResult): boolean =>
+  looks.length > 0 && (endedBy !== null || hasEnoughTasks);

@@ -2,8 +2,10 @@ import { heldOut, type Plan } from '../../trial/plan/plan';
 import { forSharing } from '../../trial/plan/trial';
 import { countedAttempts } from '../../trial/results/attempts';
 import { decidingAttempts } from '../../trial/results/judge';
+import { sealOf } from '../../trial/results/ledger';
 import { basisFor, reachOf } from '../../trial/results/sizing';
 import { LOCK_LIMITS, planLines, reachWords } from '../../trial/words/plan';
+import { SEALED } from '../../trial/words/reach';
 import type { SavedReport } from '../results/saved';
 import { type Block, blocks, heading, type Section, text } from './blocks';
 import { mergeBlocks } from './review-blocks';
@@ -17,6 +19,7 @@ import {
   verdictBlocks,
   versionBlocks,
 } from './trial-blocks';
+import { raceBlocks } from './trial-race-blocks';
 
 export function taskBlocks({ tasks }: Plan): Block[] {
   const rows = tasks.flatMap(({ id, part, details }) =>
@@ -36,6 +39,7 @@ export function trialSections({ report, results }: SavedReport): Section[] {
     ? blocks({ type: 'list', items: planLines(plan, trial) }, trial.lock && text(LOCK_LIMITS, 'muted'))
     : [];
   const attempts = decidingAttempts(trial, countedAttempts(trial));
+  const isSealed = sealOf(attempts) === true;
   const names = judged?.candidates.map(({ name }) => name);
   const details = [
     ...(names ? [...ledgerBlocks(attempts), ...gridBlocks(attempts, names)] : []),
@@ -43,10 +47,13 @@ export function trialSections({ report, results }: SavedReport): Section[] {
   ];
   const main: Section | null = judged
     ? {
-        topic: `Your trial · ${judged.grade}`,
+        topic: `Your trial · ${judged.grade}${isSealed ? ' · sealed' : ''}`,
         title: judged.headline,
         blocks: [
-          ...verdictBlocks(judged, judged.detail),
+          ...(judged.race
+            ? raceBlocks(judged.race, judged, judged.detail)
+            : verdictBlocks(judged, judged.detail)),
+          ...blocks(isSealed && text(SEALED)),
           ...candidateBlocks(judged),
           ...versionBlocks(judged.detail),
           ...mergeBlocks(judged),

@@ -21,6 +21,13 @@ export interface AttemptStatus extends AttemptId {
   seconds: number | null;
 }
 
+/** Whether a resumed run would leave the attempt as it is. */
+export const isDone = ({ state, final }: AttemptStatus): boolean =>
+  state === 'fault' ? final === true : state !== 'waiting' && state !== 'running';
+
+export const faultsToRetry = ({ attempts }: RunStatus): number =>
+  attempts.filter((attempt) => attempt.state === 'fault' && !isDone(attempt)).length;
+
 /** Why a run is not going on. `faults` is three environment faults in a row. */
 export type RunStop = 'finished' | 'paused' | 'cancelled' | 'budget' | 'faults';
 

@@ -1,5 +1,6 @@
 import { compareText, groupBy } from '../../core/base';
 import { AttemptOutcome } from '../../core/model/outcome';
+import { allSealed } from '../attempts/run-status';
 import type { Counted } from './attempts';
 
 /** Attempts of one candidate that ended the same way, for the same cause. */
@@ -13,6 +14,10 @@ export interface LedgerLine {
   failedTests: string[];
   attempts: Counted[];
 }
+
+/** Whether the attempts ran in a sandbox. One that ended in a fault may never have got that far. */
+export const sealOf = (attempts: readonly Counted[]): boolean | undefined =>
+  allSealed(attempts.flatMap(({ outcome, sealed }) => (outcome === 'fault' || outcome === 'not-run' ? [] : [sealed])));
 
 /** Everything that did not plainly pass, with the candidate's failures apart from the environment's. */
 export function ledgerOf(attempts: readonly Counted[]): LedgerLine[] {

@@ -64,4 +64,6 @@ export function reachOf(running: Running, agents: readonly CandidateAgent[], uns
   };
 }
 
+export const SEALED = 'Sealed: every attempt ran in a sandbox, out of reach of the answers.';
+
 export const sealWords = (sealed: boolean): string => (sealed ? 'sealed' : 'not sealed, so exploratory');

@@ -1,6 +1,7 @@
 import { formatCount, formatDay, formatShare, listOf, plural, sentences } from '../../core/base';
 import type { AttemptOutcome } from '../../core/model/outcome';
 import type { Interval } from '../../core/stats';
+import { raceAnswer } from '../../core/words/race';
 import { signedPoints } from '../../core/words/scores';
 import { wordedBy } from '../../core/words/wording';
 import { countedOnceNote, repeatsNote } from '../attempts/same-attempts';
@@ -14,6 +15,7 @@ import type {
   TrialNoteFigures,
 } from '../findings/analysis';
 import { shortHash } from '../plan/plan';
+import { raceSettingOf } from './race';
 import type { WordedCandidate, WordedTrial } from './worded-trial';
 
 export const intervalWords = ({ low, high }: Interval): string =>
@@ -185,7 +187,7 @@ export const wordTrial = (trial: TrialAnalysis): WordedTrial => ({
   contests: trial.contests.map((each) => ({ ...each, text: comparisonWords(each) })),
   // Two long lists of tasks can read alike once they are cut short.
   departures: [...new Set(trial.findings.departures.map(departureWords))],
-  headline: headlineOf(trial),
+  headline: trial.race ? raceAnswer(trial.race, raceSettingOf(trial)).headline : headlineOf(trial),
   notes: trial.findings.notes.map(noteWords),
   cautions: trial.findings.cautions.map(cautionWords),
 });

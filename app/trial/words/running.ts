@@ -4,7 +4,7 @@ import type { KeptPriceList } from '../../core/model/price-list';
 import { commandLineOf } from '../agents/commands';
 import { AGENTS } from '../agents/presets';
 import { type CandidateAgent, labelledCommands, NEW_RUNNING } from '../agents/run-config';
-import type { RunStatus } from '../attempts/run-status';
+import { faultsToRetry, isDone, type RunStatus } from '../attempts/run-status';
 import { agentsToRun, attemptsEach, baselineTurns, type Plan } from '../plan/plan';
 import { CUT_OFF } from '../schedule/budget';
 import { agentPricer, type PriceLists, pricesAgent } from '../schedule/token-cost';
@@ -131,6 +131,10 @@ function spendWords({ spent, uncosted }: RunStatus): string | false {
     : 'cost unknown';
 }
 
+/** "12 of 60", or "12 of up to 60" in a race that may yet stop an option. */
+export const doneWords = ({ attempts, race, stop }: RunStatus): string =>
+  `${formatCount(attempts.filter(isDone).length)} of ${race && stop !== 'finished' ? 'up to ' : ''}${formatCount(attempts.length)}`;
+
 /** "12 of 60 attempts done · $4.20 spent · about $17.00 and 25 minutes to go". */
 export function runProgressWords(status: RunStatus): string {
   const { attempts, costLeft, secondsLeft } = status;
@@ -140,10 +144,10 @@ export function runProgressWords(status: RunStatus): string {
     secondsLeft && duration(Math.max(1, secondsLeft)),
   ].filter(Boolean);
   return [
-    `${formatCount(countIn(status, 'pass', 'fail', 'undetermined'))} of ${plural(attempts.length, 'attempt')} done`,
+    `${doneWords(status)} ${verb(attempts, 'attempt', 'attempts')} done`,
     faults > 0 && plural(faults, 'environment fault'),
     spendWords(status),
-    left.length > 0 && `about ${left.join(' and ')} to go`,
+    left.length > 0 && `${status.race ? 'at most about' : 'about'} ${left.join(' and ')} to go`,
     status.sealed !== undefined && sealWords(status.sealed),
   ]
     .filter(Boolean)
@@ -177,15 +181,17 @@ function unpricedWords(unpriced: readonly string[], plan: Plan, list: KeptPriceL
 /** Why the run is not going on, and what would let it. Empty while it runs. */
 export function runStopWords(status: RunStatus, plan: Plan, priceList: KeptPriceList | null): string {
   const { stop, unpriced = [], lastFault, costLeft } = status;
-  const faults = countIn(status, 'fault');
+  const faults = faultsToRetry(status);
   const cause = lastFault === undefined ? '' : ` (${lastFault})`;
   switch (stop) {
     case null:
       return '';
     case 'finished':
-      return faults === 0
-        ? 'Every attempt has been made.'
-        : `The run is over, but ${plural(faults, 'attempt')} ended in an environment fault${cause}. Resume to try ${faults === 1 ? 'it' : 'them'} again.`;
+      if (faults === 0)
+        return status.race?.endedBy === 'oneLeft'
+          ? 'One option is left, so no more attempts are needed.'
+          : 'Every attempt has been made.';
+      return `The run is over, but ${plural(faults, 'attempt')} ended in an environment fault${cause}. Resume to try ${faults === 1 ? 'it' : 'them'} again.`;
     case 'paused':
       return countIn(status, 'waiting') === status.attempts.length
         ? 'No attempt has been made yet.'
@@ -202,7 +208,7 @@ export function runStopWords(status: RunStatus, plan: Plan, priceList: KeptPrice
             status.attempts.some((each) => each.cause === CUT_OFF) &&
               'An attempt that it cut off counts against no candidate, and starts again if you resume.',
             costLeft
-              ? `Raise the budget to about ${formatDollars(status.spent + costLeft)} to finish.`
+              ? `Raise the budget to about ${formatDollars(status.spent + costLeft)} to finish${status.race ? '; a race that ends early takes less' : ''}.`
               : 'Raise the budget to go on.',
           );
   }

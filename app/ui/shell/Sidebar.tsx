@@ -6,7 +6,7 @@ import { hasAnythingToDecide } from '../../report/model/report';
 import { useScreenFocus } from '../components/focus';
 import { Mark } from '../components/Mark';
 import { commands } from '../store/commands';
-import { countDone } from '../store/run';
+import { doneWords } from '../../trial/words/running';
 import { store, useResults, useStore } from '../store/store';
 import type { Screen } from '../store/view';
 
@@ -27,12 +27,12 @@ function TrialItem() {
   const run = useStore((state) => state.run);
   const hasStrays = useStore((state) => state.strays.length > 0);
   if (!run && !hasStrays) return <Item to={{ name: 'trial' }} title="Trial" />;
-  const attempts = run?.status?.attempts;
+  const status = run?.status;
   return (
     <Item to={{ name: 'trial', tab: 'run' }} title="Trial">
       {!run && 'Results are waiting'}
       {run && (run.stopping ? 'Stopping' : 'Running')}
-      {attempts && ` · ${formatCount(countDone(attempts))} of ${formatCount(attempts.length)}`}
+      {status && ` · ${doneWords(status)}`}
     </Item>
   );
 }

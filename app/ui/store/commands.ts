@@ -10,6 +10,7 @@ import { exportReport, exportTalk } from './exporting';
 import { openReport, saveReport, startReport, watchDocument } from './files';
 import { listenForUndo, undoOrRedo } from './history';
 import { importBoards, pasteBoard } from './importing';
+import { followRun } from './running';
 import { store } from './store';
 import { importRuns, openPlan } from './trial';
 import { commitTyping } from './typing';
@@ -129,7 +130,7 @@ export function listenToDesktop(): Promise<void> {
   desktop().on('open', (picked) => void restored.then(() => openPicked(picked)));
   desktop().on('menu', (command) => commands[command]());
   desktop().on('progress', ({ job, ...progress }) => store().setProgress(job, progress));
-  desktop().on('run', ({ job, status }) => store().updateRun(job, { status }));
+  desktop().on('run', ({ job, status }) => void followRun(job, status));
   return restored;
 }
 

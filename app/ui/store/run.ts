@@ -14,6 +14,8 @@ export interface Run {
   /** Null until the runner has first reported. */
   status: RunStatus | null;
   stopping: 'pause' | 'cancel' | null;
+  /** The look of a race that was last brought into the report. */
+  lookKept?: number;
 }
 
 /** Where one plan's receipts go, and what was last seen there. */
@@ -25,10 +27,6 @@ export interface Receipts {
 }
 
 export const hasEnded = ({ state }: AttemptStatus): boolean => state !== 'waiting' && state !== 'running';
-
-/** An attempt that ended in a fault is tried again, so it is not done. */
-export const countDone = (attempts: readonly AttemptStatus[]): number =>
-  attempts.filter((attempt) => hasEnded(attempt) && attempt.state !== 'fault').length;
 
 export interface RunSlice {
   run: Run | null;

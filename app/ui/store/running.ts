@@ -2,13 +2,14 @@
 import type { Picked } from '../../bridge';
 import { keepRun } from '../../report/edits/running';
 import { adoptPlan } from '../../report/edits/trial';
-import type { RunLimits } from '../../trial/attempts/run-status';
+import type { RunLimits, RunStatus } from '../../trial/attempts/run-status';
 import { type LockedPlan, shortHash } from '../../trial/plan/plan';
+import { looksFor } from '../../trial/rules/race-looks';
 import { runStopWords } from '../../trial/words/running';
 import { desktop } from './desktop';
 import type { RunsFolder } from './run';
 import { priceLists } from './run-limits';
-import { store, useStore } from './store';
+import { snapshot, store, useStore } from './store';
 import { rememberRepositories } from './trial-repositories';
 
 const ABOUT = 'run';
@@ -52,6 +53,26 @@ export function keepResults(locked: LockedPlan): void {
   useStore.setState({ strays: straysWithout(locked) });
 }
 
+/** Takes the runner's latest word. Each look of a race also goes into the report, so that its costs reach the Decision. */
+export async function followRun(job: string, status: RunStatus): Promise<void> {
+  const { run, updateRun } = store();
+  updateRun(job, { status });
+  const { race } = status;
+  const look = race && looksFor(race.mostAttempts).findLast((at) => at <= race.attempts);
+  const folder = run && receiptsOf(run.locked)?.folder;
+  if (run?.job !== job || !folder || !look || look === run.lookKept || status.stop !== null) return;
+  updateRun(job, { lookKept: look });
+  // If this fails, the next look or the end of the run brings the same attempts, and the end reports any fault.
+  const outcome = await desktop().readRun(crypto.randomUUID(), run.locked, folder.ticket);
+  const runs = outcome.status === 'done' && outcome.value.runs;
+  if (!runs || store().run?.job !== job || store().report.trial.lock?.hash !== run.locked.lock.hash) return;
+  // The user did not make this change, so it is not what their next undo should take back.
+  const history = useStore.temporal.getState();
+  history.pause();
+  store().edit(keepRun, runs);
+  history.resume();
+}
+
 /** Results go only into a report that holds their plan. Otherwise they wait for the user to say. */
 function deliver(locked: LockedPlan): void {
   const state = receiptsOf(locked)?.state;
@@ -59,11 +80,15 @@ function deliver(locked: LockedPlan): void {
   const { report, screen } = store();
   if (report.trial.lock?.hash === locked.lock.hash) {
     keepResults(locked);
+    const judged = snapshot().results.trial;
     if (screen.name !== 'trial' || screen.tab !== 'run')
       store().say({
         kind: 'note',
         about: ABOUT,
-        text: `The trial’s run: ${runStopWords(state.status, locked.plan, report.priceList)}`,
+        text:
+          judged?.race?.endedBy && state.status.stop === 'finished'
+            ? `The race has ended. ${judged.headline}.`
+            : `The trial’s run: ${runStopWords(state.status, locked.plan, report.priceList)}`,
       });
   } else if (state.runs) {
     useStore.setState({ strays: [...straysWithout(locked), locked] });

@@ -1,3 +1,5 @@
+import type { RaceResult } from '../../../app/core/findings/race';
+import { leadersSaving } from '../../../app/core/words/race-figures';
 import type { Counted } from '../../../app/trial/results/attempts';
 import type { TrialDetail } from '../../../app/trial/results/detail-findings';
 import { ledgerOf } from '../../../app/trial/results/ledger';
@@ -31,6 +33,14 @@ export const candidateJson = (result: WordedCandidate) => ({
   ifUngradedPassed: result.extremes?.high ?? null,
 });
 
+const raceJson = (race: RaceResult) => ({
+  ending: race.ending,
+  leader: race.leader,
+  attempts: race.attempts,
+  stoppedAt: Object.fromEntries(race.options.flatMap(({ name, stopped }) => (stopped ? [[name, stopped.at]] : []))),
+  saving: leadersSaving(race),
+});
+
 export const trialJson = (trial: WordedTrial) => ({
   candidates: trial.candidates.map(candidateJson),
   contests: trial.contests.map(({ baseline, challenger, sharedTasks, margin, interval, verdict, text }) => ({
@@ -43,6 +53,7 @@ export const trialJson = (trial: WordedTrial) => ({
     text,
   })),
   verdict: trial.verdict,
+  race: trial.race ? raceJson(trial.race) : null,
   margin: trial.margin,
   confidence: trial.confidence,
   grade: trial.grade,

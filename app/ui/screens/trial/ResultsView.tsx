@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { capitalise } from '../../../core/base';
-import type { Block } from '../../../report/brief/blocks';
+import { type Block, blocks, list } from '../../../report/brief/blocks';
 import {
   boardVersusTrialBlocks,
   byRepositoryBlocks,
@@ -9,16 +9,19 @@ import {
   verdictBlocks,
   versionBlocks,
 } from '../../../report/brief/trial-blocks';
-import { allSealed } from '../../../trial/attempts/run-status';
 import { type Counted, countedAttempts } from '../../../trial/results/attempts';
 import { decidingAttempts } from '../../../trial/results/judge';
+import { sealOf } from '../../../trial/results/ledger';
+import { stopLines } from '../../../trial/words/race';
 import { Headline } from '../../components/layout';
 import { useSnapshot } from '../../store/store';
 import { BlockCard } from '../shared/BlockCard';
 import { SealMark } from '../shared/SealMark';
 import { Threshold } from '../shared/Threshold';
 import { AttemptGrid, Ledger } from './Attempts';
+import { RaceOutcome } from './race/RaceOutcome';
 import { Reclassify } from './Reclassify';
+import { AddResults } from './ResultsTools';
 import { ReviewCard } from './review/ReviewCard';
 import { RunFiles } from './RunFiles';
 
@@ -33,6 +36,7 @@ export function ResultsView() {
   const judged = results.trial;
   const attempts = useMemo(() => decidingAttempts(trial, countedAttempts(trial)), [trial]);
   const [chosen, choose] = useState<Counted[] | null>(null);
+  const [isOpen, setOpen] = useState(false);
   if (!judged) {
     return (
       <Headline title="No results yet">
@@ -43,31 +47,49 @@ export function ResultsView() {
       </Headline>
     );
   }
-  const { detail, versusBoards: reality } = judged;
-  const graded = attempts.filter(({ outcome }) => outcome !== 'fault' && outcome !== 'not-run');
-  return (
+  const { race, detail, versusBoards: reality } = judged;
+  const names = judged.candidates.map(({ name }) => name);
+  const inDetail = (
     <>
-      <Headline live title={judged.headline} />
-      <SealMark sealed={allSealed(graded.map(({ sealed }) => sealed))} />
-      <BlockCard title={capitalise(judged.grade)} blocks={verdictBlocks(judged, detail)} />
       <BlockCard
-        title={trial.plan ? 'Each candidate, on the held-out tasks' : 'Each candidate'}
-        blocks={[...candidateBlocks(judged), ...versionBlocks(detail)]}
+        title={trial.plan && !race ? 'Each candidate, on the held-out tasks' : 'Each candidate'}
+        blocks={blocks(...candidateBlocks(judged), race ? list(stopLines(race)) : null, ...versionBlocks(detail))}
       />
       <ReviewCard judged={judged} />
       <HeadedCard blocks={byRepositoryBlocks(detail)} />
       <HeadedCard blocks={reviewBlocks(detail)} />
       <HeadedCard blocks={boardVersusTrialBlocks(judged, reality)} />
-      <RunFiles trial={trial} candidates={judged.candidates.map(({ name }) => name)}>
+      <RunFiles trial={trial} candidates={names}>
         <Threshold name="mostUngraded" />
         <Threshold name="fewestTrialTasks" />
+        {race && (
+          <div className="buttons">
+            <AddResults />
+          </div>
+        )}
       </RunFiles>
       <Ledger attempts={attempts} onChoose={choose} />
-      <AttemptGrid
-        attempts={attempts}
-        candidates={judged.candidates.map(({ name }) => name)}
-        onChoose={choose}
-      />
+      <AttemptGrid attempts={attempts} candidates={names} onChoose={choose} />
+    </>
+  );
+  return (
+    <>
+      {race ? (
+        <>
+          <RaceOutcome race={race} judged={judged} />
+          <details className="race-detail" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+            <summary>Attempts, failures and files</summary>
+            {isOpen && <div className="stack">{inDetail}</div>}
+          </details>
+        </>
+      ) : (
+        <>
+          <Headline live title={judged.headline} />
+          <SealMark sealed={sealOf(attempts)} />
+          <BlockCard title={capitalise(judged.grade)} blocks={verdictBlocks(judged, detail)} />
+          {inDetail}
+        </>
+      )}
       {chosen && <Reclassify attempts={chosen} onClose={() => choose(null)} />}
     </>
   );

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../core/base';
 import { attest, countAs, removeRuns } from '../../../report/edits/trial';
+import type { Runs } from '../../../trial/attempts/attempt';
+import { carriesLock } from '../../../trial/plan/lock';
 import type { Trial } from '../../../trial/plan/trial';
 import { candidateNamer, runsApart } from '../../../trial/results/attempts';
 import { LinkButton } from '../../components/Button';
@@ -14,15 +16,19 @@ interface Props {
   children: ReactNode;
 }
 
+/** Carryover's own attempts bear the plan's names and its hash, so they need neither renaming nor anyone's word. */
+const isOwn = ({ plan, lock, names }: Trial, { attempts }: Runs) =>
+  !!plan?.running && !!lock && names.length === 0 && attempts.every((attempt) => carriesLock(attempt, lock));
+
 export function RunFiles({ trial, candidates, children }: Props) {
   const nameOf = candidateNamer(trial);
+  const files = runsApart(trial).slice(trial.plan?.kept ? 1 : 0);
+  const hasOthers = files.some((runs) => !isOwn(trial, runs));
   return (
     <Card label="Result files" title="What was read">
-      <p className="muted">Give several the same candidate, and they count as its repeats.</p>
+      {hasOthers && <p className="muted">Give several the same candidate, and they count as its repeats.</p>}
       <ul>
-        {runsApart(trial)
-          .slice(trial.plan?.kept ? 1 : 0)
-          .map((runs) => (
+        {files.map((runs) => (
             <li key={runs.source.sha256} className="stack ruled">
               <div className="toolbar">
                 <p className="grow">
@@ -36,7 +42,7 @@ export function RunFiles({ trial, candidates, children }: Props) {
                   Remove
                 </LinkButton>
               </div>
-              <div className="form">
+              {!isOwn(trial, runs) && <div className="form">
                 {runs.candidates.map((name) => (
                   <TextField
                     key={name}
@@ -46,11 +52,11 @@ export function RunFiles({ trial, candidates, children }: Props) {
                     onChange={(to) => store().edit(countAs, name, to)}
                   />
                 ))}
-              </div>
+              </div>}
             </li>
           ))}
       </ul>
-      {trial.lock && (
+      {trial.lock && (hasOthers || trial.attested) && (
         <CheckField checked={trial.attested} onChange={(attested) => store().edit(attest, attested)}>
           I attest that results with no time of their own were made after the lock.{' '}
           <span className="muted">The report records this.</span>

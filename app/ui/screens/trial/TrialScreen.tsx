@@ -5,6 +5,7 @@ import { pickAndOpen } from '../../store/commands';
 import { store, useStore } from '../../store/store';
 import { chooseWhereToRun } from '../../store/trial';
 import { PlanView } from './PlanView';
+import { ResultsTools } from './ResultsTools';
 import { ResultsView } from './ResultsView';
 import { RunView } from './run/RunView';
 
@@ -27,20 +28,11 @@ export function TrialScreen({ tab, asked }: { tab?: keyof typeof TABS; asked?: C
           options={TABS}
           onChange={(next) => store().show({ name: 'trial', tab: next })}
         />
-        <span className="grow" />
+        {shown === 'results' ? <ResultsTools /> : <span className="grow" />}
         {shown === 'plan' && where && (
           <Switch label="Who runs the attempts" value={where} options={PLACES} onChange={chooseWhereToRun} />
         )}
-        {shown !== 'results' ? (
-          <Button onClick={pickAndOpen('plan')}>Open a plan…</Button>
-        ) : (
-          <>
-            <Button onClick={pickAndOpen('runs-folder')}>Add a folder…</Button>
-            <Button primary={!hasRuns} onClick={pickAndOpen('runs')}>
-              Add results…
-            </Button>
-          </>
-        )}
+        {shown !== 'results' && <Button onClick={pickAndOpen('plan')}>Open a plan…</Button>}
       </header>
       {shown === 'plan' && <PlanView asked={asked} />}
       {shown === 'run' && <RunView />}

@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
 import { listOf } from '../../../../core/base';
 import { keepRun } from '../../../../report/edits/running';
-import type { AttemptId } from '../../../../trial/attempts/run-status';
+import { type AttemptId, faultsToRetry } from '../../../../trial/attempts/run-status';
 import { lacksDetails } from '../../../../trial/plan/lock';
 import type { LockedPlan } from '../../../../trial/plan/plan';
+import { raceSettingOf } from '../../../../trial/words/race';
 import { Button } from '../../../components/Button';
 import { returnFocus } from '../../../components/focus';
 import { Mark } from '../../../components/Mark';
@@ -13,6 +14,7 @@ import { chooseFolder, keepResults, readFolder } from '../../../store/running';
 import { store, useResults, useStore } from '../../../store/store';
 import { knownRepositories } from '../../../store/trial-repositories';
 import { PriceListButtons } from '../../shared/PriceListButtons';
+import { RaceSoFar } from '../race/RaceSoFar';
 import { attemptsInReport, keyOf } from './cells';
 import { idleHeading, isNotStarted, reportOnlyHeading, runningHeading, WITHOUT_TASKS } from './heading';
 import { Progress } from './Progress';
@@ -40,12 +42,13 @@ function Verdict() {
 export function LockedRun({ locked }: { locked: LockedPlan }) {
   const { plan, lock } = locked;
   const report = useStore((state) => state.report);
+  const judged = useResults().trial;
   const run = useStore((state) => (state.run?.locked.lock.hash === lock.hash ? state.run : null));
   const receipts = useStore((state) => state.receipts[lock.hash]);
   const { limits, setLimits, cost } = useLimits(locked, receipts?.state?.status);
   const [opened, open] = useState<AttemptId | null>(null);
   const runs = receipts?.state?.runs;
-  const reported = useMemo(() => attemptsInReport(report.trial, locked), [report.trial, locked]);
+  const reported = useMemo(() => attemptsInReport(report.trial, locked, judged?.race), [report.trial, locked, judged]);
   const isUnkept = useMemo(() => !!runs && keepRun(report, runs) !== report, [report, runs]);
   const isShared = useMemo(() => lacksDetails(locked), [locked]);
   const isRunning = run !== null;
@@ -58,9 +61,10 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
   const isElsewhere = !run && !runs && reported.some(hasEnded);
   const attempts = status && !isElsewhere ? status.attempts : reported;
   const attempt = opened && attempts.find((each) => keyOf(each) === keyOf(opened));
+  const race = isElsewhere ? undefined : status?.race;
   const isFinished = !run && status?.stop === 'finished';
   const canStart =
-    !run && !isShared && status && (!isFinished || attempts.some(({ state }) => state === 'fault'));
+    !run && !isShared && status && (!isFinished || faultsToRetry(status) > 0);
   const repositories = [...new Set(plan.tasks.flatMap(({ details }) => details?.repository ?? []))];
 
   function heading() {
@@ -76,6 +80,10 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
     return attempts.some(hasEnded) ? 'Resume…' : 'Run…';
   }
   const { title, text } = heading();
+  // While it runs, the chart matters more than the settings; once it has stopped, they hold the next step.
+  const standing = race && (
+    <RaceSoFar race={race} setting={judged && !run ? raceSettingOf(judged) : { isRunning }} />
+  );
   return (
     <>
       <div className="toolbar">
@@ -99,10 +107,11 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
           <PriceListButtons />
         </div>
       )}
-      {isFinished && !isUnkept && <Verdict />}
+      {(isFinished || (!run && race?.endedBy === 'budget')) && !isUnkept && <Verdict />}
       {status && !isElsewhere && (run ?? !isNotStarted(status)) && (
         <Progress status={status} budget={run ? run.budget : limits.budget} />
       )}
+      {run && standing}
       <section className="card stack" aria-label="Run settings">
         {canStart && (
           <div className="toolbar">
@@ -124,6 +133,7 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
         <FolderLine locked={locked} receipts={receipts} isRunning={isRunning} />
         {receipts.fault !== null && text !== receipts.fault && <Mark kind="fail">{receipts.fault}</Mark>}
       </section>
+      {!run && standing}
       <RunGrid plan={plan} attempts={attempts} onOpen={open} />
       {attempt && (
         <ReceiptDialog

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatCount, formatDollars, plural } from '../../../../core/base';
-import type { RunStatus } from '../../../../trial/attempts/run-status';
+import { isDone, type RunStatus } from '../../../../trial/attempts/run-status';
+import { nextLookOf } from '../../../../trial/words/race';
 import { roughTime } from '../../../../trial/words/time-left';
-import { countDone } from '../../../store/run';
 import { SealMark } from '../../shared/SealMark';
 
 const Figure = ({ label, children }: { label: string; children: ReactNode }) => (
@@ -13,14 +13,15 @@ const Figure = ({ label, children }: { label: string; children: ReactNode }) => 
 );
 
 export function Progress({ status, budget }: { status: RunStatus; budget: number | null }) {
-  const { attempts, spent, uncosted, costLeft, secondsLeft } = status;
-  const done = countDone(attempts);
+  const { attempts, spent, uncosted, costLeft, secondsLeft, race } = status;
+  const done = attempts.filter(isDone).length;
+  const nextLook = race && nextLookOf(race);
   const isUnknown = spent === 0 && uncosted > 0;
   return (
     <section className="card" aria-label="Run progress">
       <dl className="run-progress">
         <Figure label="Attempts done">
-          <strong>{formatCount(done)}</strong> of {formatCount(attempts.length)}
+          <strong>{formatCount(done)}</strong> of {nextLook && 'up to '}{formatCount(attempts.length)}
           <progress aria-label="Attempts done" value={done} max={attempts.length} />
           <SealMark sealed={status.sealed} />
         </Figure>
@@ -41,9 +42,15 @@ export function Progress({ status, budget }: { status: RunStatus; budget: number
           )}
         </Figure>
         {status.stop !== 'finished' && (
-          <Figure label="Time left">
+          <Figure label={race ? 'Time left, if no option stops' : 'Time left'}>
             <strong>{secondsLeft === null ? 'Not known yet' : roughTime(secondsLeft)}</strong>
             {costLeft !== null && <p className="small muted">and about {formatDollars(costLeft)} more</p>}
+          </Figure>
+        )}
+        {race && nextLook && (
+          <Figure label="Next look">
+            <strong>{formatCount(nextLook)}</strong> attempts each
+            <p className="small muted">Every option has made {formatCount(race.attempts)}</p>
           </Figure>
         )}
       </dl>

@@ -3,7 +3,7 @@ import { formatCount, groupBy } from '../../../../core/base';
 import type { AttemptId, AttemptStatus } from '../../../../trial/attempts/run-status';
 import { candidatesToRun, type Plan } from '../../../../trial/plan/plan';
 import { hasEnded } from '../../../store/run';
-import { type GridRow, numbersOf, rowsOf, STATES, stateWords } from './cells';
+import { type Cell, type GridRow, numbersOf, rowsOf, STATES, stateWords } from './cells';
 
 type Place = [row: number, column: number];
 
@@ -32,7 +32,7 @@ interface RowProps extends GridRow {
   stop: number | null;
 }
 
-const looksSame = (a: AttemptStatus, b?: AttemptStatus) => a.state === b?.state && a.cause === b.cause;
+const looksSame = (a: Cell, b?: Cell) => a.state === b?.state && a.cause === b.cause;
 
 // Each report of progress brings every attempt anew, so only the rows that look different are drawn again.
 const Row = memo(
@@ -109,7 +109,7 @@ export function RunGrid({ plan, attempts, onOpen }: Props) {
   const open = (event: SyntheticEvent) => {
     const [row, column] = placeOf(event) ?? [-1, -1];
     const cell = rows[row]?.cells[column];
-    if (cell) onOpen(cell);
+    if (cell && cell.state !== 'skipped') onOpen(cell);
   };
   const onKeyDown = (event: KeyboardEvent<HTMLTableSectionElement>) => {
     const move = MOVES[event.key];
@@ -127,7 +127,7 @@ export function RunGrid({ plan, attempts, onOpen }: Props) {
   return (
     <section className="card stack" aria-label="Attempts">
       <ul className="run-legend small" aria-label="Legend">
-        {Object.entries(STATES).map(([state, { sign, words }]) => (
+        {Object.entries(STATES).filter(([state]) => plan.race ?? state !== 'skipped').map(([state, { sign, words }]) => (
           <li key={state}>
             <span className={`cell ${state}`} aria-hidden="true">
               {sign}

@@ -1,29 +1,36 @@
 // The grid's cells: every attempt of a plan, by task, then candidate, then number.
-import { groupBy } from '../../../../core/base';
+import type { RaceResult } from '../../../../core/findings/race';
 import type { AttemptId, AttemptStatus } from '../../../../trial/attempts/run-status';
 import {
+  baselineTurns,
   candidatesToRun,
   heldOut,
   type LockedPlan,
   type Plan,
   shortHash,
   type Task,
+  turnKey,
+  turnsOf,
 } from '../../../../trial/plan/plan';
 import type { Trial } from '../../../../trial/plan/trial';
 import { countedAttempts } from '../../../../trial/results/attempts';
 import { OUTCOME_SIGNS } from '../../../../trial/results/ledger';
 import { causeWords, OUTCOME_WORDS } from '../../../../trial/words/results';
 
-export const STATES: Record<AttemptStatus['state'], { sign: string; words: string }> = {
+/** A race skips the attempts of an option that has stopped. */
+export type Cell = Omit<AttemptStatus, 'state'> & { state: AttemptStatus['state'] | 'skipped' };
+
+export const STATES: Record<Cell['state'], { sign: string; words: string }> = {
   pass: { sign: OUTCOME_SIGNS.pass, words: OUTCOME_WORDS.pass },
   fail: { sign: OUTCOME_SIGNS.fail, words: OUTCOME_WORDS.fail },
   fault: { sign: OUTCOME_SIGNS.fault, words: OUTCOME_WORDS.fault },
   undetermined: { sign: OUTCOME_SIGNS.undetermined, words: OUTCOME_WORDS.undetermined },
   running: { sign: '▶', words: 'Running' },
   waiting: { sign: '', words: 'Not run yet' },
+  skipped: { sign: '·', words: 'Not needed' },
 };
 
-export const stateWords = (status: AttemptStatus): string =>
+export const stateWords = (status: Cell): string =>
   [STATES[status.state].words, causeWords(status)].filter(Boolean).join(': ');
 
 export const keyOf = ({ candidate, task, number }: Partial<AttemptId>): string =>
@@ -34,29 +41,38 @@ export const numbersOf = ({ attempts }: Plan): number[] =>
 
 export interface GridRow {
   task: Task;
-  cells: AttemptStatus[];
+  cells: Cell[];
 }
 
+/** A race's tasks are in the order of its run, so that the grid fills from the top. */
 export function rowsOf(plan: Plan, attempts: readonly AttemptStatus[]): GridRow[] {
-  const byTask = groupBy(attempts, ({ task }) => task);
-  const names = candidatesToRun(plan);
-  const inOrder = (a: AttemptId, b: AttemptId) =>
-    names.indexOf(a.candidate) - names.indexOf(b.candidate) || a.number - b.number;
-  return plan.tasks.flatMap((task) => {
-    const cells = byTask.get(task.id)?.sort(inOrder);
-    return cells ? [{ task, cells }] : [];
-  });
+  const known = new Map(attempts.map((attempt) => [keyOf(attempt), attempt]));
+  const order = plan.race ? turnsOf(plan).map(({ task }) => task) : [];
+  const started = new Set(attempts.map(({ task }) => task));
+  const [names, numbers] = [candidatesToRun(plan), numbersOf(plan)];
+  const cellAt = (id: AttemptId): Cell =>
+    known.get(keyOf(id)) ?? { ...id, state: 'skipped', cause: null, cost: null, seconds: null };
+  return heldOut(plan)
+    .filter(({ id }) => started.has(id))
+    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
+    .map((task) => ({
+      task,
+      cells: names.flatMap((candidate) => numbers.map((number) => cellAt({ candidate, task: task.id, number }))),
+    }));
 }
 
 /** The plan's attempts as the report has them, for someone who lacks the runs folder. */
-export function attemptsInReport(trial: Trial, { plan, lock }: LockedPlan): AttemptStatus[] {
+export function attemptsInReport(trial: Trial, { plan, lock }: LockedPlan, race?: RaceResult): AttemptStatus[] {
   const own = countedAttempts(trial).filter((attempt) => attempt.plan?.startsWith(shortHash(lock.hash)));
   const kept = new Map(own.map((attempt) => [keyOf(attempt), attempt]));
-  const ids = heldOut(plan).flatMap(({ id: task }) =>
-    candidatesToRun(plan).flatMap((candidate) =>
-      numbersOf(plan).map((number) => ({ candidate, task, number })),
-    ),
-  );
+  const ids = candidatesToRun(plan).flatMap((candidate) => {
+    const stopped = race?.options.find(({ name }) => name === candidate)?.stopped;
+    const end = stopped?.at ?? (race?.endedBy === 'oneLeft' ? race.attempts : Infinity);
+    const due = new Set((candidate === plan.baseline ? baselineTurns(plan) : turnsOf(plan)).map(turnKey));
+    return turnsOf(plan)
+      .slice(0, end)
+      .flatMap((turn) => (due.has(turnKey(turn)) ? [{ candidate, ...turn }] : []));
+  });
   return ids.map((id) => {
     const attempt = kept.get(keyOf(id));
     return {

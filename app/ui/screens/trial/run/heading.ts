@@ -1,8 +1,10 @@
 // What the top of the Run tab says.
 import { formatCount, listOf, plural, sentences, verb } from '../../../../core/base';
 import type { KeptPriceList } from '../../../../core/model/price-list';
+import { raceAnswer } from '../../../../core/words/race';
 import type { AttemptStatus, RunStatus } from '../../../../trial/attempts/run-status';
-import { candidatesToRun, heldOut, type Plan } from '../../../../trial/plan/plan';
+import { attemptsEach, candidatesOf, candidatesToRun, heldOut, type Plan } from '../../../../trial/plan/plan';
+import { looksFor } from '../../../../trial/rules/race-looks';
 import { rateLimitWords, runStopWords } from '../../../../trial/words/running';
 import { hasEnded, type Run } from '../../../store/run';
 
@@ -19,8 +21,17 @@ export function runningHeading({ stopping, status }: Run): Heading {
       title: 'The trial is waiting',
       text: `${rateLimitWords(status.rateLimit)} It then goes on by itself, and this counts against no candidate.`,
     };
-  return stopping
-    ? { title: 'Pausing the run', text: 'The attempts under way finish first. Cancel ends them now.' }
+  if (stopping)
+    return { title: 'Pausing the run', text: 'The attempts under way finish first. Cancel ends them now.' };
+  const race = status?.race;
+  return race
+    ? {
+        title: 'The race is running',
+        text: sentences(
+          race.endedBy === null && raceAnswer(race, { isRunning: true }).lede,
+          'This computer stays awake, and each look goes into the report.',
+        ),
+      }
     : {
         title: 'The trial is running',
         text: 'This computer stays awake, and you can use the other screens. The results go into the report when it stops.',
@@ -33,11 +44,16 @@ export const isNotStarted = ({ stop, attempts }: RunStatus): boolean =>
 export function idleHeading(plan: Plan, status: RunStatus, priceList: KeptPriceList | null): Heading {
   if (!isNotStarted(status))
     return {
-      title: status.stop === 'finished' ? 'The run is finished' : 'The run is unfinished',
+      title: status.stop === 'finished' ? 'The run is finished' : status.race?.endedBy === 'budget' ? 'The race has used its budget' : 'The run is unfinished',
       text: sentences(
         runStopWords(status, plan, priceList),
         status.attempts.some(({ state }) => state === 'fault') && 'A cell marked ! opens its log.',
       ),
+    };
+  if (plan.race)
+    return {
+      title: `Ready to race ${listOf(candidatesOf(plan), 3)}`,
+      text: `Each makes up to ${plural(attemptsEach(plan), 'attempt')} at ${plural(heldOut(plan).length, 'task')}, and is first compared after ${formatCount(looksFor(attemptsEach(plan))[0] ?? 0)}. One that cannot win stops. Nothing runs until you have seen every command.`,
     };
   return {
     title: `Ready to run ${plural(status.attempts.length, 'attempt')}`,
