@@ -19,6 +19,7 @@ export function planFile(
   agents: Record<string, string>,
   attempts = 1,
   settings = {},
+  terms = {},
 ) {
   const running = {
     ...NEW_RUNNING,
@@ -35,7 +36,7 @@ export function planFile(
   const checked = tasks.map((task) => ({ ...task, details: { ...task.details, check } }));
   const plan = { baseline, challengers, attempts, harness: '', grading: '', running, tasks: checked };
   const file = join(folder, 'plan.json');
-  writeFileSync(file, writePlanFile(lockedPlan(0, plan)));
+  writeFileSync(file, writePlanFile(lockedPlan(0, { ...plan, ...terms })));
   return file;
 }
 
