@@ -2,10 +2,13 @@
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type App, expect, launchApp, test } from '../../e2e/app';
+import { openRace } from '../../e2e/race-steps';
 import { start } from '../../e2e/run-steps';
 import { expectChecked, runByCommand, startCheck } from '../../e2e/trial-steps';
 import { button, goTo, headline, region, type } from '../../e2e/window';
 import { removeTempFolders, tempFolder } from '../../testing/git-repo';
+import { racedTrial } from '../../testing/races';
+import { hasSharedData, sharedJson } from '../../testing/shared-data';
 import { trialRepo } from '../../testing/trial-repo';
 
 const IMAGES = join(import.meta.dirname, '../../docs/images');
@@ -91,6 +94,17 @@ async function toTheSwitch(app: App, repo: Repo, take: Take) {
   await expect(headline(page)).toContainText(new RegExp(`(Keep|against|from) ${CHALLENGER}`));
 }
 
+/** The last worked race of the reference data. Without that data, the picture stays as it is. */
+async function toARaceResult(app: App, folder: string, take: Take) {
+  if (!hasSharedData) return cpSync(join(IMAGES, 'race.png'), join(folder, 'race.png'));
+  const names = ['Alder 2', 'Birch Mini', 'Cedar Max', 'Cedar 3'];
+  const trial = racedTrial(sharedJson('reference-race.json').worked.at(-1), { names, budget: 2100 });
+  await app.answerPrompt('Don’t Save');
+  await openRace(app, tempFolder('race'), 'made-up-race', trial);
+  await expect(headline(app.page)).toHaveText('Switch from Alder 2 to Cedar 3');
+  await take('race');
+}
+
 test.afterAll(removeTempFolders);
 
 test('the pictures of the guide', async ({ folder }) => {
@@ -113,6 +127,7 @@ test('the pictures of the guide', async ({ folder }) => {
     await page.emulateMedia({ colorScheme: 'light' });
     await toTheMemo(app, repo, take);
     await toTheSwitch(app, repo, take);
+    await toARaceResult(app, folder, take);
     expect(app.errors).toEqual([]);
   } finally {
     await app.close();

@@ -1,8 +1,9 @@
 // The cards beside a race's ending: its record, and how far it rests on the cost of a failure.
-import { capitalise } from '../base';
+import { formatCount, listOf, sentences } from '../base';
 import type { RaceResult } from '../findings/race';
+import { RACE_RECORD } from '../findings/race-record';
 import { raceKind, type RaceSetting } from './race';
-import { aboutDollars, isTie, lastComparison, setDollars, todayOf } from './race-figures';
+import { aboutDollars, isTie, lastComparison, rateWords, setDollars, todayOf } from './race-figures';
 
 /** A heading, one large figure, and the sentence that goes with it. */
 export interface RaceCard {
@@ -21,12 +22,22 @@ export function trustCard(race: RaceResult, setting: RaceSetting = {}): RaceCard
     return card('a hint at most', 'On so few tasks, chance can put any option first.');
   if (setting.isExploratory)
     return card('no record', 'The rule was tested only on races that followed their plan.');
-  const replays = 'in replays of public results';
-  if (kind === 'clear')
-    return card('under 1 in 100', `Of clear endings ${replays}, that many picked a dearer option.`);
-  if (kind === 'leans')
-    return card('4–14 in 100', `Of such endings ${replays}, that many leaned to a dearer option.`);
-  return card('79–93%', `Following the rule took that much of the saving on offer, ${replays}.`);
+  const { races, wrong, missedPerTask } = RACE_RECORD.endings[kind];
+  const replays = `in ${formatCount(races)} replays of public results`;
+  const unlike =
+    (race.endedBy === 'budget' && 'No budget cut those short.') ||
+    (!race.countsCost && 'Those knew every price.');
+  if (kind === 'level')
+    return card(
+      `${aboutDollars(missedPerTask)} a task`,
+      sentences(`That is what staying put missed on average after such an ending, ${replays}.`, unlike),
+    );
+  const often = wrong < races / 100 ? 'under 1' : `about ${Math.round((100 * wrong) / races)}`;
+  const mistake = kind === 'keep' ? 'missed a cheaper option' : 'picked an option that was dearer';
+  return card(
+    `${often} in 100`,
+    sentences(`That is how often such an ending ${mistake}, ${replays}.`, unlike),
+  );
 }
 
 export function failureCostCard(race: RaceResult): RaceCard {
@@ -61,13 +72,16 @@ export function failureCostCard(race: RaceResult): RaceCard {
       `${low} or more`,
       `${ahead} failed less often but is dearer to run, so below ${low} a failure ${behind} comes out ahead. ${counted}.`,
     );
-  const doubt = isTie(last.saving) ? ', though its lead may be chance' : '';
-  return card(
-    'any cost',
-    `${ahead} cost no more than ${behind} and failed no more often, so it stays ahead${doubt}.`,
-  );
+  const { own, other, saving } = last;
+  const merits = [
+    aboutDollars(own.cost ?? 0) === aboutDollars(other.cost ?? 0)
+      ? 'cost the same to run'
+      : 'was cheaper to run',
+    rateWords(own.passRate) === rateWords(other.passRate) ? 'failed as often' : 'failed less often',
+  ];
+  const doubt = isTie(saving) ? ', though its lead may be chance' : '';
+  return card('any cost', `${ahead} ${listOf(merits)}, so it stays ahead of ${behind}${doubt}.`);
 }
 
 /** A card as a line of running text. */
-export const cardLine = ({ title, figure, sentence }: RaceCard): string =>
-  `${title}${title.endsWith('?') ? ` ${capitalise(figure)}` : `: ${figure}`}. ${sentence}`;
+export const cardLine = ({ title, figure, sentence }: RaceCard): string => `${title}: ${figure}. ${sentence}`;

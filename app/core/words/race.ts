@@ -88,7 +88,10 @@ function comparisonWords(race: RaceResult, isNamed: boolean): string {
 /** The other challengers that were still in the race at its end. */
 function runnersUpWords(race: RaceResult): string | null {
   const others = stillRacing(race).filter(({ name }) => name !== race.leader && name !== todayOf(race));
-  return others.length > 0 ? `${listNames(others)} could not be told from ${race.leader}.` : null;
+  if (others.length === 0) return null;
+  const [only] = others;
+  const price = others.length === 1 ? (only?.means?.cost ?? null) : null;
+  return `${listNames(others)}${price === null ? '' : `, at ${aboutDollars(price)} an attempt,`} could not be told from ${race.leader}.`;
 }
 
 /** Today's option may have been stopped by a leader that was overtaken later. */
@@ -118,8 +121,13 @@ function unfinishedWords(race: RaceResult, { isRunning }: RaceSetting) {
   if (race.looks.length === 0 || !race.hasEnoughTasks)
     return {
       label,
-      headline: isRunning ? 'No answer yet: the race has just begun' : 'No answer: the race was stopped near its start',
-      lede: sentences('Too few tasks are done to compare the options.', !isRunning && 'Resume the run to go on.'),
+      headline: isRunning
+        ? 'No answer yet: the race has just begun'
+        : 'No answer: the race was stopped near its start',
+      lede: sentences(
+        'Too few tasks are done to compare the options.',
+        !isRunning && 'Resume the run to go on.',
+      ),
     };
   const sofar = `after ${formatCount(race.attempts)} of up to ${plural(race.mostAttempts, 'attempt')} each`;
   return {

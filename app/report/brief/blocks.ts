@@ -51,7 +51,10 @@ export const blocks = (...given: (Block | false | null | '')[]): Block[] => give
 export const sectionBlocks = ({ topic, title, blocks: own }: Section): Block[] =>
   blocks(heading(topic), title && text(`${title}.`, 'lead'), ...own);
 
-export type PlainBlock = Exclude<Block, { type: 'points' | 'intervals' | 'course' | 'savings' | 'grid' | 'heat' | 'mix' }>;
+export type PlainBlock = Exclude<
+  Block,
+  { type: 'points' | 'intervals' | 'course' | 'savings' | 'grid' | 'heat' | 'mix' }
+>;
 
 /** For Markdown and the terminal, where a chart is shown as the table of its figures. */
 export function withoutCharts(block: Block): PlainBlock[] {

@@ -25,8 +25,9 @@ export function raceBlocks(
   race: RaceResult,
   trial: WordedTrial,
   detail: TrialDetail,
+  tasksAMonth?: number,
 ): Block[] {
-  const setting = raceSettingOf(trial);
+  const setting = { ...raceSettingOf(trial), tasksAMonth };
   const answer = raceAnswer(race, setting);
   return blocks(
     text(sentences(answer.lede, answer.cost)),

@@ -118,7 +118,8 @@ export function savingsChart(race: RaceResult, { kind, winner }: RaceAnswer): Sa
     };
   });
   const ends = rows.flatMap(({ saving }) => (saving ? [saving.low, saving.high] : []));
-  const tickWords = (value: number) => `${value < 0 ? '−' : value > 0 ? '+' : ''}${setDollars(Math.abs(value))}`;
+  const tickWords = (value: number) =>
+    `${value < 0 ? '−' : value > 0 ? '+' : ''}${setDollars(Math.abs(value))}`;
   return {
     title: 'Saving a task, against today',
     key: 'On the tasks that both ran. A band across zero is a tie.',

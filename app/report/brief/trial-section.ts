@@ -51,7 +51,7 @@ export function trialSections({ report, results }: SavedReport): Section[] {
         title: judged.headline,
         blocks: [
           ...(judged.race
-            ? raceBlocks(judged.race, judged, judged.detail)
+            ? raceBlocks(judged.race, judged, judged.detail, results.decision.race?.saving?.tasks)
             : verdictBlocks(judged, judged.detail)),
           ...blocks(isSealed && text(SEALED)),
           ...candidateBlocks(judged),

@@ -17,7 +17,9 @@ export interface LedgerLine {
 
 /** Whether the attempts ran in a sandbox. One that ended in a fault may never have got that far. */
 export const sealOf = (attempts: readonly Counted[]): boolean | undefined =>
-  allSealed(attempts.flatMap(({ outcome, sealed }) => (outcome === 'fault' || outcome === 'not-run' ? [] : [sealed])));
+  allSealed(
+    attempts.flatMap(({ outcome, sealed }) => (outcome === 'fault' || outcome === 'not-run' ? [] : [sealed])),
+  );
 
 /** Everything that did not plainly pass, with the candidate's failures apart from the environment's. */
 export function ledgerOf(attempts: readonly Counted[]): LedgerLine[] {

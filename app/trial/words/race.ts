@@ -24,13 +24,17 @@ export const stopLines = (race: RaceResult): string[] =>
 
 /** The attempts that each option will have made at the next look, or null if there is none. */
 export const nextLookOf = ({ endedBy, attempts, mostAttempts }: RaceResult): number | null =>
-  endedBy === null || endedBy === 'budget' ? (looksFor(mostAttempts).find((at) => at > attempts) ?? null) : null;
+  endedBy === null || endedBy === 'budget'
+    ? (looksFor(mostAttempts).find((at) => at > attempts) ?? null)
+    : null;
 
 function spendWords({ spent }: RaceResult, budget: number | null): string {
   if (spent === null) return 'cost unknown';
   const paid = spent < 100 ? formatDollars(spent) : setDollars(Math.round(spent));
   if (budget === null) return `${paid} spent`;
-  return spent > budget ? `${paid}, past the ${setDollars(budget)} first set` : `${paid} of ${setDollars(budget)}`;
+  return spent > budget
+    ? `${paid}, past the ${setDollars(budget)} first set`
+    : `${paid} of ${setDollars(budget)}`;
 }
 
 /** "Locked 30 Dec 2026 · sealed · 330 of 480 attempts · $1,710 of $2,100". */

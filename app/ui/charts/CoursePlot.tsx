@@ -41,7 +41,12 @@ function CoursePlot({ chart, width }: { chart: CourseChart; width: number }) {
       accessibilityLayer={false}
     >
       <CartesianGrid vertical={false} syncWithTicks zIndex={0} />
-      <XAxis dataKey="x" allowDataOverflow height={axis} {...axisProps(thinned(chart.x, width - left - right))} />
+      <XAxis
+        dataKey="x"
+        allowDataOverflow
+        height={axis}
+        {...axisProps(thinned(chart.x, width - left - right))}
+      />
       <YAxis dataKey="y" allowDataOverflow width={left} {...axisProps(chart.y)} />
       {lines.map((placed, at) => (
         <Course key={at} {...placed} />

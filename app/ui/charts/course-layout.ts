@@ -65,7 +65,10 @@ function inColumn(paths: readonly Path[], left: number, room: number): PlacedLin
   return pushedDown.toReversed().map(({ label, ...path }) => {
     const rise = Math.max(0, label.box.bottom - ceiling);
     ceiling = label.box.top - rise;
-    return { ...path, label: { ...label, box: { ...label.box, top: ceiling, bottom: label.box.bottom - rise } } };
+    return {
+      ...path,
+      label: { ...label, box: { ...label.box, top: ceiling, bottom: label.box.bottom - rise } },
+    };
   });
 }
 
@@ -74,7 +77,12 @@ function beside(path: Path, taken: readonly Box[], width: number): PlacedLine | 
   const { line, end } = path;
   const left = end.x + GAP;
   const box = [0, -7, 7]
-    .map((rise) => ({ left, right: left + widthOf(line.label), top: end.y + rise - 8, bottom: end.y + rise + 8 }))
+    .map((rise) => ({
+      left,
+      right: left + widthOf(line.label),
+      top: end.y + rise - 8,
+      bottom: end.y + rise + 8,
+    }))
     .find(
       (each) =>
         each.right <= width &&

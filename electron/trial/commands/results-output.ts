@@ -37,7 +37,9 @@ const raceJson = (race: RaceResult) => ({
   ending: race.ending,
   leader: race.leader,
   attempts: race.attempts,
-  stoppedAt: Object.fromEntries(race.options.flatMap(({ name, stopped }) => (stopped ? [[name, stopped.at]] : []))),
+  stoppedAt: Object.fromEntries(
+    race.options.flatMap(({ name, stopped }) => (stopped ? [[name, stopped.at]] : [])),
+  ),
   saving: leadersSaving(race),
 });
 

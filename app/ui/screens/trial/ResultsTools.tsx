@@ -7,6 +7,7 @@ import { Button } from '../../components/Button';
 import { pickAndOpen } from '../../store/commands';
 import { store, useSnapshot } from '../../store/store';
 import { ExportMenu } from '../shared/ExportMenu';
+import { ReviewButton } from './review/ReviewButton';
 
 export const AddResults = ({ isPrimary = false }: { isPrimary?: boolean }) => (
   <>
@@ -29,6 +30,7 @@ export function ResultsTools() {
   return (
     <>
       <p className="grow muted race-facts">{facts}</p>
+      {race && <ReviewButton />}
       {results.trial && trial.plan?.running && trial.lock && (
         <Button onClick={() => store().show({ name: 'trial', tab: 'run' })}>Receipts</Button>
       )}

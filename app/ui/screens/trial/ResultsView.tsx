@@ -53,9 +53,13 @@ export function ResultsView() {
     <>
       <BlockCard
         title={trial.plan && !race ? 'Each candidate, on the held-out tasks' : 'Each candidate'}
-        blocks={blocks(...candidateBlocks(judged), race ? list(stopLines(race)) : null, ...versionBlocks(detail))}
+        blocks={blocks(
+          ...candidateBlocks(judged),
+          race ? list(stopLines(race)) : null,
+          ...versionBlocks(detail),
+        )}
       />
-      <ReviewCard judged={judged} />
+      {(!race || judged.review) && <ReviewCard judged={judged} />}
       <HeadedCard blocks={byRepositoryBlocks(detail)} />
       <HeadedCard blocks={reviewBlocks(detail)} />
       <HeadedCard blocks={boardVersusTrialBlocks(judged, reality)} />

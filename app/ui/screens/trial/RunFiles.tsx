@@ -29,20 +29,21 @@ export function RunFiles({ trial, candidates, children }: Props) {
       {hasOthers && <p className="muted">Give several the same candidate, and they count as its repeats.</p>}
       <ul>
         {files.map((runs) => (
-            <li key={runs.source.sha256} className="stack ruled">
-              <div className="toolbar">
-                <p className="grow">
-                  <strong>{runs.source.name}</strong>{' '}
-                  <span className="muted">{plural(runs.attempts.length, 'attempt')}</span>
-                </p>
-                <LinkButton
-                  aria-label={`Remove ${runs.source.name}`}
-                  onClick={() => store().edit(removeRuns, runs)}
-                >
-                  Remove
-                </LinkButton>
-              </div>
-              {!isOwn(trial, runs) && <div className="form">
+          <li key={runs.source.sha256} className="stack ruled">
+            <div className="toolbar">
+              <p className="grow">
+                <strong>{runs.source.name}</strong>{' '}
+                <span className="muted">{plural(runs.attempts.length, 'attempt')}</span>
+              </p>
+              <LinkButton
+                aria-label={`Remove ${runs.source.name}`}
+                onClick={() => store().edit(removeRuns, runs)}
+              >
+                Remove
+              </LinkButton>
+            </div>
+            {!isOwn(trial, runs) && (
+              <div className="form">
                 {runs.candidates.map((name) => (
                   <TextField
                     key={name}
@@ -52,9 +53,10 @@ export function RunFiles({ trial, candidates, children }: Props) {
                     onChange={(to) => store().edit(countAs, name, to)}
                   />
                 ))}
-              </div>}
-            </li>
-          ))}
+              </div>
+            )}
+          </li>
+        ))}
       </ul>
       {trial.lock && (hasOthers || trial.attested) && (
         <CheckField checked={trial.attested} onChange={(attested) => store().edit(attest, attested)}>

@@ -13,7 +13,7 @@ import { useWidth } from '../../../components/use-width';
 import { ChartMenu } from '../../shared/ChartMenu';
 
 /** In less room than this, a chart scrolls. */
-const LEAST_WIDTH = 370;
+const LEAST_WIDTH = 340;
 
 interface CardProps {
   figure: ChartFigure;

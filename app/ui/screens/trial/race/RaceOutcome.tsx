@@ -9,7 +9,7 @@ import { reviewCard, reviewCaveat } from '../../../../trial/words/review';
 import { Button } from '../../../components/Button';
 import { Card } from '../../../components/layout';
 import { Caution } from '../../../components/Mark';
-import { store, useStore } from '../../../store/store';
+import { store, useResults, useStore } from '../../../store/store';
 import { RecordButton } from '../../shared/RecordButton';
 import { RaceCharts } from './RaceCharts';
 
@@ -31,7 +31,7 @@ const ToTheRun = ({ children }: { children: string }) => (
 );
 
 function NextStep({ answer: { kind, mayGoOn }, setting }: { answer: RaceAnswer; setting: RaceSetting }) {
-  const isOpen = !setting.isExploratory;
+  const isOpen = useResults().decision.race?.bearing === 'answers';
   if (setting.isRunning) return <ToTheRun>Watch the run</ToTheRun>;
   if (kind === 'unfinished') return <ToTheRun>Resume the race</ToTheRun>;
   if (kind === 'notValid') return <ToTheRun>See the attempts</ToTheRun>;
@@ -62,7 +62,8 @@ const FigureCard = ({ title, figure, sentence }: RaceCard) => (
 /** A race's answer, its two charts, and how far the answer goes. */
 export function RaceOutcome({ race, judged }: { race: RaceResult; judged: NonNullable<Results['trial']> }) {
   const isRunning = useStore(({ run, report }) => !!run && run.locked.lock.hash === report.trial.lock?.hash);
-  const setting = { ...raceSettingOf(judged), isRunning };
+  const tasksAMonth = useResults().decision.race?.saving?.tasks;
+  const setting = { ...raceSettingOf(judged), isRunning, tasksAMonth };
   const answer = raceAnswer(race, setting);
   const reviewed = reviewCaveat(judged.review, answer.winner, todayOf(race));
   const cautions = [...answer.caveats, ...raceDoubts(judged, judged.detail), ...(reviewed ? [reviewed] : [])];

@@ -48,7 +48,10 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
   const { limits, setLimits, cost } = useLimits(locked, receipts?.state?.status);
   const [opened, open] = useState<AttemptId | null>(null);
   const runs = receipts?.state?.runs;
-  const reported = useMemo(() => attemptsInReport(report.trial, locked, judged?.race), [report.trial, locked, judged]);
+  const reported = useMemo(
+    () => attemptsInReport(report.trial, locked, judged?.race),
+    [report.trial, locked, judged],
+  );
   const isUnkept = useMemo(() => !!runs && keepRun(report, runs) !== report, [report, runs]);
   const isShared = useMemo(() => lacksDetails(locked), [locked]);
   const isRunning = run !== null;
@@ -63,8 +66,7 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
   const attempt = opened && attempts.find((each) => keyOf(each) === keyOf(opened));
   const race = isElsewhere ? undefined : status?.race;
   const isFinished = !run && status?.stop === 'finished';
-  const canStart =
-    !run && !isShared && status && (!isFinished || faultsToRetry(status) > 0);
+  const canStart = !run && !isShared && status && (!isFinished || faultsToRetry(status) > 0);
   const repositories = [...new Set(plan.tasks.flatMap(({ details }) => details?.repository ?? []))];
 
   function heading() {

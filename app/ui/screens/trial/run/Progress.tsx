@@ -21,7 +21,8 @@ export function Progress({ status, budget }: { status: RunStatus; budget: number
     <section className="card" aria-label="Run progress">
       <dl className="run-progress">
         <Figure label="Attempts done">
-          <strong>{formatCount(done)}</strong> of {nextLook && 'up to '}{formatCount(attempts.length)}
+          <strong>{formatCount(done)}</strong> of {nextLook && 'up to '}
+          {formatCount(attempts.length)}
           <progress aria-label="Attempts done" value={done} max={attempts.length} />
           <SealMark sealed={status.sealed} />
         </Figure>

@@ -127,14 +127,16 @@ export function RunGrid({ plan, attempts, onOpen }: Props) {
   return (
     <section className="card stack" aria-label="Attempts">
       <ul className="run-legend small" aria-label="Legend">
-        {Object.entries(STATES).filter(([state]) => plan.race ?? state !== 'skipped').map(([state, { sign, words }]) => (
-          <li key={state}>
-            <span className={`cell ${state}`} aria-hidden="true">
-              {sign}
-            </span>
-            {words}
-          </li>
-        ))}
+        {Object.entries(STATES)
+          .filter(([state]) => plan.race ?? state !== 'skipped')
+          .map(([state, { sign, words }]) => (
+            <li key={state}>
+              <span className={`cell ${state}`} aria-hidden="true">
+                {sign}
+              </span>
+              {words}
+            </li>
+          ))}
       </ul>
       <div className="sideways run-grid">
         <table role="grid" aria-label="Attempts by task" aria-readonly="true">

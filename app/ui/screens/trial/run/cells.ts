@@ -57,12 +57,18 @@ export function rowsOf(plan: Plan, attempts: readonly AttemptStatus[]): GridRow[
     .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
     .map((task) => ({
       task,
-      cells: names.flatMap((candidate) => numbers.map((number) => cellAt({ candidate, task: task.id, number }))),
+      cells: names.flatMap((candidate) =>
+        numbers.map((number) => cellAt({ candidate, task: task.id, number })),
+      ),
     }));
 }
 
 /** The plan's attempts as the report has them, for someone who lacks the runs folder. */
-export function attemptsInReport(trial: Trial, { plan, lock }: LockedPlan, race?: RaceResult): AttemptStatus[] {
+export function attemptsInReport(
+  trial: Trial,
+  { plan, lock }: LockedPlan,
+  race?: RaceResult,
+): AttemptStatus[] {
   const own = countedAttempts(trial).filter((attempt) => attempt.plan?.startsWith(shortHash(lock.hash)));
   const kept = new Map(own.map((attempt) => [keyOf(attempt), attempt]));
   const ids = candidatesToRun(plan).flatMap((candidate) => {

@@ -44,7 +44,12 @@ export const isNotStarted = ({ stop, attempts }: RunStatus): boolean =>
 export function idleHeading(plan: Plan, status: RunStatus, priceList: KeptPriceList | null): Heading {
   if (!isNotStarted(status))
     return {
-      title: status.stop === 'finished' ? 'The run is finished' : status.race?.endedBy === 'budget' ? 'The race has used its budget' : 'The run is unfinished',
+      title:
+        status.stop === 'finished'
+          ? 'The run is finished'
+          : status.race?.endedBy === 'budget'
+            ? 'The race has used its budget'
+            : 'The run is unfinished',
       text: sentences(
         runStopWords(status, plan, priceList),
         status.attempts.some(({ state }) => state === 'fault') && 'A cell marked ! opens its log.',
