@@ -1,5 +1,6 @@
 import { Fragment, memo, useState } from 'react';
 import { formatCount, plural, printable } from '../../core/base';
+import { isNamedAsTest } from '../../trial/grading/test-files';
 import type { DiffFile } from '../../trial/review/diff-file';
 import '../styles/diff.css';
 import { LinkButton } from '../components/Button';
@@ -70,7 +71,7 @@ function File({ file }: { file: DiffFile }) {
         {rows.slice(0, most).map(({ kind, before, after, sign, text }, at) => (
           <Fragment key={at}>
             <span className={kind} data-number={before} />
-            <span className={kind} data-number={after} />
+            <span className={kind} data-number={after} data-either={after ?? before} />
             <code className={kind} style={hanging(text)}>
               <span className="sign">{sign}</span>
               {shown(text)}
@@ -89,14 +90,20 @@ function File({ file }: { file: DiffFile }) {
   );
 }
 
+/** The change itself is what a reader came for. */
+const testsLast = (files: readonly DiffFile[]) =>
+  files.toSorted((a, b) => Number(isNamedAsTest(a.path)) - Number(isNamedAsTest(b.path)));
+
 /** A patch, file by file, with each line's number before and after it. */
 export const DiffFiles = memo(function DiffFiles({ files }: { files: readonly DiffFile[] }) {
   const [most, setMost] = useState(AT_FIRST.files);
   return (
     <>
-      {files.slice(0, most).map((file, at) => (
-        <File key={at} file={file} />
-      ))}
+      {testsLast(files)
+        .slice(0, most)
+        .map((file, at) => (
+          <File key={at} file={file} />
+        ))}
       {files.length > most && (
         <p className="diff-more">
           <LinkButton onClick={() => setMost(most + AT_FIRST.files)}>
