@@ -4,7 +4,7 @@ import type { Decision } from '../../core/findings/decision';
 import { fullName } from '../../core/method/rule/options';
 import { NO_TRIAL } from '../../trial/plan/trial';
 import { suiteFor } from '../../trial/results/suite';
-import { writeReportFile } from '../file/report';
+import { archiveReports } from '../file/report';
 import type { Report } from '../model/report';
 import type { DecisionRecord, Round } from '../model/round';
 import type { ShownReport } from '../results/saved';
@@ -20,14 +20,16 @@ function closeRound(shown: ShownReport, record: DecisionRecord = shown.report): 
   const { report, results } = shown;
   const { decision, notes, decidedBy, decidedOn } = record;
   const words = { decision, notes, decidedBy, decidedOn };
+  const asItStood = { ...shown, report: { ...report, ...words, rounds: [], archive: [] } };
+  const { archive, places } = archiveReports(report.archive, [asItStood]);
   const round: Round = {
     ...words,
     asOf: report.asOf,
     answer: results.recommendation.title,
     trial: results.trial && (report.trial.lock?.hash ?? null),
-    file: writeReportFile({ ...shown, report: { ...report, ...words, rounds: [] } }),
+    file: places[0] ?? null,
   };
-  return { ...report, ...NO_RECORD, rounds: [...report.rounds, round] };
+  return { ...report, ...NO_RECORD, rounds: [...report.rounds, round], archive };
 }
 
 /**
@@ -42,7 +44,8 @@ export function keepAsRound(report: Report, opened: ShownReport): Report {
     const part = key as keyof DecisionRecord;
     return report[part] === was[part];
   });
-  return { ...report, ...Object.fromEntries(unedited), rounds: closeRound(opened).rounds };
+  const { rounds, archive } = closeRound(opened);
+  return { ...report, ...Object.fromEntries(unedited), rounds, archive };
 }
 
 /** The bill that was typed in was the old option's, so a forecast takes its place. */

@@ -17,7 +17,7 @@ interface Part {
 
 /** Every field falls in exactly one part: whatever has none of its own is a setting, or in the header. */
 function partsOf({ report, results, ...header }: Fields): Part[] {
-  const { title, notes, decision, decidedBy, decidedOn, profile, boards, rounds, ...settings } =
+  const { title, notes, decision, decidedBy, decidedOn, profile, boards, rounds, archive, ...settings } =
     fieldsOf(report);
   // A file that says neither who decided nor when has a hash of the words alone.
   const record = decidedBy || decidedOn ? { decision, decidedBy, decidedOn } : decision;
@@ -47,6 +47,7 @@ function partsOf({ report, results, ...header }: Fields): Part[] {
       subject: `Round ${index + 1} of the decision was`,
       value,
     })),
+    ...(archive ? [{ key: 'archive', subject: 'The closed rounds’ reports were', value: archive }] : []),
     { key: 'results', subject: 'The saved results were', value: results },
   ];
 }
@@ -72,7 +73,7 @@ export function changedParts(content: Fields, written: unknown): string[] {
     ...new Set(
       Object.keys(saved.parts)
         .filter((key) => !(key in now.parts))
-        .map((key) => `A ${key.startsWith('round') ? 'round' : 'board'} was taken out after saving.`),
+        .map((key) => `A ${key.startsWith('board') ? 'board' : 'round'} was taken out after saving.`),
     ),
   ];
   return changed.length > 0 || saved.content === now.content

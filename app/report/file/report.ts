@@ -1,8 +1,7 @@
-import { type Fields, formatDay, InputError } from '../../core/base';
-import type { ReportBoard } from '../../core/model/board-entry';
-import { forSharing } from '../../trial/plan/trial';
+import { type Fields, formatDay, InputError, isFields, LIMITS } from '../../core/base';
 import { filled, type Parse } from '../migrations/fill';
 import { hashesPageText, migrate } from '../migrations/migrate';
+import { type Archive, archived, restored } from '../model/archive';
 import { Report } from '../model/report';
 import type { Round } from '../model/round';
 import { METHOD } from '../results/method';
@@ -15,6 +14,7 @@ import { packReport, unpackReport } from './pack';
 import { changedPageText, pageTextHash } from './page-text';
 import { changedParts, hashesOf } from './report-hashes';
 import { REPORT_FILE } from './report-kind';
+import { withBoardsInRounds, withBoardsOnce } from './same-boards';
 import { integrityOf } from './verify';
 
 /** A report's file, unpacked, and without its `format`, `version` and `hashes`. */
@@ -25,55 +25,56 @@ const OPENING_TAG = /<script\s[^<>]*\bid=["']?carryover-report["'\s][^<>]*>/i;
 const COPY_OF_EDITED = 'It was saved from a copy that had been changed outside Carryover.';
 
 /** Fresh hashes must not clear a report that failed its check, so such a one is marked for good. */
-function write(saved: ShownReport, moreHashes: Fields): string {
+function contentOf(saved: ShownReport): Fields {
   const { format, version } = REPORT_FILE;
   const mark = saved.integrity?.status === 'edited' && { fromEditedCopy: true };
-  const content = { format, version, ...mark, ...StoredFile.parse(saved) };
-  return layOut({ ...packReport(content), hashes: { ...hashesOf(content), ...moreHashes } });
+  return { format, version, ...mark, ...StoredFile.parse(saved) };
 }
 
-/** A table's kept cells hold the columns that were not read and the rows that were skipped. */
-const withoutCells = (board: ReportBoard): ReportBoard => ({
-  ...board,
-  snapshots: board.snapshots.map(({ source: { cells: _, ...source }, ...rest }) => ({ ...rest, source })),
-});
-
-/** A round's tasks are shared only if the author agreed then, and still does. */
-export function roundForOthers(round: Round, { trial: { shareTasks } }: Report): OpenedReport {
-  const saved = openRound(round);
-  const { trial } = saved.report;
-  return shareTasks || !trial.shareTasks
-    ? saved
-    : { ...saved, report: { ...saved.report, trial: { ...trial, shareTasks } } };
+function isWithinLimits(packed: Fields, text: string): boolean {
+  try {
+    unpackReport('', packed);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+  // A letter takes at most three bytes, so only a long text needs measuring.
+  return text.length * 3 <= LIMITS.fileBytes || new TextEncoder().encode(text).length <= LIMITS.fileBytes;
 }
 
-const toShare = ({ report, ...rest }: ShownReport): ShownReport => ({
-  ...rest,
-  report: {
-    ...report,
-    boards: report.boards.map(withoutCells),
-    trial: forSharing(report.trial),
-    rounds: report.rounds.map((round) => ({
-      ...round,
-      file: writeSharedCopy(roundForOthers(round, report)),
-    })),
-  },
-});
+/** `finish` gives the whole file from the report's JSON. */
+function write(saved: ShownReport, moreHashes: Fields, finish = (json: string) => json): string {
+  const content = contentOf(saved);
+  const packed = packReport(withBoardsOnce(content));
+  const text = finish(layOut({ ...packed, hashes: { ...hashesOf(content), ...moreHashes } }));
+  if (isWithinLimits(packed, text)) return text;
+  throw new InputError({
+    file: saved.report.title.trim() || 'The report',
+    problem: 'It would be too large to open again, so it was not saved.',
+    remedy: 'Remove its largest board or results, and save again.',
+  });
+}
 
-/** The user's own file, which keeps everything. */
+/** All that it is given. A copy for others goes through `forOthers` first. */
 export const writeReportFile = (saved: ShownReport): string => write(saved, {});
 
-/** A copy for others, which has no table's kept cells, and the tasks' titles, commits and files only if the author agreed. */
-export const writeSharedCopy = (saved: ShownReport): string => write(toShare(saved), {});
-
 /**
- * A copy for others as an element of `page`, with the hash of that page's text.
+ * The page, followed by the report as an element that has the hash of the page's text.
  * With no "<" inside, no name can end it or open a comment.
  */
-export function embedReport(saved: SavedReport, page: string): string {
-  const json = write(toShare(saved), { page: pageTextHash(page) });
-  return `<script type="application/json" id="carryover-report">${escapeInJson(json, /</g)}</script>`;
-}
+export const embedReport = (saved: SavedReport, page: string): string =>
+  write(
+    saved,
+    { page: pageTextHash(page) },
+    (json) => `${page}\n<script type="application/json" id="carryover-report">${escapeInJson(json, /</g)}</script>`,
+  );
+
+/** The archive with these reports in it, each with its hashes, and their positions there. */
+export const archiveReports = (archive: Archive, reports: readonly ShownReport[]) =>
+  archived(
+    archive,
+    reports.map(contentOf).map((content) => ({ ...content, hashes: hashesOf(content) })),
+  );
 
 export const isPage = (text: string): boolean => /^\s*</.test(text);
 
@@ -112,27 +113,42 @@ function savedIn(file: string, version: number, content: Fields, mayBeEdited: bo
   }
 }
 
-/** Opens a .carryover file or an exported page, and checks it. */
-export function readReportFile(file: string, text: string): OpenedReport {
-  const data = parseSaved(REPORT_FILE, file, isPage(text) ? embeddedIn(file, text) : text);
-  const envelope = openEnvelope(REPORT_FILE, file, data);
-  const { hashes, ...content } = unpackReport(file, envelope);
-  const pageText = isPage(text) && (hashesPageText(envelope.version) ? 'hashed' : 'unchecked');
+/** `page` is the exported page that the fields come from, if they do. */
+function checked(file: string, version: number, fields: Fields, page?: string): OpenedReport {
+  const { hashes, ...content } = fields;
+  const pageText = page !== undefined && (hashesPageText(version) ? 'hashed' : 'unchecked');
   const edits = [
-    ...(pageText === 'hashed' ? changedPageText(text, hashes) : []),
+    ...(pageText === 'hashed' ? changedPageText(page ?? '', hashes) : []),
     ...changedParts(content, hashes),
     ...(content.fromEditedCopy ? [COPY_OF_EDITED] : []),
   ];
-  const saved = savedIn(file, envelope.version, content, edits.length > 0 || content.method === METHOD);
+  const saved = savedIn(file, version, content, edits.length > 0 || content.method === METHOD);
   return { ...saved, ...(pageText && { pageText }), integrity: integrityOf(saved, content.results, edits) };
+}
+
+/** Opens a .carryover file or an exported page, and checks it. */
+export function readReportFile(file: string, text: string): OpenedReport {
+  const page = isPage(text) ? text : undefined;
+  const envelope = openEnvelope(REPORT_FILE, file, parseSaved(REPORT_FILE, file, page ? embeddedIn(file, page) : text));
+  return checked(file, envelope.version, withBoardsInRounds(unpackReport(file, envelope)), page);
+}
+
+function readRound(archive: Archive, round: Round): OpenedReport {
+  const file = `The round of ${formatDay(round.asOf)}`;
+  if (round.file === null)
+    throw new InputError({ file, problem: 'This copy holds only its record.', remedy: 'Ask its author for the rest.' });
+  const data = restored(archive, round.file);
+  if (!isFields(data)) throw new InputError({ file, problem: 'It is damaged.', remedy: REPORT_FILE.restore });
+  const envelope = openEnvelope(REPORT_FILE, file, data);
+  // A round that an earlier release closed is kept as it was written, packed.
+  return checked(file, envelope.version, 'lists' in envelope ? unpackReport(file, envelope) : envelope);
 }
 
 const openedRounds = new WeakMap<Round, OpenedReport>();
 
-/** A closed round as it stood, checked as any report is. */
-export function openRound(round: Round): OpenedReport {
-  const opened =
-    openedRounds.get(round) ?? readReportFile(`The round of ${formatDay(round.asOf)}`, round.file);
+/** A closed round of the report as it stood, checked as any report is. */
+export function openRound({ archive }: Pick<Report, 'archive'>, round: Round): OpenedReport {
+  const opened = openedRounds.get(round) ?? readRound(archive, round);
   openedRounds.set(round, opened);
   return opened;
 }

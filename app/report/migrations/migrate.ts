@@ -9,6 +9,7 @@ import { decisionOf, withDetail } from '../results/results-of';
 import { filled, type Parse } from './fill';
 import { fromVersion1 } from './version-1';
 import { withVersion3Decision } from './version-2-decision';
+import { withArchivedRounds } from './version-2-rounds';
 
 const Version2 = z.object({
   report: Report,
@@ -18,7 +19,8 @@ const Version2 = z.object({
 });
 
 /** Version 2 left out an empty list of cautions, and worked out a trial's detail each time that it was shown. */
-function fromVersion2(content: Fields, parse: Parse): Fields {
+function fromVersion2(written: Fields, parse: Parse): Fields {
+  const content = withArchivedRounds(written);
   const cautions = { results: { trial: { cautions: [], findings: { cautions: [] } } } };
   const hasDecision = isFields(content.results) && 'decision' in content.results;
   const reshaped = hasDecision ? withVersion3Decision(content, parse) : content;

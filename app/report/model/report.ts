@@ -5,6 +5,7 @@ import { DEFAULT_THRESHOLDS } from '../../core/model/thresholds';
 import { NO_LINEUP } from '../../core/names';
 import { EMPTY_PROFILE, isEmptyProfile } from '../../core/profile';
 import { NO_TRIAL, Trial } from '../../trial/plan/trial';
+import { Archive } from './archive';
 import { DecisionRecord, Round } from './round';
 
 /** Everything that the user brought and chose. All results derive from it. */
@@ -18,6 +19,7 @@ export const Report = z.object({
   removed: z.array(z.object({ name: z.string(), tag: z.string() })),
   /** Oldest first. */
   rounds: z.array(Round).default([]),
+  archive: Archive.default([]),
 });
 export type Report = z.infer<typeof Report>;
 
@@ -46,6 +48,7 @@ export const newReport = (asOf: string): Report => ({
   trial: NO_TRIAL,
   removed: [],
   rounds: [],
+  archive: [],
 });
 
 export const hasAnythingToDecide = ({ boards, lineup, profile, trial }: Report): boolean =>

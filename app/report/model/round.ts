@@ -17,7 +17,7 @@ export const Round = DecisionRecord.extend({
   answer: z.string(),
   /** The hash of its trial's lock, if it had results. */
   trial: z.string().nullable(),
-  /** The report as it stood, without its own rounds, as the text of a report's file. So it opens as any old report does. */
-  file: z.string(),
+  /** The position in the archive of the report as it stood, without its own rounds. Null in a copy that left it out. */
+  file: z.int().nonnegative().nullable(),
 });
 export type Round = z.infer<typeof Round>;
