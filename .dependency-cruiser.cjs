@@ -25,7 +25,7 @@ const SLICES = {
     ['words'],
     ['drafts'],
   ],
-  report: [['model'], ['recommendation'], ['results'], ['brief'], ['migrations'], ['file'], ['edits']],
+  report: [['model'], ['recommendation'], ['results'], ['brief'], ['migrations'], ['file'], ['sharing'], ['edits']],
 };
 
 const LINES = Object.entries(SLICES).flatMap(([slice, lines]) =>

@@ -4,7 +4,7 @@ import {
   FORCE_HELP,
   dollars,
   JSON_HELP,
-  OUT_HELP,
+  OUT_HELP, SHARE_ROWS_HELP, SHARE_TASKS_HELP,
   repeated,
   SOURCE_HELP,
   wholeNumber,
@@ -126,6 +126,7 @@ export function defineCommands(program: Command): void {
     .option('--decided-by <text>', 'who decided')
     .option('--decided-on <day>', 'when, as YYYY-MM-DD')
     .option('--no-appendix', APPENDIX_HELP)
+    .option('--share-rows', SHARE_ROWS_HELP)
     .optionsGroup('Candidates:')
     .option('--only <name>', 'a candidate, by its name or a unique part of it; repeat it', repeated)
     .option(
@@ -157,5 +158,8 @@ export function defineCommands(program: Command): void {
     .requiredOption('--out <file>', OUT_HELP, repeated)
     .option('--force', FORCE_HELP)
     .option('--no-appendix', APPENDIX_HELP)
+    .option('--share-rows', SHARE_ROWS_HELP)
+    .option('--share-tasks', SHARE_TASKS_HELP)
+    .option('--share-rounds', 'include each closed round’s full report, in .carryover and .html')
     .action(async (path: string, flags: ExportFlags) => (await import('./export')).runExport(path, flags));
 }

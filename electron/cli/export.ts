@@ -1,4 +1,5 @@
 import { InputError } from '../../app/core/base';
+import { setShareTasks } from '../../app/report/edits/trial';
 import { workedOutNotes } from '../../app/report/results/saved';
 import { readReport } from '../host/reports';
 import { type OutputFlags, outputsFor, writeOutputs } from '../terminal/outputs';
@@ -6,6 +7,7 @@ import { warn } from '../terminal/terminal';
 
 export interface ExportFlags extends OutputFlags {
   out: string[];
+  shareTasks?: boolean;
 }
 
 export async function runExport(path: string, flags: ExportFlags): Promise<void> {
@@ -26,5 +28,6 @@ export async function runExport(path: string, flags: ExportFlags): Promise<void>
       remedy: 'Export it as .pptx, .md or .csv, or use an unedited copy.',
     });
   }
-  await writeOutputs(outputs, opened, flags);
+  const report = flags.shareTasks ? setShareTasks(opened.report, true) : opened.report;
+  await writeOutputs(outputs, { ...opened, report }, flags);
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import type { Picked } from '../../app/bridge';
+import { listOf } from '../../app/core/base';
 import { BOARD_ENDINGS } from '../host/board-folder';
 import { documentsFolder, lastFolder, rememberFolderOf } from './folders';
 import { isReportPath } from './tickets';
@@ -134,6 +135,19 @@ export async function askAboutChangedFile(
   );
   if (answer === 'Cancel') return 'cancel';
   return answer === 'Replace' ? 'replace' : 'save-as';
+}
+
+export async function askToLoseWork(window: BrowserWindow, path: string, work: string[]): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: `“${basename(path)}” holds work that this export does not.`,
+    detail: `Replacing it loses ${listOf(work)}.`,
+    buttons: ['Cancel', 'Replace'],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+  });
+  return response === 1;
 }
 
 export async function askToSaveReport(window: BrowserWindow, name: string): Promise<string | null> {

@@ -1,11 +1,14 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import electron, { nativeImage, type BrowserWindow, type Clipboard, type NativeImage } from 'electron';
 import { z } from 'zod';
 import type { Export, Outcome } from '../../app/bridge';
 import { writeFileAtomic } from '../host/files';
-import { askWhereToSave } from './dialogs';
+import { askToLoseWork, askWhereToSave } from './dialogs';
 import { printPdf } from './export-pdf';
 import { failure } from './failure';
+import { runJob } from './workers';
 
 const KINDS: Record<Export['format'], string> = {
   carryover: 'Carryover report',
@@ -50,12 +53,22 @@ export async function saveTo(
   }
 }
 
+/** The dialog asks only whether to replace a file. A copy for others holds less than the report that may be there. */
+async function mayReplace(window: BrowserWindow, path: string, file: Export): Promise<boolean> {
+  const isReport = file.format === 'carryover' || /\.carryover$/i.test(path);
+  if (!isReport || !existsSync(path)) return true;
+  const json = typeof file.content === 'string' ? file.content : '';
+  const lost = await runJob({ id: randomUUID(), task: 'workLost', path, json });
+  return lost.status !== 'done' || lost.value.length === 0 || askToLoseWork(window, path, lost.value);
+}
+
 export async function saveExport(window: BrowserWindow, file: Export): Promise<Outcome<string>> {
   const filePath = await askWhereToSave(window, 'export', {
     title: `Export as ${KINDS[file.format]}`,
     name: `${fileName(file.name)}.${file.format}`,
     filter: { name: KINDS[file.format], extensions: [file.format] },
   });
+  if (filePath !== null && !(await mayReplace(window, filePath, file))) return { status: 'cancelled' };
   return saveTo(filePath, () => (file.format === 'pdf' ? printPdf(file.content) : file.content));
 }
 

@@ -3,8 +3,9 @@ import { attemptBoards } from '../../app/core/readers/boards/read';
 import { readPriceList } from '../../app/core/readers/prices/price-list';
 import { writeReportFile } from '../../app/report/file/report';
 import type { SavedReport } from '../../app/report/results/saved';
-import { readProfile, writeFileAtomic } from '../host/files';
+import { readFileBytes, readProfile, writeFileAtomic } from '../host/files';
 import { withPlace } from '../host/hash';
+import { workLost } from '../host/lost-work';
 import { readReport } from '../host/reports';
 import { scanRepository } from '../host/scan';
 import { listBranches } from '../host/scan-line';
@@ -47,6 +48,7 @@ export const TASKS = {
   listChanges: (path, controls) => listChanges(path, scanOptions(controls)),
   readProfile: (path) => readProfile(path),
   readReport: async (path) => JSON.stringify(await readReport(path)),
+  workLost: async (path, { json }) => workLost(path, await readFileBytes(path), json),
   // writeReportFile checks the shape of what it is given.
   writeReport: async (path, { json }) => {
     await writeFileAtomic(path, writeReportFile(JSON.parse(json) as SavedReport));

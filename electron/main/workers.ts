@@ -32,6 +32,7 @@ const FILES_ONLY: Task[] = [
   'readProfile',
   'readReport',
   'writeReport',
+  'workLost',
 ];
 
 const runsCommands = (task: Task) => task === 'checkTasks' || task === 'runTrial';

@@ -1,6 +1,6 @@
 import { parseHTML } from 'linkedom';
-import type { MemoChoices } from '../../app/report/brief/memo';
 import type { ShownReport } from '../../app/report/results/saved';
+import type { Sharing } from '../../app/report/sharing/share';
 
 /** React and Recharts look for a DOM as they load, and Recharts draws nothing without one. */
 function installDom(): void {
@@ -15,8 +15,8 @@ function installDom(): void {
 }
 
 /** The exported page, with no display. */
-export async function renderReportHtml(saved: ShownReport, choices: MemoChoices): Promise<string> {
+export async function renderReportHtml(saved: ShownReport, sharing: Sharing): Promise<string> {
   installDom();
   const { reportHtml } = await import('../../app/ui/export/html');
-  return reportHtml(saved, choices);
+  return reportHtml(saved, sharing);
 }

@@ -19,5 +19,7 @@ export const BRANCH_HELP = 'the branch to read (default: the current one, or the
 export const FORCE_HELP = 'replace a file even if it holds work that this command would not write again';
 export const JSON_HELP = 'print JSON, and nothing else, on standard output';
 export const OUT_HELP = 'write .carryover, .html, .pptx, .md or .csv, by its ending; repeat it';
+export const SHARE_ROWS_HELP = 'include the rows of your own boards that are no candidates';
+export const SHARE_TASKS_HELP = 'include the tasks’ titles, commits, prompts, test names and commands';
 export const SOURCE_HELP =
   'a file, a folder, a web address, or - for standard input; SOURCE#NAME picks one board';

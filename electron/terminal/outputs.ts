@@ -1,43 +1,37 @@
 import { stat } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { InputError, listOf } from '../../app/core/base';
-import type { MemoChoices } from '../../app/report/brief/memo';
-import type { Integrity, SavedReport } from '../../app/report/results/saved';
+import { InputError, listOf, sentences } from '../../app/core/base';
+import type { ShownReport } from '../../app/report/results/saved';
+import type { Sharing } from '../../app/report/sharing/share';
 import { writeFileAtomic } from '../host/files';
 import { type ForceFlag, refuseToLose } from './replacing';
 import { warn } from './terminal';
 
-type Exported = SavedReport & { integrity?: Integrity };
-
-export interface OutputFlags extends ForceFlag, Partial<MemoChoices> {}
-
-interface Format {
-  render: (saved: Exported, choices: MemoChoices) => Promise<string | Uint8Array>;
-  /** Whether the format holds the whole report, with hashes that are worked out as it is written. */
-  hashed: boolean;
+export interface OutputFlags extends ForceFlag {
+  appendix?: boolean;
+  shareRows?: boolean;
+  shareRounds?: boolean;
 }
 
+interface Format {
+  render: (saved: ShownReport, sharing: Sharing) => Promise<string | Uint8Array>;
+  /** Whether the format holds the report's data, with hashes that are worked out as it is written. */
+  hashed: boolean;
+  /** Whether it can have the memo's appendix. */
+  isMemo?: true;
+}
+
+const writers = () => import('../../app/report/sharing/writers');
+
 const FORMATS: Record<string, Format> = {
-  '.carryover': {
-    hashed: true,
-    render: async (saved) => (await import('./writers')).WRITERS.report(saved),
-  },
-  '.html': {
-    hashed: true,
-    render: async (saved, choices) => (await import('./dom')).renderReportHtml(saved, choices),
-  },
+  '.carryover': { hashed: true, render: async (...what) => (await writers()).writeSharedCopy(...what) },
+  '.html': { hashed: true, render: async (...what) => (await import('./dom')).renderReportHtml(...what) },
   '.pptx': {
     hashed: false,
-    render: async (saved) => (await import('../../app/ui/export/powerpoint')).talkPowerPoint(saved),
+    render: async (...what) => (await import('../../app/ui/export/powerpoint')).talkPowerPoint(...what),
   },
-  '.md': {
-    hashed: false,
-    render: async (saved, choices) => (await import('./writers')).WRITERS.md(saved, choices),
-  },
-  '.csv': {
-    hashed: false,
-    render: async (saved) => (await import('./writers')).WRITERS.csv(saved),
-  },
+  '.md': { hashed: false, isMemo: true, render: async (...what) => (await writers()).sharedMarkdown(...what) },
+  '.csv': { hashed: false, render: async (...what) => (await writers()).sharedCsv(...what) },
 };
 
 export type Output = Format & { path: string };
@@ -80,22 +74,23 @@ export async function outputsFor(paths: readonly string[], inputs: readonly stri
   return outputs;
 }
 
-/** Checks every file before it writes any. */
-export async function writeOutputs(
-  outputs: readonly Output[],
-  saved: Exported,
-  flags: OutputFlags,
-): Promise<void> {
-  const { appendix = true } = flags;
+/** Checks every file before it writes any, and says what each gives away. */
+export async function writeOutputs(outputs: readonly Output[], saved: ShownReport, flags: OutputFlags): Promise<void> {
+  if (outputs.length === 0) return;
+  const { appendix = true, shareRows = false, shareRounds = false } = flags;
+  const sharing = { appendix, rows: shareRows, rounds: shareRounds };
   const files = [];
-  for (const { path, render } of outputs) {
-    const content = await render(saved, { appendix });
+  for (const output of outputs) {
+    const { path, render } = output;
+    const content = await render(saved, sharing);
     const loss = async (old: Uint8Array) => (await import('../host/lost-work')).workLost(path, old, content);
     await refuseToLose('--out', path, loss, flags);
-    files.push({ path, content });
+    files.push({ ...output, content });
   }
-  for (const { path, content } of files) {
+  const { holdingWords } = await import('../../app/report/sharing/holdings');
+  for (const { path, content, hashed, isMemo = false } of files) {
     await writeFileAtomic(path, content);
-    warn(`Saved ${path}.`);
+    const holds = holdingWords(saved, { ...sharing, appendix: appendix && isMemo }, hashed, ({ id }) => ` (--share-${id})`);
+    warn(sentences(`Saved ${path}.`, holds));
   }
 }

@@ -97,6 +97,8 @@ export const Board = z.object({
   rows: z.array(Row),
   /** Remarks about the file as a whole. In a version 1 report they also hold the rows' doubts, as sentences. */
   notes: z.array(z.string()),
+  /** Only in a copy for others: how many rows it lacks, which the author left out by hand or were no candidates. */
+  withheld: z.object({ byHand: z.int().nonnegative(), others: z.int().nonnegative() }).optional(),
 });
 export type Board = z.infer<typeof Board>;
 

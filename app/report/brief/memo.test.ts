@@ -5,7 +5,8 @@ import { entriesOf } from '../../core/model/inputs';
 import { exampleReport } from '../edits/example';
 import { setMonthlySpend } from '../edits/money';
 import { setAuthorsWords } from '../edits/settings';
-import { embedReport, readReportFile, writeReportFile, writeSharedCopy } from '../file/report';
+import { readReportFile, writeReportFile } from '../file/report';
+import { writeSharedCopy } from '../sharing/writers';
 import { boardAddress, catalogLinks, linkedParts } from './links';
 import { reportMarkdown } from './markdown';
 import { chatSummary } from './memo';
@@ -81,7 +82,6 @@ test('a table’s kept cells stay in the user’s own file', () => {
   };
   const saved = savedOf(report);
   expect(writeReportFile(saved)).toContain('our discount');
-  expect(embedReport(saved, '')).not.toContain('our discount');
   expect(writeSharedCopy(saved)).not.toContain('our discount');
   expect(readReportFile('a.carryover', writeSharedCopy(saved)).integrity.status).toBe('intact');
 });

@@ -44,9 +44,10 @@ export interface Memo {
 function sourcesSection(saved: SavedReport): Section | false {
   const credits = boardsToShow(saved).map(({ board, entry }): Block => {
     const address = boardAddress(entry);
+    const others = entry.board.withheld?.others ?? 0;
     return {
       type: 'text',
-      text: `${board.name}: ${boardCredit(entry.source)}.`,
+      text: sentences(`${board.name}: ${boardCredit(entry.source)}.`, others > 0 && `This copy leaves out ${plural(others, 'row')} that we did not consider.`),
       links: address ? [{ words: board.name, address }] : [],
     };
   });

@@ -115,14 +115,14 @@ const onAlder = async () =>
 
 test('nothing has changed since a round that has just closed', async () => {
   const closed = recordDecision(savedOf(await onAlder()), RECORD, 'Alder');
-  expect(sinceMarkdown(sincePage(openRound(closed.rounds[0]), savedOf(closed)))).toMatch(
+  expect(sinceMarkdown(sincePage(openRound(closed, closed.rounds[0]), savedOf(closed)))).toMatch(
     /^# The action would be the same.*No verdict, check or shortlist would change/s,
   );
 });
 
 test('the team’s own move is told apart from the boards’ changes', async () => {
   const moved = nameModels(recordDecision(savedOf(await onAlder()), RECORD, 'Birch'), ['Elm']);
-  const page = sincePage(openRound(moved.rounds[0]), savedOf(moved), { rounds: moved.rounds });
+  const page = sincePage(openRound(moved, moved.rounds[0]), savedOf(moved), { rounds: moved.rounds });
   expect(page.title).toBe('Another option is in use now, so the action would differ');
   expect(page.sections[0].blocks[0].items).toEqual([
     'Decided on 1 Jan 2026: Move to Birch.',

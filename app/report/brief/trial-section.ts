@@ -1,5 +1,5 @@
 import { heldOut, type Plan } from '../../trial/plan/plan';
-import { forSharing } from '../../trial/plan/trial';
+import { forSharing } from '../../trial/plan/shared-trial';
 import { countedAttempts } from '../../trial/results/attempts';
 import { decidingAttempts } from '../../trial/results/judge';
 import { sealOf } from '../../trial/results/ledger';

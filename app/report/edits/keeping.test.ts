@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sampleReport, savedOf } from '../../../testing/reports';
 import { NEW_PLAN } from '../../trial/plan/plan';
-import { embedReport, readReportFile, writeReportFile } from '../file/report';
+import { readReportFile, writeReportFile } from '../file/report';
+import { writeSharedCopy } from '../sharing/writers';
 import { customisationsOf } from '../results/customisations';
 import { resultsOf } from '../results/results-of';
 import { freshlyJudged } from '../results/saved';
@@ -36,8 +37,8 @@ const PLAN = {
 test('the user’s own file keeps a draft’s tasks, and a page does only if asked', () => {
   const report = edits.setPlan(sample, PLAN);
   expect(reopened(writeReportFile(savedOf(report))).report.trial.plan).toEqual(PLAN);
-  expect(embedReport(savedOf(report), '')).not.toContain('aaa111');
-  expect(embedReport(savedOf(edits.setShareTasks(report, true)), '')).toContain('aaa111');
+  expect(writeSharedCopy(savedOf(report))).not.toContain('aaa111');
+  expect(writeSharedCopy(savedOf(edits.setShareTasks(report, true)))).toContain('aaa111');
 });
 
 describe('repositories', () => {

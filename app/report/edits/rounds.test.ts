@@ -9,7 +9,9 @@ import { stagesOf } from '../../trial/schedule/order';
 import { decisionPage } from '../brief/decision-page';
 import { chatSummary } from '../brief/memo';
 import { readPlanFile, writePlanFile } from '../file/plan';
-import { openRound, readReportFile, roundForOthers, writeReportFile, writeSharedCopy } from '../file/report';
+import { openRound, readReportFile, writeReportFile } from '../file/report';
+import { NOTHING_MORE, roundToShare } from '../sharing/share';
+import { writeSharedCopy } from '../sharing/writers';
 import { nameModels, setModelInUse } from './lineup';
 import { forecastOf, setFixedSpend, setMonthlySpend } from './money';
 import { keepAsRound, planAgain, planNewcomer, recordDecision, suiteOf } from './rounds';
@@ -44,7 +46,7 @@ test('an opened report is kept as it was saved, with its words, whatever was edi
   const opened = savedOf({ ...won, ...RECORD });
   const edited = { ...nameModels(opened.report, ['Next']), notes: 'Next is out.' };
   const kept = keepAsRound(edited, opened);
-  expect(openRound(kept.rounds[0]).report).toMatchObject({ ...RECORD, lineup: won.lineup });
+  expect(openRound(kept, kept.rounds[0]).report).toMatchObject({ ...RECORD, lineup: won.lineup });
   expect(kept).toMatchObject({ decision: '', decidedBy: '', notes: 'Next is out.', lineup: edited.lineup });
   expect(keepAsRound(kept, opened)).toBe(kept);
   expect(keepAsRound(switched, savedOf(switched))).toBe(switched);
@@ -92,7 +94,7 @@ describe('recording a decision', () => {
 
   test('keeps the round as it stood, and makes the challenger today’s option', () => {
     expect(titleOf(won)).toBe('Switch from Old to New');
-    expect(openRound(switched.rounds[0])).toMatchObject({
+    expect(openRound(switched, switched.rounds[0])).toMatchObject({
       report: { ...RECORD, lineup: { current: 'Old' } },
       results: { decision: { action: 'switch' } },
       integrity: { status: 'intact' },
@@ -136,16 +138,18 @@ describe('recording a decision', () => {
     const shared = (then, now) =>
       writeSharedCopy(
         savedOf(setShareTasks(recordDecision(savedOf(setShareTasks(won, then)), RECORD, 'New'), now)),
+        { ...NOTHING_MORE, rounds: true },
       );
-    const roundOf = (text) => readReportFile('a', text).report.rounds[0];
+    const roundOf = (text) => {
+      const { report } = readReportFile('a', text);
+      return openRound(report, report.rounds[0]);
+    };
     const agreed = recordDecision(savedOf(setShareTasks(won, true)), RECORD, 'New');
-    expect(roundForOthers(agreed.rounds[0], setShareTasks(agreed, false)).report.trial.shareTasks).toBe(
-      false,
-    );
+    expect(roundToShare(setShareTasks(agreed, false), agreed.rounds[0]).report.trial.shareTasks).toBe(false);
     expect(shared(true, false)).not.toContain('hush');
-    expect(roundOf(shared(false, true)).file).not.toContain('hush');
-    expect(roundOf(shared(true, true)).file).toContain('hush');
-    expect(openRound(roundOf(shared(false, false))).integrity.status).toBe('intact');
+    expect(JSON.stringify(roundOf(shared(false, true)))).not.toContain('hush');
+    expect(JSON.stringify(roundOf(shared(true, true)))).toContain('hush');
+    expect(roundOf(shared(false, false)).integrity.status).toBe('intact');
   });
 });
 
@@ -200,7 +204,7 @@ describe('a newcomer', () => {
     const third = planNewcomer(savedOf(lost), 'Last');
     expect(third.trial.plan.kept).toMatchObject({ lock: trial.lock.hash, judged: ['New', 'Next'] });
     expect(third.lineup.named).toEqual(['Last']);
-    expect(openRound(third.rounds[1]).results.trial.verdict).toBe('refuted');
+    expect(openRound(third, third.rounds[1]).results.trial.verdict).toBe('refuted');
   });
 
   test('in the same agent shows that agent’s change of version', () => {
@@ -250,7 +254,7 @@ describe('a second trial', () => {
 
   test('starts with no results, can be decision-grade, and says that it is the second', () => {
     expect(savedOf(level).results.trial.verdict).toBe('inconclusive');
-    expect(openRound(again.rounds[0]).results.trial.verdict).toBe('inconclusive');
+    expect(openRound(again, again.rounds[0]).results.trial.verdict).toBe('inconclusive');
     const second = withResults(again, again.trial.plan, { Old: HALF, Next: times(20, 'PP') }, '04');
     expect(savedOf(second).results.recommendation).toMatchObject({
       title: 'Switch from Old to Next',
@@ -301,6 +305,6 @@ describe('several challengers', () => {
 });
 
 test('a round that overruled the evidence says so on its first page', () => {
-  const [round] = recordDecision(savedOf(won), { ...RECORD, decision: 'Keep Old' }, 'Old').rounds;
-  expect(decisionPage(openRound(round)).lastDecided).toBe('Decided, on 13 Mar 2026: Keep Old.');
+  const kept = recordDecision(savedOf(won), { ...RECORD, decision: 'Keep Old' }, 'Old');
+  expect(decisionPage(openRound(kept, kept.rounds[0])).lastDecided).toBe('Decided, on 13 Mar 2026: Keep Old.');
 });

@@ -200,7 +200,7 @@ test.each(['decision.carryover', 'page.html'])('version 2’s %s opens with its 
 
 test('a report with rounds opens each as it stood', () => {
   const opened = readReportFile('a', readFileSync('fixtures/frozen/report-v2/rounds.carryover', 'utf8'));
-  const all = [...opened.report.rounds.map(openRound), opened];
+  const all = [...opened.report.rounds.map((round) => openRound(opened.report, round)), opened];
   expect(all.map(({ integrity }) => integrity.status)).not.toContain('edited');
   expect(
     all.map(({ results, integrity }) => [results.recommendation.title, integrity.notRecomputed]),

@@ -7,14 +7,15 @@ const isNested = (value: unknown) => isList(value) || isFields(value);
 const holdsRecords = (value: unknown): boolean =>
   isList(value) ? value.some(isNested) : isFields(value) && Object.values(value).some(holdsRecords);
 
-function lay(value: unknown, indent: string): string {
+/** The parts of closed rounds are many, and not for reading, so each has one line. */
+function lay(value: unknown, indent: string, isArchive = false): string {
   if (!isList(value) && !isFields(value)) return JSON.stringify(value);
   const inner = `${indent}  `;
   const items = isList(value)
-    ? value.map((item) => lay(item, inner))
+    ? value.map((item) => (isArchive ? JSON.stringify(item) : lay(item, inner)))
     : Object.entries(value)
         .filter(([, item]) => item !== undefined)
-        .map(([key, item]) => `${JSON.stringify(key)}: ${lay(item, inner)}`);
+        .map(([key, item]) => `${JSON.stringify(key)}: ${lay(item, inner, key === 'archive')}`);
   const [open, close] = isList(value) ? ['[', ']'] : ['{', '}'];
   const broken = holdsRecords(value) || (isFields(value) && inner.length <= OPEN_LEVELS * 2);
   return broken && items.length > 0

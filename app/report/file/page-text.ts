@@ -3,7 +3,7 @@ import { Parser } from 'htmlparser2';
 import { hashOf, isFields } from '../../core/base';
 
 /** The words of a page, with those shown on hover or read aloud, however they are spaced or written. */
-function visibleText(page: string): string {
+export function visibleText(page: string): string {
   const hidden: boolean[] = [];
   let text = '';
   new Parser({

@@ -58,7 +58,7 @@ export function readPlanFile(file: string, text: string): LockedPlan {
     });
   }
   const locked = checkEdited(KIND, file, LockedPlan, data);
-  if (!lockHolds(locked)) {
+  if (!lockHolds(locked) || locked.lock.shared !== undefined) {
     throw new InputError({
       file,
       problem: 'The plan was changed after it was locked: it no longer fits its hash.',

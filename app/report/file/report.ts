@@ -42,7 +42,7 @@ function isWithinLimits(packed: Fields, text: string): boolean {
   return text.length * 3 <= LIMITS.fileBytes || new TextEncoder().encode(text).length <= LIMITS.fileBytes;
 }
 
-/** `finish` gives the whole file from the report's JSON. */
+/** `finish` gives the text to save from the report's JSON. */
 function write(saved: ShownReport, moreHashes: Fields, finish = (json: string) => json): string {
   const content = contentOf(saved);
   const packed = packReport(withBoardsOnce(content));
@@ -55,18 +55,18 @@ function write(saved: ShownReport, moreHashes: Fields, finish = (json: string) =
   });
 }
 
-/** All that it is given. A copy for others goes through `forOthers` first. */
+/** All that it is given. A copy for others goes through `copyFor` first. */
 export const writeReportFile = (saved: ShownReport): string => write(saved, {});
 
 /**
- * The page, followed by the report as an element that has the hash of the page's text.
+ * The report as an element of `page`, with the hash of that page's text.
  * With no "<" inside, no name can end it or open a comment.
  */
 export const embedReport = (saved: SavedReport, page: string): string =>
   write(
     saved,
     { page: pageTextHash(page) },
-    (json) => `${page}\n<script type="application/json" id="carryover-report">${escapeInJson(json, /</g)}</script>`,
+    (json) => `<script type="application/json" id="carryover-report">${escapeInJson(json, /</g)}</script>`,
   );
 
 /** The archive with these reports in it, each with its hashes, and their positions there. */

@@ -38,7 +38,7 @@ describe.each([
 });
 
 test('a board that did not change is in the file once', () => {
-  expect(textOf(afterRounds(small, 3)).match(/"higherIsBetter": true,\s+"spreadMeaning"/g)).toHaveLength(1);
+  expect(textOf(afterRounds(small, 3)).match(/taskIds/g)).toHaveLength(1);
 });
 
 test('720 rounds open again', () => {
@@ -49,7 +49,7 @@ test('720 rounds open again', () => {
 
 test('an edit inside a closed round is caught', () => {
   const text = textOf(afterRounds(small, 2));
-  const edited = text.replace(/("archive"[^]*?)"score": 70/, '$1"score": 99');
+  const edited = text.replace(/("archive"[^]*?)"score":70/, '$1"score":99');
   expect(readReportFile('a', edited).integrity.differences).toEqual([
     'The closed rounds’ reports were changed after saving.',
   ]);

@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { savedOf } from '../../../testing/reports';
 import { times, trialIn, withEach } from '../../../testing/trials';
 import { lockHolds } from '../../trial/plan/lock';
-import { forSharing } from '../../trial/plan/trial';
+import { forSharing } from '../../trial/plan/shared-trial';
 import { reportMarkdown } from '../brief/markdown';
 import { chatSummary } from '../brief/memo';
 import { slidesOf } from '../brief/slides';
 import { setMonthlySpend } from '../edits/money';
 import { newReport } from '../model/report';
-import { readReportFile, writeReportFile, writeSharedCopy } from './report';
+import { writeSharedCopy } from '../sharing/writers';
+import { readReportFile, writeReportFile } from './report';
 
 const WON = [times(30, 'FF'), times(30, 'PP')];
 const REVERSED = trialIn({ shop: WON, api: [times(10, 'PP'), [...times(3, 'PF'), ...times(7, 'PP')]] });

@@ -7,7 +7,7 @@ export const Archive = z.array(z.unknown());
 export type Archive = z.infer<typeof Archive>;
 
 /** A shorter value costs less to repeat than to look up. */
-const LEAST_PART = 80;
+const LEAST_PART = 40;
 
 const texts = new WeakMap<object, string>();
 

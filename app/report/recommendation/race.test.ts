@@ -176,7 +176,8 @@ describe('after a recorded decision', () => {
       entrants: ['Next'],
       outlook: { alone: true },
     });
-    expect(openRound(recorded(next, inUse).rounds[1]).integrity.status).toBe('intact');
+    const closed = recorded(next, inUse);
+    expect(openRound(closed, closed.rounds[1]).integrity.status).toBe('intact');
   });
 
   test('an option that was left out comes up, and not before', () => {

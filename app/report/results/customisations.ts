@@ -81,6 +81,7 @@ function trialChoices(trial: Trial): string[] {
 function candidateChoices(entry: BoardEntry, result: WordedBoard | undefined): string[] {
   const { filters, picked } = entry;
   const { rows } = fillBoard(entry);
+  const { byHand = 0, others = 0 } = entry.board.withheld ?? {};
   const terms = stated([
     filters.harness && `run in ${filters.harness}`,
     filters.attempts && `with ${attemptWords(filters.attempts)}`,
@@ -96,8 +97,10 @@ function candidateChoices(entry: BoardEntry, result: WordedBoard | undefined): s
       : `, leaving out ${listNames(left, 12)}`;
   return stated([
     terms.length > 0 &&
-      `Only rows ${terms.join(', ')} are candidates (${formatCount(result?.rows.length ?? 0)} of ${formatCount(rows.length)}).`,
-    (picked !== null || left.length > 0) && `Candidates were picked by hand${which}.`,
+      `Only rows ${terms.join(', ')} are candidates (${formatCount(result?.rows.length ?? 0)} of ${formatCount(rows.length + byHand + others)}).`,
+    (left.length > 0 || (picked !== null && byHand === 0)) &&
+      `Candidates were picked by hand${left.length > 0 || taken.length === 0 ? which : ''}.`,
+    byHand > 0 && `${plural(byHand, 'row was', 'rows were')} left out by hand, and ${byHand === 1 ? 'is' : 'are'} not in this copy.`,
   ]);
 }
 

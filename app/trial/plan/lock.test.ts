@@ -4,7 +4,7 @@ import { lockedPlan } from '../../../testing/trials';
 import { gapsIn } from '../drafts/gaps';
 import { lacksDetails, lockHolds, sealPlan } from './lock';
 import { LockedPlan } from './plan';
-import { forSharing } from './trial';
+import { forSharing } from './shared-trial';
 
 const details = {
   repository: 'shop',
@@ -34,7 +34,7 @@ test.each<object>([
 
 test('a lock covers its time, and survives leaving the details out', () => {
   expect(lockHolds({ plan, lock: { ...lock, at: '2020-01-01T00:00:00Z' } })).toBe(false);
-  expect(lockHolds({ plan: { ...plan, tasks: [{ ...task, details: null }] }, lock })).toBe(true);
+  expect(lockHolds({ plan: { ...plan, grading: '', tasks: [{ ...task, details: null }] }, lock })).toBe(true);
 });
 
 test('a plan says what it lacks', () => {

@@ -11,28 +11,26 @@ import {
   shortHash,
   type TrialLimits,
 } from './plan';
-import { withoutCommands } from './trial';
+import { sharedPlan } from './shared-plan';
 
-/** Of all that a shared copy leaves out: the tasks' details, and the commands. */
-function detailsHashOf({ tasks, running }: Plan): string {
-  const each = tasks.map(({ details }) => details);
-  return hashOf(running ? { details: each, running } : each);
+const isOld = ({ version }: Pick<Lock, 'version'>) => version !== LOCK_VERSION;
+
+/** Of the whole plan. An earlier lock hashed only the tasks' details and the commands here. */
+function detailsHashOf(plan: Plan, lock: Pick<Lock, 'version'>): string {
+  if (!isOld(lock)) return hashOf(plan);
+  const details = plan.tasks.map((task) => task.details);
+  return hashOf(plan.running ? { details, running: plan.running } : details);
 }
 
-const isWithheld = ({ tasks, running }: Plan): boolean =>
-  tasks.every(({ details }) => details === null) &&
-  (!running || hashOf(running) === hashOf(withoutCommands(running)));
+const isWithheld = (plan: Plan): boolean => hashOf(plan) === hashOf(sharedPlan(plan));
 
-/** No field is listed, so every one is covered, and one that is added to a locked plan breaks its lock. */
+/** With `detailsHash` among the terms, every field is covered, and one that is added to a locked plan breaks its lock. */
 function planHash(plan: Plan, terms: Omit<Lock, 'hash'>): string {
-  const shared = {
-    ...plan,
-    tasks: plan.tasks.map((task) => ({ ...task, details: undefined })),
-    running: plan.running && withoutCommands(plan.running),
-  };
-  if (terms.version === LOCK_VERSION) return hashOf({ plan: shared, lock: terms });
+  const shared = sharedPlan(plan);
+  if (!isOld(terms)) return hashOf({ plan: shared, lock: terms });
+  const tasks = plan.tasks.map((task) => ({ ...task, details: undefined }));
   // The plan comes last, so that a field added to it cannot hide behind a term of the same name.
-  return hashOf({ ...hashedTermsOfOldLock(terms), ...shared });
+  return hashOf({ ...hashedTermsOfOldLock(terms), ...plan, tasks, running: shared.running });
 }
 
 /** The limits that are not as they were locked. */
@@ -52,20 +50,33 @@ export function sealPlan(
     version: LOCK_VERSION,
     rule: plan.race ? 'race' : 'fixed',
     limits,
-    detailsHash: detailsHashOf(plan),
+    detailsHash: detailsHashOf(plan, { version: LOCK_VERSION }),
     at,
     replaces,
   } as const;
   return { plan, lock: { hash: planHash(plan, terms), ...terms } };
 }
 
-/** The plan was locked with its tasks' details, and a shared copy left them out. */
-export const lacksDetails = ({ plan, lock }: LockedPlan): boolean => lock.detailsHash !== detailsHashOf(plan);
+/** The plan was locked with its tasks' details or commands, and a shared copy left them out. */
+export const lacksDetails = ({ plan, lock }: LockedPlan): boolean =>
+  lock.shared !== undefined || lock.detailsHash !== detailsHashOf(plan, lock);
 
 /** The tasks' details and the commands are checked too, unless all were left out. */
 export function lockHolds({ plan, lock }: LockedPlan): boolean {
-  const { hash, ...terms } = lock;
-  return hash === planHash(plan, terms) && (isWithheld(plan) || !lacksDetails({ plan, lock }));
+  const { shared, ...own } = lock;
+  if (shared !== undefined) return isOld(lock) && shared === hashOf([plan, own]);
+  const { hash, ...terms } = own;
+  return hash === planHash(plan, terms) && (!lacksDetails({ plan, lock }) || isWithheld(plan));
+}
+
+/**
+ * The lock for the part of the plan that others get, which holds if and only if the whole one does. An earlier lock
+ * hashed the grading command itself, and a change to what is left out would no longer show.
+ */
+export function sharedLock({ plan, lock }: LockedPlan): Lock {
+  const [part, holds] = [sharedPlan(plan), lockHolds({ plan, lock })];
+  if (lockHolds({ plan: part, lock }) === holds) return lock;
+  return { ...lock, shared: holds ? hashOf([part, lock]) : '' };
 }
 
 /** Whether the attempt's sheet names this lock, by its whole hash or the short one. */

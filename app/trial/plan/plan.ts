@@ -111,12 +111,14 @@ export const Lock = z.object({
     .default(OLD_LOCK_TERMS.rule),
   limits: TrialLimits.default(OLD_LOCK_TERMS.limits),
   hash: z.string(),
-  /** Of the tasks' details, so that the plan's hash still holds where they are left out. */
+  /** Of the whole plan. `hash` covers this and the part that others get, so it still holds in a copy for them. */
   detailsHash: z.string(),
   /** A moment in UTC. */
   at: utcMoment,
   /** The hash of the plan that this one was changed from. */
   replaces: z.string().nullable(),
+  /** Only in a copy for others whose part of the plan cannot show whether `hash` held. It is that part's hash, if it did. */
+  shared: z.string().optional(),
 });
 export type Lock = z.infer<typeof Lock>;
 

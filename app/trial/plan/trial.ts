@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { twoNames } from '../../core/base';
 import { Source } from '../../core/model/board';
 import { AttemptOutcome } from '../../core/model/outcome';
-import type { Running } from '../agents/run-config';
 import { AttemptPlace, NumberedAttempt, Runs } from '../attempts/attempt';
 import { Lock, Plan } from './plan';
 
@@ -54,18 +53,6 @@ export const NO_TRIAL: Trial = {
   shareTasks: false,
 };
 
-/** Commands and instruction files can hold paths and the names of tests, so they are as private as the tasks' details. */
-export const withoutCommands = ({ agents, timeLimit }: Running): Running => ({
-  agents: agents.map((agent) => ({
-    ...agent,
-    ...(agent.kind === 'command' && { command: '' }),
-    ...(agent.instructions && { instructions: { name: '', text: '' } }),
-  })),
-  commands: [],
-  timeLimit,
-  wrapper: '',
-});
-
 /** The repository of each task whose details give it. */
 export const plannedRepositories = (plan: Plan | null): Map<string, string> =>
   new Map(plan?.tasks.flatMap(({ id, details }) => (details ? [[id, details.repository] as const] : [])));
@@ -82,31 +69,6 @@ export function withRepositories(files: Runs[], plan: Plan): Runs[] {
       return repository === undefined ? attempt : { ...attempt, repository };
     }),
   }));
-}
-
-const withoutTestNames = <Holder extends Pick<Runs, 'attempts'>>(holder: Holder): Holder => ({
-  ...holder,
-  attempts: holder.attempts.map((attempt) =>
-    attempt.failedTests ? { ...attempt, failedTests: undefined } : attempt,
-  ),
-});
-
-/** The trial as others may see it. */
-export function forSharing(trial: Trial): Trial {
-  const { plan, shareTasks } = trial;
-  if (shareTasks) return trial;
-  const runs = trial.runs.map(withoutTestNames);
-  if (!plan) return { ...trial, runs };
-  return {
-    ...trial,
-    plan: {
-      ...plan,
-      tasks: plan.tasks.map((task) => ({ ...task, details: null })),
-      ...(plan.kept && { kept: withoutTestNames(plan.kept) }),
-      ...(plan.running && { running: withoutCommands(plan.running) }),
-    },
-    runs: withRepositories(runs, plan),
-  };
 }
 
 /** The tasks that were proposed from history, and have lost their commits to sharing. */

@@ -112,7 +112,7 @@ export function planLines(
       : []),
     ...(plan.running
       ? runningLines(plan, plan.running)
-      : [`Harness: ${plan.harness || 'not stated'}. Graded by: ${plan.grading || 'not stated'}`]),
+      : [sentences(`Harness: ${plan.harness || 'not stated'}.`, plan.grading && `Graded by: ${plan.grading}`)]),
     lock
       ? `Locked on ${formatDay(lock.at.slice(0, 10))} at ${lock.at.slice(11, 16)} UTC, as ${shortHash(lock.hash)}.`
       : 'Not locked.',

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { datesLine, reportTitle } from '../../report/brief/brief';
-import type { MemoChoices } from '../../report/brief/memo';
 import type { SincePage } from '../../report/brief/since';
+import { visibleText } from '../../report/file/page-text';
 import { embedReport } from '../../report/file/report';
 import type { ShownReport } from '../../report/results/saved';
+import { namesBehind } from '../../report/sharing/holdings';
+import { copyFor, pageFor, type Sharing } from '../../report/sharing/share';
 import { Brief } from '../brief/Brief';
 import { Since } from '../brief/Since';
 import { FONT_FACE } from './font';
@@ -18,6 +20,7 @@ import tokens from '../styles/tokens.css?inline';
 
 /** The room inside `main` in print.css. */
 const WIDTH = 820;
+const END = '\n</body>\n</html>\n';
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; base-uri 'none'; form-action 'none'";
 
@@ -50,12 +53,28 @@ async function pageOf(content: ReactElement, title: string, dates: string): Prom
 }
 
 export const sinceHtml = async (page: SincePage): Promise<string> =>
-  `${await pageOf(<Since page={page} width={WIDTH} />, page.topic, page.topic)}\n</body>\n</html>\n`;
+  `${await pageOf(<Since page={page} width={WIDTH} />, page.topic, page.topic)}${END}`;
 
-export async function reportHtml(saved: ShownReport, { appendix }: MemoChoices): Promise<string> {
-  const memo = <Brief saved={saved} width={WIDTH} appendix={appendix} />;
-  const shown = await pageOf(memo, reportTitle(saved.report), datesLine(saved));
+const memoPage = (saved: ShownReport, { appendix }: Sharing): Promise<string> =>
+  pageOf(<Brief saved={saved} width={WIDTH} appendix={appendix} />, reportTitle(saved.report), datesLine(saved));
+
+/** The page alone, to be printed. */
+export const memoHtml = async (saved: ShownReport, sharing: Sharing): Promise<string> =>
+  `${await memoPage(pageFor(saved, sharing), sharing)}${END}`;
+
+function dataNotice(names: string[]): string {
+  const list = `<p>It has these names too: ${asHtmlText(names.join(' · '))}</p>`;
+  return names.length > 0
+    ? `\n<details class="page-data"><summary>This page holds the data behind the memo, so that Carryover can check it</summary>${list}</details>`
+    : '';
+}
+
+/** The page with the data that verifies it. */
+export async function reportHtml(saved: ShownReport, sharing: Sharing): Promise<string> {
   // A report that was edited outside Carryover is not embedded: it would get fresh hashes, and then pass the check.
-  const embedded = saved.integrity?.status === 'edited' ? '' : embedReport(saved, shown);
-  return `${shown}\n${embedded}\n</body>\n</html>\n`;
+  if (saved.integrity?.status === 'edited') return memoHtml(saved, sharing);
+  const copy = copyFor(saved, sharing);
+  const memo = await memoPage(copy, sharing);
+  const shown = memo + dataNotice(namesBehind(copy.report, visibleText(memo)));
+  return `${shown}\n${embedReport(copy, shown)}${END}`;
 }

@@ -13,6 +13,7 @@ import {
 } from '../../report/brief/slide-parts';
 import { slidesOf } from '../../report/brief/slides';
 import type { ShownReport } from '../../report/results/saved';
+import { pageFor, type Sharing } from '../../report/sharing/share';
 
 /** The light theme of tokens.css. */
 const COLOURS: Record<SlideColour, string> = {
@@ -88,7 +89,8 @@ function draw(page: PptxGenJS.Slide, part: SlidePart): void {
 }
 
 /** The talk with its words as text, its tables as tables and its bands as shapes. Import it on demand: the library is large. */
-export async function talkPowerPoint(saved: ShownReport): Promise<Uint8Array> {
+export async function talkPowerPoint(whole: ShownReport, sharing: Sharing): Promise<Uint8Array> {
+  const saved = pageFor(whole, sharing);
   const deck = new PptxGenJS();
   const slides = slidesOf(saved);
   deck.defineLayout({ name: 'Talk', width: inches(SLIDE_WIDTHS.wide), height: inches(SLIDE_HEIGHT) });

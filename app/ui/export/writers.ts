@@ -1,16 +1,11 @@
-import { reportCsv } from '../../report/brief/csv';
-import { reportMarkdown } from '../../report/brief/markdown';
-import type { MemoChoices } from '../../report/brief/memo';
-import { stamped } from '../../report/file/markdown-stamp';
-import { writeSharedCopy } from '../../report/file/report';
-import type { ShownReport } from '../../report/results/saved';
-import { reportHtml } from './html';
+import { sharedCsv, sharedMarkdown, writeSharedCopy } from '../../report/sharing/writers';
+import { memoHtml, reportHtml } from './html';
 
-/** Main prints the PDF from the same page. */
+/** Main prints the PDF from the memo's page. */
 export const WRITERS = {
   carryover: writeSharedCopy,
   html: reportHtml,
-  pdf: reportHtml,
-  md: (saved: ShownReport, choices: MemoChoices) => stamped(reportMarkdown(saved, choices)),
-  csv: reportCsv,
+  pdf: memoHtml,
+  md: sharedMarkdown,
+  csv: sharedCsv,
 };

@@ -1,49 +1,60 @@
 import type { Export } from '../../bridge';
+import { sentences } from '../../core/base';
 import { reportTitle } from '../../report/brief/brief';
 import { sinceMarkdown } from '../../report/brief/markdown';
-import { chatSummary, type MemoChoices } from '../../report/brief/memo';
+import { chatSummary } from '../../report/brief/memo';
 import type { SincePage } from '../../report/brief/since';
-import { roundForOthers } from '../../report/file/report';
 import { hasAnythingToDecide } from '../../report/model/report';
 import type { ShownReport } from '../../report/results/saved';
+import { holdingWords } from '../../report/sharing/holdings';
+import { pageFor, roundToShare, type Sharing } from '../../report/sharing/share';
 import { desktop } from './desktop';
 import { runExport, save } from './run-export';
+import { useSharing } from './sharing';
 import { snapshot, store } from './store';
 import { commitTyping } from './typing';
-import { create } from 'zustand';
 import type * as Writers from '../export/writers';
-
-/** What the memo holds, on the Report screen and in every export. */
-export const useMemoChoices = create<MemoChoices>(() => ({ appendix: false }));
 
 /** The closed round that is open on screen, which the menus then export in place of the report. */
 export function roundOnScreen(): ShownReport | null {
   const { screen, report } = store();
   const round = screen.name === 'rounds' && screen.round !== undefined && report.rounds[screen.round];
-  return round ? roundForOthers(round, report) : null;
+  return round ? roundToShare(report, round) : null;
 }
 
 export function copySummary(): void {
   commitTyping();
   runExport(
-    async () => desktop().copyText(chatSummary(snapshot())),
+    async () => desktop().copyText(chatSummary(pageFor(snapshot(), useSharing.getState()))),
     () => 'Copied the summary.',
   );
 }
 
-/** Exports a closed round, or else the report as it stands, with whatever is being typed. */
-function exportWith(round: ShownReport | null, make: (saved: ShownReport) => Promise<Export>): void {
+type Format = keyof typeof Writers.WRITERS;
+
+/** Exports a closed round, or else the report as it stands, with whatever is being typed, and says what the file holds. */
+function exportWith(
+  round: ShownReport | null,
+  kind: Format | 'talk',
+  make: (saved: ShownReport, sharing: Sharing) => Promise<Export>,
+): void {
   const { report } = round ?? store();
   if (!hasAnythingToDecide(report) && !report.trial.plan) {
     store().sayFault('There is no report to export yet. Add a board first.', 'export');
     return;
   }
   commitTyping();
-  save(async () => make(round ?? snapshot()));
+  const [saved, sharing] = [round ?? snapshot(), useSharing.getState()];
+  const appendix = sharing.appendix && (kind === 'md' || kind === 'pdf');
+  const holds = () => holdingWords(saved, { ...sharing, appendix }, kind === 'carryover' || kind === 'html');
+  runExport(
+    async () => desktop().saveExport(await make(saved, sharing)),
+    (name) => sentences(`Saved ${name}.`, holds()),
+  );
 }
 
-export function exportReport(format: keyof typeof Writers.WRITERS, round = roundOnScreen()): void {
-  exportWith(round, async (saved) => {
+export function exportReport(format: Format, round = roundOnScreen()): void {
+  exportWith(round, format, async (saved, sharing) => {
     // Loaded only now, since the page's styles and font come with them.
     const { WRITERS } = await import('../export/writers');
     // The copy's name must differ from that of the user's own file, which holds more.
@@ -51,17 +62,17 @@ export function exportReport(format: keyof typeof Writers.WRITERS, round = round
     return {
       format,
       name: format === 'carryover' ? `Shared ${name}` : name,
-      content: await WRITERS[format](saved, useMemoChoices.getState()),
+      content: await WRITERS[format](saved, sharing),
     };
   });
 }
 
 export function exportTalk(format: 'pptx' | 'pdf'): void {
-  exportWith(roundOnScreen(), async (saved) => {
+  exportWith(roundOnScreen(), 'talk', async (saved, sharing) => {
     const name = `Talk ${reportTitle(saved.report)}`;
     return format === 'pptx'
-      ? { format, name, content: await (await import('../export/powerpoint')).talkPowerPoint(saved) }
-      : { format, name, content: await (await import('../export/talk-html')).talkHtml(saved) };
+      ? { format, name, content: await (await import('../export/powerpoint')).talkPowerPoint(saved, sharing) }
+      : { format, name, content: await (await import('../export/talk-html')).talkHtml(saved, sharing) };
   });
 }
 

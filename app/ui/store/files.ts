@@ -5,6 +5,7 @@ import type { OpenedReport } from '../../report/results/saved';
 import { startAutosave } from './autosave';
 import { desktop } from './desktop';
 import { type Document, documentName, isUnsaved, newDocument } from './document';
+import { forgetSharing } from './sharing';
 import { snapshot, store, useStore } from './store';
 import { commitTyping, restoreTyping } from './typing';
 
@@ -23,6 +24,7 @@ function replace(document: Document): void {
   const messages = store().messages.filter(({ kind, lasts }) => kind === 'done' || lasts);
   useStore.setState({ ...document, messages, offers: [], sheets: [], presenting: false });
   useStore.temporal.getState().clear();
+  forgetSharing();
 }
 
 function show({ json, file }: ReadReport, from: 'file' | 'recovery'): void {

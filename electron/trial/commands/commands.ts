@@ -9,7 +9,7 @@ import {
   BRANCH_HELP,
   FORCE_HELP,
   dollars,
-  JSON_HELP,
+  JSON_HELP, SHARE_ROWS_HELP, SHARE_TASKS_HELP,
   repeated,
   SOURCE_HELP,
   wholeNumber,
@@ -270,7 +270,8 @@ export function defineTrialCommands(program: Command): void {
     .option('--benchmark <id>', BENCHMARK_HELP)
     .option('--out <file>', 'write .carryover, .html or .md, by its ending; repeat it', repeated)
     .option('--force', FORCE_HELP)
-    .option('--share-tasks', 'let the report hold the tasks’ titles, commits and files')
+    .option('--share-tasks', SHARE_TASKS_HELP)
+    .option('--share-rows', SHARE_ROWS_HELP)
     .option('--json', JSON_HELP)
     .action(async (paths: string[], flags: JudgeFlags) => (await import('./judge')).runJudge(paths, flags));
 }

@@ -1,11 +1,13 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { SLIDE_HEIGHT, SLIDE_WIDTHS } from '../../../report/brief/slide-parts';
 import { appendixSlides, slidesOf } from '../../../report/brief/slides';
+import { pageFor } from '../../../report/sharing/share';
 import { SlideView } from '../../brief/SlideView';
 import { Button } from '../../components/Button';
 import { useScreenFocus } from '../../components/focus';
 import { desktop } from '../../store/desktop';
 import { roundOnScreen } from '../../store/exporting';
+import { useSharing } from '../../store/sharing';
 import { store, useSnapshot } from '../../store/store';
 
 const STEPS: Record<string, number> = {
@@ -24,7 +26,7 @@ const leave = () => store().present(false);
 
 export function Present() {
   const live = useSnapshot();
-  const saved = useState(roundOnScreen)[0] ?? live;
+  const saved = pageFor(useState(roundOnScreen)[0] ?? live, useSharing());
   const [room, setRoom] = useState({ width: innerWidth, height: innerHeight });
   // A slide is as wide as the screen's shape allows, so a narrow screen gets fewer columns, not smaller type.
   const fitting = Math.floor((SLIDE_HEIGHT * room.width) / room.height);

@@ -1,17 +1,19 @@
 import { reportTitle } from '../../../report/brief/brief';
 import { setAsOf, setAuthorsWords } from '../../../report/edits/settings';
 import type { Report } from '../../../report/model/report';
+import { pageFor } from '../../../report/sharing/share';
 import { Brief } from '../../brief/Brief';
 import { Button } from '../../components/Button';
 import { useDraftBox } from '../../components/draft';
 import { CheckField, DayField, TextField } from '../../components/fields';
 import { today } from '../../store/document';
-import { useMemoChoices } from '../../store/exporting';
+import { useSharing } from '../../store/sharing';
 import { store, useSnapshot } from '../../store/store';
 import { Paper } from '../shared/BlockCard';
 import { CopySummary } from '../shared/CopySummary';
 import { ExportMenu } from '../shared/ExportMenu';
 import { RecordButton } from '../shared/RecordButton';
+import { SharingCard } from './SharingCard';
 
 function Notes({ notes }: { notes: string }) {
   const box = useDraftBox(notes, (text) => store().edit(setAuthorsWords, { notes: text }));
@@ -52,12 +54,12 @@ function AuthorFields({ report }: { report: Report }) {
 
 export function ReportScreen() {
   const saved = useSnapshot();
-  const { appendix } = useMemoChoices();
+  const { appendix, rows } = useSharing();
   return (
     <div className="screen report">
       <header className="toolbar">
         <p className="muted grow">Report</p>
-        <CheckField checked={appendix} onChange={(on) => useMemoChoices.setState({ appendix: on })}>
+        <CheckField checked={appendix} onChange={(on) => useSharing.setState({ appendix: on })}>
           With the appendix
         </CheckField>
         <CopySummary />
@@ -65,7 +67,8 @@ export function ReportScreen() {
         <ExportMenu />
       </header>
       <AuthorFields report={saved.report} />
-      <Paper>{(width) => <Brief saved={saved} width={width} appendix={appendix} inTurn />}</Paper>
+      <SharingCard saved={saved} />
+      <Paper>{(width) => <Brief saved={pageFor(saved, { rows })} width={width} appendix={appendix} inTurn />}</Paper>
     </div>
   );
 }

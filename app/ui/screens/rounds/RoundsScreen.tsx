@@ -7,7 +7,7 @@ import { Brief } from '../../brief/Brief';
 import { Button } from '../../components/Button';
 import { Headline } from '../../components/layout';
 import { Mark } from '../../components/Mark';
-import { useMemoChoices } from '../../store/exporting';
+import { useSharing } from '../../store/sharing';
 import { store, useStore } from '../../store/store';
 import { BlockCard, Paper } from '../shared/BlockCard';
 import { ExportMenu } from '../shared/ExportMenu';
@@ -17,10 +17,10 @@ const SinceButton = ({ round }: { round: number }) => (
 );
 
 function OneRound({ round, at }: { round: Round; at: number }) {
-  const { appendix } = useMemoChoices();
+  const { appendix } = useSharing();
   const saved = useMemo(() => {
     try {
-      return openRound(round);
+      return openRound(store().report, round);
     } catch (error) {
       return messageOf(error);
     }
@@ -60,8 +60,12 @@ export function RoundsScreen({ round }: { round?: number }) {
       {rounds
         .map((each, at) => (
           <BlockCard key={at} {...roundBlocks(each, at)}>
+            {each.file === null ? (
+              <p className="muted">This copy holds only its record.</p>
+            ) : (<>
             <SinceButton round={at} />
             <Button onClick={() => store().show({ name: 'rounds', round: at })}>Open it</Button>
+            </>)}
           </BlockCard>
         ))
         .reverse()}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { laterVersions } from '../../../core/catalog';
 import { entriesOf } from '../../../core/model/inputs';
 import type { LibraryBoard } from '../../../core/model/library';
@@ -8,6 +8,7 @@ import { keepAsRound } from '../../../report/edits/rounds';
 import { openRound } from '../../../report/file/report';
 import { resultsOf } from '../../../report/results/results-of';
 import { freshlyJudged, type ShownReport } from '../../../report/results/saved';
+import { pageFor, type Sharing } from '../../../report/sharing/share';
 import { Since } from '../../brief/Since';
 import { Button } from '../../components/Button';
 import { Dropdown } from '../../components/Dropdown';
@@ -15,6 +16,7 @@ import { desktop } from '../../store/desktop';
 import { today } from '../../store/document';
 import { exportSince } from '../../store/exporting';
 import { missingLibraryBoards, useLibrary, useLibraryState } from '../../store/library';
+import { useSharing } from '../../store/sharing';
 import { store, useStore } from '../../store/store';
 import { Paper } from '../shared/BlockCard';
 import { UpdateButton } from '../shared/LibraryUpdate';
@@ -58,13 +60,18 @@ function Changes({ then, firstRound, library }: Props) {
   const entries = useLibrary();
   const report = useStore((state) => state.report);
   const prices = useLibraryState((state) => state.prices);
-  const page = useMemo(() => {
-    const now = updateToToday(report, library, today(), prices);
-    return sincePage(then, freshlyJudged(now, resultsOf(now), today()), {
-      rounds: now.rounds.slice(firstRound),
-      otherBoards: missingLibraryBoards(now, entries).map(({ name }) => name),
-    });
-  }, [then, firstRound, report, library, entries, prices]);
+  const pageOf = useCallback(
+    (sharing: Pick<Sharing, 'rows'>) => {
+      const now = updateToToday(report, library, today(), prices);
+      const [before, after] = [then, freshlyJudged(now, resultsOf(now), today())];
+      return sincePage(pageFor(before, sharing), pageFor(after, sharing), {
+        rounds: now.rounds.slice(firstRound),
+        otherBoards: missingLibraryBoards(now, entries).map(({ name }) => name),
+      });
+    },
+    [then, firstRound, report, library, entries, prices],
+  );
+  const page = useMemo(() => pageOf({ rows: true }), [pageOf]);
   return (
     <div className="screen report">
       <header className="toolbar">
@@ -73,9 +80,9 @@ function Changes({ then, firstRound, library }: Props) {
         <Dropdown
           label="Export"
           items={{
-            'HTML page': () => exportSince(page, 'html'),
-            PDF: () => exportSince(page, 'pdf'),
-            Markdown: () => exportSince(page, 'md'),
+            'HTML page': () => exportSince(pageOf(useSharing.getState()), 'html'),
+            PDF: () => exportSince(pageOf(useSharing.getState()), 'pdf'),
+            Markdown: () => exportSince(pageOf(useSharing.getState()), 'md'),
           }}
         />
         <Button primary onClick={() => bringUpToDate(library)}>
@@ -91,7 +98,7 @@ export function SinceScreen({ round }: { round?: number }) {
   const closed = useStore((state) => (round === undefined ? undefined : state.report.rounds[round]));
   const opened = useStore((state) => state.opened);
   const library = useLibraryBoards();
-  const then = closed ? openRound(closed) : opened;
+  const then = closed ? closed.file !== null && openRound(store().report, closed) : opened;
   if (!then) return <h1>There is no saved round to compare with</h1>;
   return library ? (
     <Changes then={then} firstRound={round ?? then.report.rounds.length} library={library} />

@@ -1,8 +1,9 @@
 import { Dropdown } from '../../components/Dropdown';
-import { exportReport, exportTalk, useMemoChoices } from '../../store/exporting';
+import { exportReport, exportTalk } from '../../store/exporting';
+import { useSharing } from '../../store/sharing';
 
 export function ExportMenu() {
-  const { appendix } = useMemoChoices();
+  const { appendix } = useSharing();
   const memo = appendix ? 'the memo and appendix' : 'the memo';
   return (
     <Dropdown

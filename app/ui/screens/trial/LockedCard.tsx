@@ -18,7 +18,7 @@ export function LockedCard({ locked, trial }: { locked: LockedPlan; trial: Trial
       <Bullets items={planLines(locked.plan, trial)} />
       <Mark kind="caution">{LOCK_LIMITS}</Mark>
       {bare && (
-        <p>This report keeps only the tasks’ ids. For their titles and commits, open the plan’s own file.</p>
+        <p>This copy keeps only the tasks’ ids. For their details and commands, open the plan’s own file.</p>
       )}
       <div className="buttons">
         {running && (

@@ -1,0 +1,70 @@
+// What others get of a report. Every export, in the window and the terminal, starts here.
+import { memoizeLast } from '../../core/base';
+import { type MemoChoices, memoOf } from '../brief/memo';
+import { archiveReports, openRound } from '../file/report';
+import type { Report } from '../model/report';
+import type { Round } from '../model/round';
+import { METHOD } from '../results/method';
+import { resultsOf } from '../results/results-of';
+import { freshlyJudged, type ShownReport } from '../results/saved';
+import { dataFor } from './data';
+import { textsIn } from './mentions';
+import { withoutRowsLeftOut } from './rows';
+
+/** What the author chose to include. A trial's tasks are a choice too, which the report keeps. */
+export interface Sharing extends MemoChoices {
+  /** The rows of the author's own boards that are no candidates. */
+  rows: boolean;
+  /** Each closed round's whole report, and not only its record. */
+  rounds: boolean;
+}
+
+export const NOTHING_MORE: Sharing = { appendix: false, rows: false, rounds: false };
+
+/** Results that this method did not give, or that failed their check, stay as they were saved. */
+const isAsJudged = ({ method, integrity }: ShownReport) => method === METHOD && integrity?.status !== 'edited';
+
+function judgedAgain(saved: ShownReport, report: Report): ShownReport {
+  const mark = saved.integrity?.status === 'edited' && { integrity: saved.integrity };
+  return { ...freshlyJudged(report, resultsOf(report), saved.savedOn), ...mark };
+}
+
+const withoutRows = memoizeLast(
+  (saved: ShownReport) => [saved],
+  (saved): ShownReport => {
+    const cut = withoutRowsLeftOut(saved.report);
+    if (!cut) return saved;
+    const { report, mentions } = cut;
+    const differences = saved.integrity?.differences.filter((line) => !mentions(line)) ?? [];
+    const rest = { ...saved, report, ...(saved.integrity && { integrity: { ...saved.integrity, differences } }) };
+    return isAsJudged(saved) || mentions(textsIn(saved.results)) ? judgedAgain(rest, report) : rest;
+  },
+);
+
+/** The report that a memo, a talk or a table for others is drawn from. */
+export const pageFor = (saved: ShownReport, { rows }: Pick<Sharing, 'rows'>): ShownReport =>
+  rows ? saved : withoutRows(saved);
+
+/** A round's tasks are shared only if the author agreed then, and still does. */
+export function roundToShare(report: Report, round: Round): ShownReport {
+  const saved = openRound(report, round);
+  const { trial } = saved.report;
+  return report.trial.shareTasks || !trial.shareTasks
+    ? saved
+    : { ...saved, report: { ...saved.report, trial: { ...trial, shareTasks: false } } };
+}
+
+function roundsOf(report: Report, sharing: Sharing): Pick<Report, 'rounds' | 'archive'> {
+  const whole = report.rounds.filter(({ file }) => file !== null);
+  const copies = whole.map((round) => copyFor(roundToShare(report, round), sharing));
+  const { archive, places } = archiveReports([], copies);
+  return { archive, rounds: report.rounds.map((round) => ({ ...round, file: places[whole.indexOf(round)] ?? null })) };
+}
+
+/** As `pageFor`, for a file that holds the report's data too. Its results follow from that data, so it verifies. */
+export function copyFor(saved: ShownReport, sharing: Sharing): ShownReport {
+  const { typing: _, ...page } = pageFor(saved, sharing);
+  const data = dataFor(page, textsIn([memoOf(page, sharing), page.results]), sharing.appendix);
+  const report = { ...data, ...(sharing.rounds && roundsOf(saved.report, sharing)) };
+  return isAsJudged(page) ? judgedAgain(page, report) : { ...page, report };
+}
