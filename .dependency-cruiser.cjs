@@ -25,7 +25,16 @@ const SLICES = {
     ['words'],
     ['drafts'],
   ],
-  report: [['model'], ['recommendation'], ['results'], ['brief'], ['migrations'], ['file'], ['sharing'], ['edits']],
+  report: [
+    ['model'],
+    ['recommendation'],
+    ['results'],
+    ['brief'],
+    ['migrations'],
+    ['file'],
+    ['sharing'],
+    ['edits'],
+  ],
 };
 
 const LINES = Object.entries(SLICES).flatMap(([slice, lines]) =>

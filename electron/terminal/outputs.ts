@@ -30,7 +30,11 @@ const FORMATS: Record<string, Format> = {
     hashed: false,
     render: async (...what) => (await import('../../app/ui/export/powerpoint')).talkPowerPoint(...what),
   },
-  '.md': { hashed: false, isMemo: true, render: async (...what) => (await writers()).sharedMarkdown(...what) },
+  '.md': {
+    hashed: false,
+    isMemo: true,
+    render: async (...what) => (await writers()).sharedMarkdown(...what),
+  },
   '.csv': { hashed: false, render: async (...what) => (await writers()).sharedCsv(...what) },
 };
 
@@ -75,7 +79,11 @@ export async function outputsFor(paths: readonly string[], inputs: readonly stri
 }
 
 /** Checks every file before it writes any, and says what each gives away. */
-export async function writeOutputs(outputs: readonly Output[], saved: ShownReport, flags: OutputFlags): Promise<void> {
+export async function writeOutputs(
+  outputs: readonly Output[],
+  saved: ShownReport,
+  flags: OutputFlags,
+): Promise<void> {
   if (outputs.length === 0) return;
   const { appendix = true, shareRows = false, shareRounds = false } = flags;
   const sharing = { appendix, rows: shareRows, rounds: shareRounds };
@@ -90,7 +98,12 @@ export async function writeOutputs(outputs: readonly Output[], saved: ShownRepor
   const { holdingWords } = await import('../../app/report/sharing/holdings');
   for (const { path, content, hashed, isMemo = false } of files) {
     await writeFileAtomic(path, content);
-    const holds = holdingWords(saved, { ...sharing, appendix: appendix && isMemo }, hashed, ({ id }) => ` (--share-${id})`);
+    const holds = holdingWords(
+      saved,
+      { ...sharing, appendix: appendix && isMemo },
+      hashed,
+      ({ id }) => ` (--share-${id})`,
+    );
     warn(sentences(`Saved ${path}.`, holds));
   }
 }

@@ -4,9 +4,7 @@
  */
 export type Disclosure<T> = {
   [Key in keyof Required<T>]:
-    | 'shared'
-    | (undefined extends T[Key] ? 'private' : never)
-    | ((value: NonNullable<T[Key]>) => T[Key]);
+    'shared' | (undefined extends T[Key] ? 'private' : never) | ((value: NonNullable<T[Key]>) => T[Key]);
 };
 
 export function disclosed<T extends object>(rules: Disclosure<T>, whole: T): T {

@@ -47,7 +47,10 @@ function sourcesSection(saved: SavedReport): Section | false {
     const others = entry.board.withheld?.others ?? 0;
     return {
       type: 'text',
-      text: sentences(`${board.name}: ${boardCredit(entry.source)}.`, others > 0 && `This copy leaves out ${plural(others, 'row')} that we did not consider.`),
+      text: sentences(
+        `${board.name}: ${boardCredit(entry.source)}.`,
+        others > 0 && `This copy leaves out ${plural(others, 'row')} that we did not consider.`,
+      ),
       links: address ? [{ words: board.name, address }] : [],
     };
   });

@@ -306,5 +306,7 @@ describe('several challengers', () => {
 
 test('a round that overruled the evidence says so on its first page', () => {
   const kept = recordDecision(savedOf(won), { ...RECORD, decision: 'Keep Old' }, 'Old');
-  expect(decisionPage(openRound(kept, kept.rounds[0])).lastDecided).toBe('Decided, on 13 Mar 2026: Keep Old.');
+  expect(decisionPage(openRound(kept, kept.rounds[0])).lastDecided).toBe(
+    'Decided, on 13 Mar 2026: Keep Old.',
+  );
 });

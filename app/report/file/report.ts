@@ -129,14 +129,22 @@ function checked(file: string, version: number, fields: Fields, page?: string): 
 /** Opens a .carryover file or an exported page, and checks it. */
 export function readReportFile(file: string, text: string): OpenedReport {
   const page = isPage(text) ? text : undefined;
-  const envelope = openEnvelope(REPORT_FILE, file, parseSaved(REPORT_FILE, file, page ? embeddedIn(file, page) : text));
+  const envelope = openEnvelope(
+    REPORT_FILE,
+    file,
+    parseSaved(REPORT_FILE, file, page ? embeddedIn(file, page) : text),
+  );
   return checked(file, envelope.version, withBoardsInRounds(unpackReport(file, envelope)), page);
 }
 
 function readRound(archive: Archive, round: Round): OpenedReport {
   const file = `The round of ${formatDay(round.asOf)}`;
   if (round.file === null)
-    throw new InputError({ file, problem: 'This copy holds only its record.', remedy: 'Ask its author for the rest.' });
+    throw new InputError({
+      file,
+      problem: 'This copy holds only its record.',
+      remedy: 'Ask its author for the rest.',
+    });
   const data = restored(archive, round.file);
   if (!isFields(data)) throw new InputError({ file, problem: 'It is damaged.', remedy: REPORT_FILE.restore });
   const envelope = openEnvelope(REPORT_FILE, file, data);

@@ -22,7 +22,10 @@ export function partText(part: unknown): string {
 const isBoard = (key: string, value: unknown) => key === 'board' && isFields(value) && 'rows' in value;
 
 /** The archive with these values in it, and the position of each. */
-export function archived(before: Archive, values: readonly unknown[]): { archive: Archive; places: number[] } {
+export function archived(
+  before: Archive,
+  values: readonly unknown[],
+): { archive: Archive; places: number[] } {
   const archive = [...before];
   const known = new Map(archive.map((part, at) => [partText(part), at]));
   const place = (part: unknown): number => {
@@ -38,7 +41,9 @@ export function archived(before: Archive, values: readonly unknown[]): { archive
     if (isList(value)) return value.map((item) => inner(item, isWhole));
     if (!isFields(value)) return value ?? null;
     const given = Object.entries(value).filter(([, item]) => item !== undefined);
-    return Object.fromEntries(given.map(([key, item]) => [key.replace(/^#/, '##'), inner(item, isWhole, key)]));
+    return Object.fromEntries(
+      given.map(([key, item]) => [key.replace(/^#/, '##'), inner(item, isWhole, key)]),
+    );
   };
   return { places: values.map((value) => place(partOf(value, false))), archive };
 }
@@ -47,7 +52,8 @@ export function archived(before: Archive, values: readonly unknown[]): { archive
 export function restored(archive: Archive, position: number): unknown {
   let room = LIMITS.fileBytes;
   const follow = (at: unknown, below: number, depth: number): unknown => {
-    if (typeof at !== 'number' || at >= below || archive[at] === undefined) throw new RangeError('No such part.');
+    if (typeof at !== 'number' || at >= below || archive[at] === undefined)
+      throw new RangeError('No such part.');
     room -= partText(archive[at]).length;
     return walk(archive[at], at, depth);
   };

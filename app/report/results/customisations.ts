@@ -100,7 +100,8 @@ function candidateChoices(entry: BoardEntry, result: WordedBoard | undefined): s
       `Only rows ${terms.join(', ')} are candidates (${formatCount(result?.rows.length ?? 0)} of ${formatCount(rows.length + byHand + others)}).`,
     (left.length > 0 || (picked !== null && byHand === 0)) &&
       `Candidates were picked by hand${left.length > 0 || taken.length === 0 ? which : ''}.`,
-    byHand > 0 && `${plural(byHand, 'row was', 'rows were')} left out by hand, and ${byHand === 1 ? 'is' : 'are'} not in this copy.`,
+    byHand > 0 &&
+      `${plural(byHand, 'row was', 'rows were')} left out by hand, and ${byHand === 1 ? 'is' : 'are'} not in this copy.`,
   ]);
 }
 

@@ -40,12 +40,15 @@ const sourceFor = (source: Source, isShown: IsShown): Source =>
 
 /** A private board's tasks are numbered, unless the page names some or the results go by their repositories. */
 function withPlainTasks(board: Board, isShown: IsShown): Board {
-  const isNeeded = board.benchmark !== null || board.taskIds.some((id) => repositoryOf(id) !== null || isShown(id));
+  const isNeeded =
+    board.benchmark !== null || board.taskIds.some((id) => repositoryOf(id) !== null || isShown(id));
   return isNeeded ? board : { ...board, taskIds: board.taskIds.map((_, at) => `task-${at + 1}`) };
 }
 
 function boardFor(held: ReportBoard, isShown: IsShown, hasHistory: boolean): ReportBoard {
-  const kept = held.snapshots.filter(({ source }, at) => hasHistory || at === held.active || isPublished(source));
+  const kept = held.snapshots.filter(
+    ({ source }, at) => hasHistory || at === held.active || isPublished(source),
+  );
   return {
     id: held.id,
     snapshots: kept.map(({ board, source }) => ({
@@ -66,9 +69,15 @@ function listFor(list: KeptPriceList, { report, results }: SavedReport, isShown:
     return board.rows.filter(({ key }) => keys.has(key)).map(modelName);
   });
   const names = [...wanted, ...typed, ...results.decision.options.map(({ model }) => model)];
-  const index = indexModels([...new Set([...names, ...list.listings.map(([key]) => listedModel(key))])], [], lineup);
+  const index = indexModels(
+    [...new Set([...names, ...list.listings.map(([key]) => listedModel(key))])],
+    [],
+    lineup,
+  );
   const models = new Set(names.map(index.modelOf));
-  const listings = list.listings.filter(([key]) => models.has(index.modelOf(listedModel(key))) || isShown(listedModel(key)));
+  const listings = list.listings.filter(
+    ([key]) => models.has(index.modelOf(listedModel(key))) || isShown(listedModel(key)),
+  );
   const keys = new Set(listings.map(([key]) => key));
   const caching = Object.fromEntries(Object.entries(list.caching ?? {}).filter(([key]) => keys.has(key)));
   return { name: list.name, date: list.date, listings, caching };
@@ -104,7 +113,11 @@ function trialFor(whole: Trial, isShown: IsShown): Trial {
   const fileFor = ({ choices: _, ...source }: Source) => sourceFor(source, isShown);
   return {
     ...trial,
-    runs: trial.runs.map((runs) => ({ ...runs, source: fileFor(runs.source), setups: runs.setups?.map(setupFor) })),
+    runs: trial.runs.map((runs) => ({
+      ...runs,
+      source: fileFor(runs.source),
+      setups: runs.setups?.map(setupFor),
+    })),
     removedRuns: trial.removedRuns.map(({ seen, ...source }) => ({ ...fileFor(source), seen })),
   };
 }

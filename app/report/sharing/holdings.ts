@@ -16,7 +16,10 @@ export interface Extra {
 function hasPrivateTasks({ trial }: Report): boolean {
   const { plan, runs } = trial;
   const shared = forSharing({ ...trial, runs: [], shareTasks: false });
-  return canonical(plan) !== canonical(shared.plan) || runs.some(({ attempts }) => attempts.some(({ failedTests }) => failedTests));
+  return (
+    canonical(plan) !== canonical(shared.plan) ||
+    runs.some(({ attempts }) => attempts.some(({ failedTests }) => failedTests))
+  );
 }
 
 /** The parts of this report that others get only if the author says so. */
@@ -46,7 +49,9 @@ export function extrasOf(report: Report, sharing: Sharing): Extra[] {
 /** Null unless leaving rows out changes the answer. */
 export function changedAnswer(saved: ShownReport, sharing: Sharing): string | null {
   const [own, shared] = [saved, pageFor(saved, sharing)].map(({ results }) => results.recommendation.title);
-  return own === shared ? null : `Without those rows, the answer reads “${shared ?? ''}”, and not “${own ?? ''}”.`;
+  return own === shared
+    ? null
+    : `Without those rows, the answer reads “${shared ?? ''}”, and not “${own ?? ''}”.`;
 }
 
 /** For the moment of export. `holdsData` is true of a page or a copy. `howTo` says how to include a part. */
@@ -62,7 +67,8 @@ export function holdingWords(
   );
   const included = extras.filter(({ isIncluded }) => isIncluded).map(({ words }) => words);
   const leftOut = extras.filter(({ isIncluded }) => !isIncluded).map((extra) => extra.words + howTo(extra));
-  const joined = (parts: string[]) => (parts.length > 1 ? parts.join('; ').replace(/; (?!.*; )/, '; and ') : listOf(parts));
+  const joined = (parts: string[]) =>
+    parts.length > 1 ? parts.join('; ').replace(/; (?!.*; )/, '; and ') : listOf(parts);
   return sentences(
     holdsData && 'It holds the memo and the data behind it.',
     included.length > 0 && `As you chose, it includes ${joined(included)}.`,
@@ -72,28 +78,57 @@ export function holdingWords(
 }
 
 /** The author's own names and remarks that a copy's data holds. */
-function namesIn({ boards, priceList, trial, costing, lineup, profile }: Report): (string | null | undefined)[] {
+function namesIn({
+  boards,
+  priceList,
+  trial,
+  costing,
+  lineup,
+  profile,
+}: Report): (string | null | undefined)[] {
   const own = boards.flatMap(({ snapshots }) => snapshots.filter(({ source }) => !isPublished(source)));
   const { plan, runs, removedRuns, shareTasks } = trial;
-  const attempts = [...runs.flatMap((each) => each.attempts), ...removedRuns.flatMap(({ seen }) => seen ?? []), ...(plan?.kept?.attempts ?? [])];
+  const attempts = [
+    ...runs.flatMap((each) => each.attempts),
+    ...removedRuns.flatMap(({ seen }) => seen ?? []),
+    ...(plan?.kept?.attempts ?? []),
+  ];
   return [
     ...own.flatMap(({ board, source }) => [
       ...[board.name, board.publishedName, source.name, source.address, ...board.notes],
       ...Object.values(source.choices?.columns ?? {}),
       ...(board.benchmark === null ? board.taskIds : []),
-      ...board.rows.flatMap((row) => [row.name, row.model, row.harness, row.harnessSetting, row.effort, row.key]),
+      ...board.rows.flatMap((row) => [
+        row.name,
+        row.model,
+        row.harness,
+        row.harnessSetting,
+        row.effort,
+        row.key,
+      ]),
     ]),
     ...boards.flatMap(({ choices }) => choices.handRows.flatMap(({ name, harness }) => [name, harness])),
     ...(priceList?.listings.map(([key]) => key) ?? []),
     ...[...lineup.named, costing.forecast?.option, costing.forecast?.before?.option],
     ...profile.scans.flatMap(({ name, branch, notes }) => [name, branch, ...notes]),
-    ...(plan ? [plan.baseline, ...plan.challengers, plan.hypothesis, plan.harness, ...(plan.kept?.judged ?? [])] : []),
+    ...(plan
+      ? [plan.baseline, ...plan.challengers, plan.hypothesis, plan.harness, ...(plan.kept?.judged ?? [])]
+      : []),
     ...(plan?.running?.agents.map((agent) => (agent.kind === 'preset' ? agent.model : null)) ?? []),
     ...(plan?.tasks.map(({ id }) => id) ?? []),
     ...runs.flatMap(({ source, candidates, notes }) => [source.name, ...candidates, ...notes]),
-    ...runs.flatMap(({ setups = [] }) => setups.flatMap(({ subject, settings }) => [subject, ...Object.values(settings)])),
+    ...runs.flatMap(({ setups = [] }) =>
+      setups.flatMap(({ subject, settings }) => [subject, ...Object.values(settings)]),
+    ),
     ...removedRuns.map(({ name }) => name),
-    ...attempts.flatMap((each) => [each.candidate, each.task, each.repository, each.cause, each.disqualified, each.agentVersion]),
+    ...attempts.flatMap((each) => [
+      each.candidate,
+      each.task,
+      each.repository,
+      each.cause,
+      each.disqualified,
+      each.agentVersion,
+    ]),
     shareTasks ? 'The trial’s tasks and commands, in full' : null,
   ];
 }

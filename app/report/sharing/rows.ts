@@ -5,7 +5,14 @@ import { passesFilters } from '../../core/method/rule/candidates';
 import { type Context, contextOf } from '../../core/method/rule/context';
 import { fillBoard } from '../../core/method/rule/filled-board';
 import type { Row, Source } from '../../core/model/board';
-import { type Choices, entryOf, NO_FILTERS, type ReportBoard, type Snapshot, tickedIn } from '../../core/model/board-entry';
+import {
+  type Choices,
+  entryOf,
+  NO_FILTERS,
+  type ReportBoard,
+  type Snapshot,
+  tickedIn,
+} from '../../core/model/board-entry';
 import type { ReadOptions } from '../../core/model/read-options';
 import type { Report } from '../model/report';
 import { mentionOf } from './mentions';
@@ -14,12 +21,14 @@ import { mentionOf } from './mentions';
 export const isPublished = ({ library, address }: Source): boolean =>
   !!library || (!!address && CATALOG.some(({ id }) => addressOf(id)?.url === address));
 
-const namesOf = ({ name, model }: Pick<Row, 'name'> & Partial<Row>): string[] => (model ? [name, model] : [name]);
+const namesOf = ({ name, model }: Pick<Row, 'name'> & Partial<Row>): string[] =>
+  model ? [name, model] : [name];
 
 /** The keys of a snapshot's rows, typed ones too, that are no candidates and are not public. */
 function keysLeftOut(held: ReportBoard, active: number, { roster, thresholds }: Context): Set<string> {
   const { picked, unticked, filters } = held.choices;
-  const takesAll = !picked && unticked.length + roster.named.length === 0 && canonical(filters) === canonical(NO_FILTERS);
+  const takesAll =
+    !picked && unticked.length + roster.named.length === 0 && canonical(filters) === canonical(NO_FILTERS);
   const entry = entryOf(active === held.active ? held : { ...held, active });
   const isOwn = !isPublished(entry.source);
   if (takesAll || (!isOwn && entry.handRows.length === 0)) return new Set();
@@ -29,7 +38,9 @@ function keysLeftOut(held: ReportBoard, active: number, { roster, thresholds }: 
     isTicked(row.key) &&
     passesFilters(row, filters, thresholds.taskSetGap) &&
     (roster.named.length === 0 || roster.named.includes(roster.modelOf(row)));
-  return new Set(fillBoard(entry).rows.flatMap((row) => (published.has(row.key) || isCandidate(row) ? [] : row.key)));
+  return new Set(
+    fillBoard(entry).rows.flatMap((row) => (published.has(row.key) || isCandidate(row) ? [] : row.key)),
+  );
 }
 
 type Mentions = (text: string) => boolean;
@@ -39,7 +50,8 @@ function readingOf({ skip: _, edits, ...rest }: ReadOptions, rows: Row[], mentio
   const names = rows.flatMap(namesOf).join('\n');
   const ofKeptRows = edits?.filter(
     ({ label, text, was = '' }) =>
-      !mentions(`${label}\n${was}\n${text}`) && [label, text].some((cell) => /\p{L}/u.test(cell) && names.includes(cell)),
+      !mentions(`${label}\n${was}\n${text}`) &&
+      [label, text].some((cell) => /\p{L}/u.test(cell) && names.includes(cell)),
   );
   return { ...rest, ...(ofKeptRows && { edits: ofKeptRows }) };
 }
@@ -69,10 +81,17 @@ function choicesOn(choices: Choices, keys: ReadonlySet<string>): Choices {
 }
 
 /** The choices about rows that the board has. One about a row that has left it still holds that row's key. */
-export const choicesOnRows = ({ snapshots, active, choices }: ReportBoard, gone: ReadonlySet<string> = new Set()): Choices =>
+export const choicesOnRows = (
+  { snapshots, active, choices }: ReportBoard,
+  gone: ReadonlySet<string> = new Set(),
+): Choices =>
   choicesOn(
     choices,
-    new Set([...(snapshots[active]?.board.rows ?? []), ...choices.handRows].flatMap(({ key }) => (gone.has(key) ? [] : key))),
+    new Set(
+      [...(snapshots[active]?.board.rows ?? []), ...choices.handRows].flatMap(({ key }) =>
+        gone.has(key) ? [] : key,
+      ),
+    ),
   );
 
 function boardWithout(held: ReportBoard, leftOut: Set<string>[], mentions: Mentions): ReportBoard {
@@ -82,7 +101,8 @@ function boardWithout(held: ReportBoard, leftOut: Set<string>[], mentions: Menti
     const own = [...(leftOut[at] ?? [])];
     const isOwn = !isPublished(source);
     // An earlier snapshot may have the same row under another key.
-    const isGone = (row: Row) => leftOut[at]?.has(row.key) === true || (at !== held.active && mentions(row.name));
+    const isGone = (row: Row) =>
+      leftOut[at]?.has(row.key) === true || (at !== held.active && mentions(row.name));
     const rows = isOwn ? board.rows.filter((row) => !isGone(row)) : board.rows;
     const unticked = own.filter((key) => !isTicked(key)).length;
     const withheld = {
@@ -115,7 +135,12 @@ export function withoutRowsLeftOut(report: Report): WithoutRows | null {
   const boards = report.boards.map((held) => {
     const leftOut = held.snapshots.map((_, at) => keysLeftOut(held, at, context));
     const skipped = held.snapshots.map(skippedIn);
-    return { held, leftOut, skipped, isCut: leftOut.some(({ size }) => size > 0) || skipped.flat().length > 0 };
+    return {
+      held,
+      leftOut,
+      skipped,
+      isCut: leftOut.some(({ size }) => size > 0) || skipped.flat().length > 0,
+    };
   });
   if (!boards.some(({ isCut }) => isCut)) return null;
   const { lineup, costing, pair } = report;
@@ -132,16 +157,22 @@ export function withoutRowsLeftOut(report: Report): WithoutRows | null {
   const isOpen = (...names: string[]) => !names.some(mentions);
   const isPairGone =
     typeof pair === 'object' &&
-    boards.some(({ held, leftOut }) => held.id === pair.board && [pair.a, pair.b].some((key) => leftOut[held.active]?.has(key)));
+    boards.some(
+      ({ held, leftOut }) =>
+        held.id === pair.board && [pair.a, pair.b].some((key) => leftOut[held.active]?.has(key)),
+    );
   return {
     mentions,
     count: boards.reduce(
-      (sum, { held: { active }, leftOut, skipped }) => sum + (leftOut[active]?.size ?? 0) + (skipped[active]?.length ?? 0),
+      (sum, { held: { active }, leftOut, skipped }) =>
+        sum + (leftOut[active]?.size ?? 0) + (skipped[active]?.length ?? 0),
       0,
     ),
     report: {
       ...report,
-      boards: boards.map(({ held, leftOut, isCut }) => (isCut ? boardWithout(held, leftOut, mentions) : held)),
+      boards: boards.map(({ held, leftOut, isCut }) =>
+        isCut ? boardWithout(held, leftOut, mentions) : held,
+      ),
       lineup: {
         ...lineup,
         merges: lineup.merges.filter((names) => isOpen(...names)),
@@ -151,7 +182,9 @@ export function withoutRowsLeftOut(report: Report): WithoutRows | null {
       costing: {
         ...costing,
         seats: costing.seats.filter(({ option }) => isOpen(option)),
-        ...(costing.priceFactors && { priceFactors: costing.priceFactors.filter(({ model }) => isOpen(model)) }),
+        ...(costing.priceFactors && {
+          priceFactors: costing.priceFactors.filter(({ model }) => isOpen(model)),
+        }),
       },
       pair: isPairGone ? 'default' : pair,
     },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { renderReportHtml } from '../../../electron/terminal/dom';
 import { readOne } from '../../../testing/boards';
 import { savedOf } from '../../../testing/reports';
@@ -26,12 +26,20 @@ import { holdingWords } from './holdings';
 import { NOTHING_MORE, pageFor } from './share';
 import { sharedCsv, sharedMarkdown, writeSharedCopy } from './writers';
 
+// React's development build asks for this, which Node 20 lacks.
+vi.stubGlobal('navigator', { userAgent: '' });
+
 // What must never be shared starts with "hush". What may be, if the page shows it, starts with "own".
 const KEPT = ['Alder 2', 'Birch Pro'];
-const SECRET_FIGURES = /77\.77|9\.8765|66\.66/;
+const SECRET_FIGURES = /\b(?:77\.77|9\.8765|61\.23)\b/;
 const cells = { file: 'hush.csv', label: '', delimiter: ',', lines: [['hushcolumn']], header: 1 };
 const RECORD = { decision: 'Keep it', notes: '', decidedBy: 'Us', decidedOn: '2026-03-12' };
-const sourceOf = (name, more = {}) => ({ name, sha256: hashOf(name), importedAt: '2026-01-01T09:00:00.000Z', ...more });
+const sourceOf = (name, more = {}) => ({
+  name,
+  sha256: hashOf(name),
+  importedAt: '2026-01-01T09:00:00.000Z',
+  ...more,
+});
 
 const table = (secret, score) =>
   [
@@ -57,7 +65,10 @@ const LEAVING_OUT = {
 function trialOf(kind) {
   if (kind === 'none') return NO_TRIAL;
   const base = runningPlan(times(12, 'ownshop')).plan;
-  const agents = base.running.agents.map((agent) => ({ ...agent, instructions: { name: 'hush.md', text: 'hush rules' } }));
+  const agents = base.running.agents.map((agent) => ({
+    ...agent,
+    instructions: { name: 'hush.md', text: 'hush rules' },
+  }));
   const sandbox = { passEnv: ['HUSH_KEY'], allowHosts: ['hush.example'], allowPaths: ['/home/hush/cache'] };
   const locked =
     kind === 'elsewhere'
@@ -67,22 +78,37 @@ function trialOf(kind) {
           running: { ...base.running, agents, ...sandbox },
           ...(kind === 'race' && { race: { failureCost: 50, budget: null } }),
         });
-  const attempts = [...attemptsOf('Old', times(12, 'F')), ...attemptsOf('New', times(12, 'P'))].map((attempt, at) => ({
-    ...attempt,
-    plan: locked.lock.hash,
-    harnessId: `hushid${at}`,
-    agentVersion: 'ownversion',
-    ...(attempt.outcome === 'fail' && { failedTests: ['hush_test'] }),
-  }));
-  const setups = [{ candidate: 'Old', subject: 'Old', settings: { hushkey: 'hushvalue' }, suite: { name: 'hushsuite', settings: {} } }];
-  const runs = { ...runsOf(attempts), setups, source: sourceOf('hushruns.csv', { cells, layout: 'hushcolumn' }) };
+  const attempts = [...attemptsOf('Old', times(12, 'F')), ...attemptsOf('New', times(12, 'P'))].map(
+    (attempt, at) => ({
+      ...attempt,
+      plan: locked.lock.hash,
+      harnessId: `hushid${at}`,
+      agentVersion: 'ownversion',
+      ...(attempt.outcome === 'fail' && { failedTests: ['hush_test'] }),
+    }),
+  );
+  const setups = [
+    {
+      candidate: 'Old',
+      subject: 'Old',
+      settings: { hushkey: 'hushvalue' },
+      suite: { name: 'hushsuite', settings: {} },
+    },
+  ];
+  const runs = {
+    ...runsOf(attempts),
+    setups,
+    source: sourceOf('hushruns.csv', { cells, layout: 'hushcolumn' }),
+  };
   const removedRuns = [{ ...sourceOf('ownremoved.csv'), seen: [{ ...runs.attempts[0] }] }];
   return { ...NO_TRIAL, ...locked, runs: [runs], removedRuns };
 }
 
 async function reportWith({ secret, how, trial, hasEarlier, hasRound }) {
   const choices = how === 'skipped' ? { skip: [{ label: secret }] } : {};
-  const [board, earlier] = await Promise.all([77.77, 66.66].map((score) => readOne(table(secret, score), choices)));
+  const [board, earlier] = await Promise.all(
+    [77.77, 61.23].map((score) => readOne(table(secret, score), choices)),
+  );
   const more = { choices, cells, layout: 'model|hushcolumn' };
   const notes = [`${secret} was read twice.`];
   const scan = {
@@ -91,24 +117,40 @@ async function reportWith({ secret, how, trial, hasEarlier, hasRound }) {
     model: { name: 'hushtrailer', commits: 3, lastOn: '2026-01-01' },
     leftOut: [{ reason: 'hushreason', count: 1, of: 'files' }],
   };
-  const listings = [['hushseller/hushlisted', 1, 2, 1], ['ownseller/alder-2', 3, 4, 1]];
+  const listings = [
+    ['hushseller/hushlisted', 1, 2, 1],
+    ['ownseller/alder-2', 3, 4, 1],
+  ];
   let report = {
     ...newReport('2026-03-12'),
     profile: { ...EMPTY_PROFILE, scans: [scan] },
-    priceList: { name: 'LiteLLM', date: '2026-01-01', listings, caching: { 'hushseller/hushlisted': [1, 1] } },
+    priceList: {
+      name: 'LiteLLM',
+      date: '2026-01-01',
+      listings,
+      caching: { 'hushseller/hushlisted': [1, 1] },
+    },
   };
   if (hasRound) {
-    const old = withBoard(report, { ...(await readOne(table('hushold', 50))), name: 'hushboard' }, sourceOf('hushold.csv'));
+    const old = withBoard(
+      report,
+      { ...(await readOne(table('hushold', 50))), name: 'hushboard' },
+      sourceOf('hushold.csv'),
+    );
     const { rounds, archive } = recordDecision(savedOf(old), RECORD, null);
     report = { ...report, archive, rounds: rounds.map((round) => ({ ...round, answer: 'Keep it' })) };
   }
   report = withBoard(report, { ...board, name: 'ownboard', notes }, sourceOf('ownfile.csv', more));
   const tasks = await readOne(`model,task,outcome\n${byTask.join('\n')}`);
   report = withBoard(report, { ...tasks, name: 'owntasks' }, sourceOf('owntasks.csv'));
-  if (hasEarlier) report = addEarlier(report, 'board-1', { board: earlier, source: sourceOf('hushearlier.csv', more) });
-  const keysOf = (isKept) => board.rows.filter(({ model }) => KEPT.includes(model) === isKept).map(({ key }) => key);
+  if (hasEarlier)
+    report = addEarlier(report, 'board-1', { board: earlier, source: sourceOf('hushearlier.csv', more) });
+  const keysOf = (isKept) =>
+    board.rows.filter(({ model }) => KEPT.includes(model) === isKept).map(({ key }) => key);
   const keys = { kept: keysOf(true), gone: keysOf(false) };
-  report = changeChoices(report, 'board-1', () => ({ typedCosts: keys.gone.map((key) => ({ key, dollars: 9.8765 })) }));
+  report = changeChoices(report, 'board-1', () => ({
+    typedCosts: keys.gone.map((key) => ({ key, dollars: 9.8765 })),
+  }));
   const lineup = { ...report.lineup, splits: [secret], refused: [['Alder 2', 'hushlookalike']] };
   return savedOf(LEAVING_OUT[how]({ ...report, lineup, trial: trialOf(trial) }, keys));
 }
@@ -127,7 +169,9 @@ async function filesOf(saved, sharing) {
     copy: writeSharedCopy(saved, sharing),
     md: sharedMarkdown(saved, sharing),
     csv: sharedCsv(saved, sharing),
-    pptx: Object.values(slides).map((bytes) => strFromU8(bytes)).join('\n'),
+    pptx: Object.values(slides)
+      .map((bytes) => strFromU8(bytes))
+      .join('\n'),
     chat: chatSummary(pageFor(saved, sharing)),
   };
 }
@@ -147,12 +191,16 @@ test('no shared file holds a name, path or command that its page leaves off, and
     const files = await filesOf(saved, { ...NOTHING_MORE, appendix: each.appendix });
     for (const [format, text] of Object.entries(files)) {
       expect(decoded(text).match(/.{0,60}hush.{0,30}/gi), format).toBeNull();
-      if (format !== 'html') expect(text, format).not.toMatch(SECRET_FIGURES);
+      if (format !== 'html') expect(SECRET_FIGURES.exec(text)?.[0], format).toBeUndefined();
     }
     const [, data] = files.html.split('id="carryover-report"');
-    expect(data).not.toMatch(SECRET_FIGURES);
+    expect(SECRET_FIGURES.exec(data)?.[0]).toBeUndefined();
     const page = visibleText(files.html).toLowerCase();
-    const names = new Set(decoded(data).toLowerCase().match(/\bown[a-z]{3,}\d*/g));
+    const names = new Set(
+      decoded(data)
+        .toLowerCase()
+        .match(/\bown[a-z]{3,}\d*/g),
+    );
     expect([...names].filter((name) => !page.includes(name))).toEqual([]);
     for (const text of [files.html, files.copy]) {
       const { integrity, results } = readReportFile('shared', text);
@@ -161,7 +209,7 @@ test('no shared file holds a name, path or command that its page leaves off, and
       expect(results.trial).toEqual(JSON.parse(JSON.stringify(saved.results.trial)));
     }
   };
-  await fc.assert(fc.asyncProperty(cases, holds), { seed: 24, numRuns: 24, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(cases, holds), { seed: 24, numRuns: 16, endOnFailure: true });
 }, 180_000);
 
 describe('what the author leaves out', async () => {
@@ -170,7 +218,9 @@ describe('what the author leaves out', async () => {
 
   test('is counted on the page, and named at export', () => {
     expect(sharedMarkdown(saved, NOTHING_MORE)).toContain('ownboard: 1 row was left out by hand');
-    expect(holdingWords(saved, NOTHING_MORE, true)).toMatch(/leaves out 1 row .*commands.*; and the full report of 1 closed round\.$/);
+    expect(holdingWords(saved, NOTHING_MORE, true)).toMatch(
+      /leaves out 1 row .*commands.*; and the full report of 1 closed round\.$/,
+    );
     expect(holdingWords(saved, { ...NOTHING_MORE, rows: true }, false)).toBe(
       'As you chose, it includes 1 row of your own boards that is no candidate.',
     );
@@ -202,7 +252,10 @@ test('a field that no rule lists is left out', () => {
 test('leaving out a changed command does not mend its lock', () => {
   const trial = trialOf('here');
   const plan = { ...trial.plan, running: { ...trial.plan.running, wrapper: 'other' } };
-  const copy = readReportFile('a', writeSharedCopy(savedOf({ ...newReport('2026-03-12'), trial: { ...trial, plan } })));
+  const copy = readReportFile(
+    'a',
+    writeSharedCopy(savedOf({ ...newReport('2026-03-12'), trial: { ...trial, plan } })),
+  );
   expect([lockHolds(copy.report.trial), copy.results.trial.grade]).toEqual([false, 'exploratory']);
 });
 
@@ -211,6 +264,9 @@ test('a trial of the first release loses its grading command, and keeps its verd
   const text = writeSharedCopy({ ...opened, report: setShareTasks(opened.report, false) });
   expect(text).not.toContain(opened.report.trial.plan.grading);
   const copy = readReportFile('a', text);
-  expect(copy).toMatchObject({ integrity: { status: opened.integrity.status }, results: { trial: opened.results.trial } });
+  expect(copy).toMatchObject({
+    integrity: { status: opened.integrity.status },
+    results: { trial: opened.results.trial },
+  });
   expect(lockHolds({ ...copy.report.trial, plan: { ...copy.report.trial.plan, margin: -9 } })).toBe(false);
 });

@@ -22,7 +22,8 @@ export interface Sharing extends MemoChoices {
 export const NOTHING_MORE: Sharing = { appendix: false, rows: false, rounds: false };
 
 /** Results that this method did not give, or that failed their check, stay as they were saved. */
-const isAsJudged = ({ method, integrity }: ShownReport) => method === METHOD && integrity?.status !== 'edited';
+const isAsJudged = ({ method, integrity }: ShownReport) =>
+  method === METHOD && integrity?.status !== 'edited';
 
 function judgedAgain(saved: ShownReport, report: Report): ShownReport {
   const mark = saved.integrity?.status === 'edited' && { integrity: saved.integrity };
@@ -36,7 +37,11 @@ const withoutRows = memoizeLast(
     if (!cut) return saved;
     const { report, mentions } = cut;
     const differences = saved.integrity?.differences.filter((line) => !mentions(line)) ?? [];
-    const rest = { ...saved, report, ...(saved.integrity && { integrity: { ...saved.integrity, differences } }) };
+    const rest = {
+      ...saved,
+      report,
+      ...(saved.integrity && { integrity: { ...saved.integrity, differences } }),
+    };
     return isAsJudged(saved) || mentions(textsIn(saved.results)) ? judgedAgain(rest, report) : rest;
   },
 );
@@ -58,7 +63,10 @@ function roundsOf(report: Report, sharing: Sharing): Pick<Report, 'rounds' | 'ar
   const whole = report.rounds.filter(({ file }) => file !== null);
   const copies = whole.map((round) => copyFor(roundToShare(report, round), sharing));
   const { archive, places } = archiveReports([], copies);
-  return { archive, rounds: report.rounds.map((round) => ({ ...round, file: places[whole.indexOf(round)] ?? null })) };
+  return {
+    archive,
+    rounds: report.rounds.map((round) => ({ ...round, file: places[whole.indexOf(round)] ?? null })),
+  };
 }
 
 /** As `pageFor`, for a file that holds the report's data too. Its results follow from that data, so it verifies. */

@@ -40,8 +40,17 @@ export const sharedAttempts = (attempts: NumberedAttempt[]): NumberedAttempt[] =
 
 type AgentOf<Kind> = Extract<CandidateAgent, { kind: Kind }>;
 
-const ANY_AGENT = { candidate: 'shared', kind: 'shared', instructions: () => ({ name: '', text: '' }) } as const;
-const PRESET: Disclosure<AgentOf<'preset'>> = { ...ANY_AGENT, preset: 'shared', model: 'shared', effort: 'shared' };
+const ANY_AGENT = {
+  candidate: 'shared',
+  kind: 'shared',
+  instructions: () => ({ name: '', text: '' }),
+} as const;
+const PRESET: Disclosure<AgentOf<'preset'>> = {
+  ...ANY_AGENT,
+  preset: 'shared',
+  model: 'shared',
+  effort: 'shared',
+};
 const COMMAND: Disclosure<AgentOf<'command'>> = { ...ANY_AGENT, command: () => '' };
 
 const RUNNING: Disclosure<Running> = {

@@ -4,7 +4,13 @@ import { sharedLock } from './lock';
 import { sharedAttempts, sharedPlan } from './shared-plan';
 import { type Trial, withRepositories } from './trial';
 
-const JUDGEMENT: Disclosure<Judgement> = { candidate: 'shared', task: 'shared', number: 'shared', accepted: 'shared', seconds: 'shared' };
+const JUDGEMENT: Disclosure<Judgement> = {
+  candidate: 'shared',
+  task: 'shared',
+  number: 'shared',
+  accepted: 'shared',
+  seconds: 'shared',
+};
 
 const RUNS: Disclosure<Runs> = {
   source: 'shared',
@@ -27,7 +33,8 @@ export function forSharing(trial: Trial): Trial {
       lock: (lock) => (plan ? sharedLock({ plan, lock }) : lock),
       earlierLocks: 'shared',
       runs: (runs) => (plan ? withRepositories(runs, plan) : runs).map((each) => disclosed(RUNS, each)),
-      removedRuns: (files) => files.map((file) => ({ ...file, seen: file.seen && sharedAttempts(file.seen) })),
+      removedRuns: (files) =>
+        files.map((file) => ({ ...file, seen: file.seen && sharedAttempts(file.seen) })),
       names: 'shared',
       reclassified: 'shared',
       attested: 'shared',

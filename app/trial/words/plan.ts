@@ -112,7 +112,12 @@ export function planLines(
       : []),
     ...(plan.running
       ? runningLines(plan, plan.running)
-      : [sentences(`Harness: ${plan.harness || 'not stated'}.`, plan.grading && `Graded by: ${plan.grading}`)]),
+      : [
+          sentences(
+            `Harness: ${plan.harness || 'not stated'}.`,
+            plan.grading && `Graded by: ${plan.grading}`,
+          ),
+        ]),
     lock
       ? `Locked on ${formatDay(lock.at.slice(0, 10))} at ${lock.at.slice(11, 16)} UTC, as ${shortHash(lock.hash)}.`
       : 'Not locked.',

@@ -56,7 +56,11 @@ export const sinceHtml = async (page: SincePage): Promise<string> =>
   `${await pageOf(<Since page={page} width={WIDTH} />, page.topic, page.topic)}${END}`;
 
 const memoPage = (saved: ShownReport, { appendix }: Sharing): Promise<string> =>
-  pageOf(<Brief saved={saved} width={WIDTH} appendix={appendix} />, reportTitle(saved.report), datesLine(saved));
+  pageOf(
+    <Brief saved={saved} width={WIDTH} appendix={appendix} />,
+    reportTitle(saved.report),
+    datesLine(saved),
+  );
 
 /** The page alone, to be printed. */
 export const memoHtml = async (saved: ShownReport, sharing: Sharing): Promise<string> =>

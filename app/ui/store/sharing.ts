@@ -5,4 +5,5 @@ import { NOTHING_MORE, type Sharing } from '../../report/sharing/share';
 export const useSharing = create<Sharing>(() => NOTHING_MORE);
 
 /** Consent to share is for one report. */
-export const forgetSharing = (): void => useSharing.setState(({ appendix }) => ({ ...NOTHING_MORE, appendix }));
+export const forgetSharing = (): void =>
+  useSharing.setState(({ appendix }) => ({ ...NOTHING_MORE, appendix }));

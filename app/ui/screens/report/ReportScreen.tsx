@@ -68,7 +68,9 @@ export function ReportScreen() {
       </header>
       <AuthorFields report={saved.report} />
       <SharingCard saved={saved} />
-      <Paper>{(width) => <Brief saved={pageFor(saved, { rows })} width={width} appendix={appendix} inTurn />}</Paper>
+      <Paper>
+        {(width) => <Brief saved={pageFor(saved, { rows })} width={width} appendix={appendix} inTurn />}
+      </Paper>
     </div>
   );
 }

@@ -62,10 +62,12 @@ export function RoundsScreen({ round }: { round?: number }) {
           <BlockCard key={at} {...roundBlocks(each, at)}>
             {each.file === null ? (
               <p className="muted">This copy holds only its record.</p>
-            ) : (<>
-            <SinceButton round={at} />
-            <Button onClick={() => store().show({ name: 'rounds', round: at })}>Open it</Button>
-            </>)}
+            ) : (
+              <>
+                <SinceButton round={at} />
+                <Button onClick={() => store().show({ name: 'rounds', round: at })}>Open it</Button>
+              </>
+            )}
           </BlockCard>
         ))
         .reverse()}
