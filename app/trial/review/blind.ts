@@ -15,7 +15,7 @@ const UNNAMED = 'agent';
 const PROSE_FILE = /\.(?:md|mdx|rst|txt)$/i;
 const COMMENT = /(?:^|\s)(?:\/\/|\/\*|#+\s|<!--|--\s|""")|^\s*\*\s/;
 const SIGNING = String.raw`(?:\b(?:generated|written|authored|created|made|implemented|added|fixed|assisted|signed-off)[ -](?:by|with|using)\b|\bauthor\b|^\W*by\b)`;
-const SIGNED = new RegExp(`${SIGNING}.{0,40}?\0`, 'i');
+const SIGNED = new RegExp(`${SIGNING}.{0,40}?\\0`, 'i');
 /** What agents write by habit. It is a signature even in a repository whose work is about them. */
 const STOCK_SIGNATURE = /(?:co-authored-by|generated (?:by|with)).{0,40}?\0|🤖 generated/i;
 

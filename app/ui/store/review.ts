@@ -9,8 +9,10 @@ import { store } from './store';
 
 /** Runs folders that were added or found since launch. A report keeps no paths. */
 const seen = new Set<string>();
-export const rememberRunsFolder = ({ kind, ticket }: Picked): void =>
-  void (kind === 'runs-folder' && seen.add(ticket));
+
+export function rememberRunsFolder({ kind, ticket }: Picked): void {
+  if (kind === 'runs-folder') seen.add(ticket);
+}
 
 /** Only Carryover's own runner counts a patch's files, and keeps the patch. */
 const hasPatch = ({ outcome, disqualified, plan, files }: Attempt) =>

@@ -11,7 +11,7 @@ export function rememberRepositories(tasks: readonly TaskDetails[], folders: rea
   for (const { repository } of tasks) proven.set(repository, folders);
 }
 
-function foldersOf(repository: string): readonly Picked[] {
+export function foldersOf(repository: string): readonly Picked[] {
   const { report, folders } = store();
   const profiled = report.profile.scans.flatMap(({ name, place }) =>
     name === repository && place ? (folders[place] ?? []) : [],

@@ -6,13 +6,16 @@ import { Diff } from '../../diff/Diff';
 import { Mark } from '../../components/Mark';
 import { desktop } from '../../store/desktop';
 import { usePlanning } from '../../store/planning';
-import { knownRepositories, rememberRepositories } from '../../store/trial-repositories';
+import { foldersOf, knownRepositories, rememberRepositories } from '../../store/trial-repositories';
 
 /** The real change that a task was made from. It asks for the repository if that is not known. */
 export function ReferenceDiff({ task }: { task: TaskDetails }) {
   const { reference } = task;
   const diff = usePlanning((state) => state.diffs[reference]);
-  const [folders, setFolders] = useState<Picked[] | null>(knownRepositories);
+  const [folders, setFolders] = useState<readonly Picked[] | null>(() => {
+    const own = foldersOf(task.repository);
+    return knownRepositories() ?? (own.length > 0 ? own : null);
+  });
   const [fault, setFault] = useState<{ reference: string; message: string } | null>(null);
   const isWanted = diff === undefined;
   useEffect(() => {

@@ -46,7 +46,10 @@ test('time away, idle time past two minutes, and time after the last judgement a
   review.judge(true);
   review.wait(60);
   review.stop();
-  expect(review.saved.get('10.0').seconds).toBe(10 + 120 + 5);
+  review.undo();
+  review.wait(9);
+  review.rest();
+  expect(review.saved.get('10.0')).toEqual({ accepted: true, seconds: 10 + 120 + 5 });
 });
 
 test('it resumes at the first open patch, and undo reaches back past the restart', () => {

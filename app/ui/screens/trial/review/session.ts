@@ -28,7 +28,7 @@ export interface Session {
   /** Stops the clock until the next `stir`, and saves the time. */
   rest: () => void;
   saveTime: () => void;
-  /** Leaves every patch, so that nothing more is written. */
+  /** Saves the time, and then nothing more: a finished review refuses every change. */
   stop: () => void;
 }
 
@@ -43,6 +43,7 @@ export function startSession(
   let stirred: number | null = now();
   let counted = now();
   let unsavedMs = 0;
+  let isStopped = false;
 
   function count() {
     if (stirred !== null) unsavedMs += Math.max(0, Math.min(now(), stirred + IDLE_MS) - counted);
@@ -55,7 +56,7 @@ export function startSession(
     function write(place: Place | undefined, change: (mark: Mark) => Partial<Mark>) {
       const row = place && get().marks[place.task];
       const held = place && row?.[place.patch];
-      if (!place || !row || !held) return;
+      if (isStopped || !place || !row || !held) return;
       const mark = { ...held, ...change(held) };
       set({ marks: get().marks.with(place.task, row.with(place.patch, mark)) });
       save({ task: tasks[place.task]?.place ?? 0, patch: place.patch, ...mark });
@@ -110,7 +111,7 @@ export function startSession(
       },
       stop() {
         saveTime();
-        set({ patch: null, undos: [] });
+        isStopped = true;
       },
       stir() {
         count();
