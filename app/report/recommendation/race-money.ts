@@ -52,7 +52,7 @@ export function partsSentence({ race, ending }: Raced, { bill, failures, total }
     onBill,
     aYear(failures) === '$0'
       ? 'In the trial, the two failed equally often.'
-      : `Failed tasks, at ${setDollars(race.failureCost)} each, ${ending === 'clear' ? 'should' : 'may'} cost about ${aYear(failures)} ${failures > 0 ? 'less' : 'more'}: that is staff time, not cash.`,
+      : `Failed tasks, at ${setDollars(race.failureCost)} each, ${ending === 'clear' ? 'should' : 'may'} cost about ${aYear(failures)} ${failures > 0 ? 'less' : 'more'} a year: that is staff time, not cash.`,
     ending !== 'level' &&
       Math.abs(sum - total) > NOTICED * Math.abs(sum) &&
       aYear(sum) !== aYear(total) &&

@@ -165,7 +165,7 @@ export function afterRace({ answer, bearing }: Raced): string {
     bearing === 'answers' &&
       answer.kind === 'level' &&
       !answer.mayGoOn &&
-      'Choose on other grounds, such as support or terms.',
+      'Choose on other grounds, such as the bill, support or terms.',
     answer.mayGoOn ? 'Decide on this, or give the trial a larger budget.' : 'The trial need not run again.',
     again,
   );
