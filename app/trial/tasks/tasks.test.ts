@@ -45,6 +45,14 @@ diff --git a/tax.test.js b/tax.test.js
 `;
   const task = { repository: 'shop', testFiles: ['tax.test.js'] };
 
+  test('keeps its paragraphs where lines end as on Windows, as those of a squash on GitHub may', () => {
+    const title = 'Add tax to prices';
+    const lines = [title, '', 'Prices round', 'to whole cents.', '', '* Fix typo', '', 'It was in a comment.'];
+    expect(requestFor({ title, messages: [lines.join('\r\n')], people: [], diff })).toBe(
+      'Add tax to prices\n\nPrices round\nto whole cents.',
+    );
+  });
+
   test('has no links, numbers, trailers or handles', () => {
     const title = 'Add tax to prices (#12)';
     const message = `${title}\n\nPrices round to whole cents. See https://example.com/pull/12\n\nFixes #9\n\nSigned-off-by: Test Author <author@example.com>`;
