@@ -24,7 +24,11 @@ const paragraphsOf = (text: string): string[] =>
 const gist = (text: string) => text.toLowerCase().replace(/^\W*(?:[\w/()-]+!?: )?|[^\p{L}\d]/gu, '');
 
 /** A squashed merge lists its commits, each as a paragraph that starts with a star. */
-const commitsIn = (message: string) => message.replaceAll('\r', '').trim().split(/\n\n\* (?=.*(?:\n\n|\n?$))/);
+const commitsIn = (message: string) =>
+  message
+    .replaceAll('\r', '')
+    .trim()
+    .split(/\n\n\* (?=.*(?:\n\n|\n?$))/);
 
 /** What a change asks for, by its title and its commits' messages. */
 export function requestFor({ title, messages, people, diff }: ChangeHistory): string {

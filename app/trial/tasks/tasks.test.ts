@@ -47,7 +47,16 @@ diff --git a/tax.test.js b/tax.test.js
 
   test('keeps its paragraphs where lines end as on Windows, as those of a squash on GitHub may', () => {
     const title = 'Add tax to prices';
-    const lines = [title, '', 'Prices round', 'to whole cents.', '', '* Fix typo', '', 'It was in a comment.'];
+    const lines = [
+      title,
+      '',
+      'Prices round',
+      'to whole cents.',
+      '',
+      '* Fix typo',
+      '',
+      'It was in a comment.',
+    ];
     expect(requestFor({ title, messages: [lines.join('\r\n')], people: [], diff })).toBe(
       'Add tax to prices\n\nPrices round\nto whole cents.',
     );

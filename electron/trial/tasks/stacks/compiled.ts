@@ -3,7 +3,7 @@ import { nearest, type Stack, upFrom, within, word } from './project';
 
 /** The events are the report. The log gets the text in them, without the lines for tests that went well. */
 const goTest = (what: string) =>
-  String.raw`{ go test -json ${what} > {junit}; status=$?; sed -En '/"Output":" *(=== |--- PASS)/d; s/.*"Output":"(.*)\\n".*/\1/p' {junit}; exit $status; }`;
+  String.raw`{ go test -json ${what} > {junit}; status=$?; sed -En '/"Output":" *(=== |--- PASS)/d; s/\\t/  /g; s/.*"Output":"(.*)\\n".*/\1/p' {junit}; exit $status; }`;
 
 export const go: Stack = {
   manifests: ['go.mod'],
