@@ -159,6 +159,8 @@ async function trialScreens(app: App, visit: Visit, folder: string) {
   const { page } = app;
   await goTo(page, 'Trial');
   await type(page.getByLabel('Add a challenger'), LONG[2]);
+  await visit('Trial plan, a race');
+  await button(page, 'A fixed trial').click();
   await type(page.getByLabel('Held-out tasks', { exact: true }), '10');
   await button(page, /^Propose/).click();
   await page.getByLabel(/^Grading in/).waitFor();

@@ -6,6 +6,8 @@ import { button, chooseRepository, goTo, headline, region, type } from './window
 type Repo = ReturnType<typeof trialRepo>;
 
 interface Choices {
+  /** Otherwise the plan is put under the fixed rule. */
+  race?: boolean;
   tasks?: number;
   attempts?: number;
   /** Each is a name and a custom command. By default the baseline idles and the challenger solves. */
@@ -21,6 +23,12 @@ export async function runByCommand(page, [name, command]: [string, string]) {
   await type(candidate(page, name).getByLabel('Command'), command);
 }
 
+/** A race folds its commands away, unless none could be guessed. */
+export async function showCommands(page) {
+  await expect(region(page, 'Tasks')).toContainText('checked', { timeout: 60_000 });
+  if (!(await page.getByLabel(/^Setup in/).isVisible())) await page.getByText('How each attempt is graded').click();
+}
+
 /** Ends on the Plan tab, with tasks that are not yet checked. */
 export async function draftPlan(app: App, repo: Repo, choices: Choices = {}) {
   const { page } = app;
@@ -33,9 +41,14 @@ export async function draftPlan(app: App, repo: Repo, choices: Choices = {}) {
     await remove.click();
   await type(page.getByLabel('Add a challenger'), challenger[0]);
   for (const each of [baseline, challenger]) await runByCommand(page, each);
-  await type(page.getByLabel('Attempts', { exact: true }), String(attempts));
-  await type(page.getByLabel('Held-out tasks', { exact: true }), String(tasks));
+  if (choices.race) await type(page.getByLabel('At most'), String(tasks));
+  else {
+    await button(page, 'A fixed trial').click();
+    await type(page.getByLabel('Attempts', { exact: true }), String(attempts));
+    await type(page.getByLabel('Held-out tasks', { exact: true }), String(tasks));
+  }
   await button(page, /^Propose/).click();
+  if (choices.race) await showCommands(page);
   await type(page.getByLabel(/^Setup in/), repo.commands.setup);
   await type(page.getByLabel(/^Grading in/), repo.commands.grading);
 }

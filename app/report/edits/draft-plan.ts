@@ -46,7 +46,8 @@ export function renameCandidate(plan: Plan, from: string, to: string, harness: s
 export const runHere = (plan: Plan, harness: string | null, running = NEW_RUNNING): Plan =>
   withAgents({ ...plan, running }, harness);
 
-export const runElsewhere = ({ running: _, ...plan }: Plan): Plan => plan;
+/** Another harness makes every attempt, so it goes by the fixed rule. */
+export const runElsewhere = ({ running: _, race: __, ...plan }: Plan): Plan => plan;
 
 /** Those that have tasks or commands. */
 export const repositoriesOf = ({ tasks, running }: Plan): string[] => [

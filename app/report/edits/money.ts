@@ -4,6 +4,7 @@ import type { Bill } from '../../core/findings/decision';
 import { contextOf, priceFactorsOf } from '../../core/method/rule/context';
 import { type Costing, typedSpend } from '../../core/model/costing';
 import type { Report } from '../model/report';
+import { raceTermsFor } from './plan-rule';
 
 const changeCosting = (report: Report, change: Partial<Costing>): Report => ({
   ...report,
@@ -49,8 +50,14 @@ export function forecastSpend(moved: Report, left: string | null, bill: Bill | u
   return setMonthlySpend(changeCosting(moved, { forecast }), null);
 }
 
-export const setFailureCost = (report: Report, failureCost: number | null): Report =>
-  changeCosting(report, { failureCost });
+/** A race that is not yet locked counts the same figure. */
+export function setFailureCost(report: Report, failureCost: number | null): Report {
+  const changed = changeCosting(report, { failureCost });
+  const { plan, lock } = report.trial;
+  if (!plan?.race || lock) return changed;
+  const race = { ...raceTermsFor(changed), budget: plan.race.budget };
+  return { ...changed, trial: { ...changed.trial, plan: { ...plan, race } } };
+}
 
 /** Gives an option a flat price a month, or with null, bills it by its tasks again. */
 export const setSeats = (report: Report, option: string, monthly: number | null): Report =>

@@ -11,6 +11,7 @@ import type { ShownReport } from '../results/saved';
 import { withAgents } from './draft-plan';
 import { nameModels, removeOption, setOptionInUse } from './lineup';
 import { forecastSpend } from './money';
+import { asRace } from './plan-rule';
 import { reopenPlan } from './trial';
 
 const NO_RECORD: DecisionRecord = { decision: '', notes: '', decidedBy: '', decidedOn: null };
@@ -98,7 +99,7 @@ export function planAgain(shown: ShownReport): Report {
 }
 
 /**
- * A draft in which only the newcomers run. The last trial stays in a round. The options that it judged leave the
+ * A draft that sets the newcomers against today's kept runs. The last trial stays in a round. The options that it judged leave the
  * list, or boards would speak of them in its place.
  */
 export function planNewcomer(shown: ShownReport, ...newcomers: string[]): Report {
@@ -109,7 +110,7 @@ export function planNewcomer(shown: ShownReport, ...newcomers: string[]): Report
   const closed = withTrialInRound(shown);
   const inUse = todayIsBaseline ? setOptionInUse(closed, today) : closed;
   const report = nameModels(judged.reduce(removeOption, inUse), newcomers);
-  const plan = withAgents({ ...suite.plan, challengers: newcomers }, report.profile.intent.harness);
+  const plan = withAgents({ ...asRace(suite.plan, report), challengers: newcomers }, report.profile.intent.harness);
   const { shareTasks } = report.trial;
   return { ...report, trial: { ...NO_TRIAL, plan, reclassified: suite.reclassified, shareTasks } };
 }

@@ -2,12 +2,13 @@
 import type { Decision, TrialPair } from '../../core/findings/decision';
 import type { Source } from '../../core/model/board';
 import { type AttemptPlace, placeKey, type Runs } from '../../trial/attempts/attempt';
-import type { Lock, Plan } from '../../trial/plan/plan';
+import { type Lock, type Plan, RACE } from '../../trial/plan/plan';
 import type { Reclassified, Trial } from '../../trial/plan/trial';
 import { withTwins } from '../../trial/results/attempts';
 import { removalOf } from '../../trial/results/removed-runs';
 import type { Report } from '../model/report';
 import { asDraft, lockPlan } from './lock-plan';
+import { asRace } from './plan-rule';
 import { keepReview } from './review';
 
 const changeTrial = (report: Report, change: Partial<Trial>): Report => ({
@@ -26,7 +27,7 @@ export function reopenPlan(report: Report): Report {
   const { plan, lock, earlierLocks } = report.trial;
   if (!plan || !lock) return report;
   return changeTrial(report, {
-    plan: asDraft(plan),
+    plan: asDraft(plan.race ? asRace(plan, report) : plan),
     lock: null,
     earlierLocks: [...earlierLocks, lock],
     attested: false,
@@ -41,7 +42,7 @@ export type Candidates = Pick<Plan, 'baseline' | 'challengers'>;
 /** Who a trial of this pair runs. The decision's own pair stands for all of its entrants, as the user named them. */
 export function candidatesFor({ pair, entrants }: Decision, asked: TrialPair): Candidates {
   const isOwn = asked.baseline === pair?.baseline && asked.challenger === pair.challenger;
-  return { baseline: asked.baseline, challengers: isOwn ? entrants : [asked.challenger] };
+  return { baseline: asked.baseline, challengers: isOwn ? entrants.slice(0, RACE.mostChallengers) : [asked.challenger] };
 }
 
 export const comparesAll = (plan: Plan, { baseline, challengers }: Candidates): boolean =>

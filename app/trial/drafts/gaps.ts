@@ -78,6 +78,9 @@ function keyGaps({ agents, commands, wrapper }: Running): Found[] {
   ];
 }
 
+/** The gaps that keep its tasks from being checked. */
+export const BEFORE_A_CHECK: readonly PlanGap['reason'][] = ['noGradingIn', 'keyInCommand'];
+
 /** What a plan lacks before it can be locked. */
 export function gapsIn(plan: Plan): PlanGap[] {
   const { running } = plan;

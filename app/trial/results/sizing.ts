@@ -12,7 +12,7 @@ import { effortOf } from '../../core/names';
 import { greatest, mean, sampleVariance, sum } from '../../core/stats';
 import { isGraded } from '../attempts/attempt';
 import type { ReachFigures, ReachShortfall } from '../plan/findings';
-import { candidatesOf, type Plan } from '../plan/plan';
+import { candidatesOf, candidatesToRun, type Plan } from '../plan/plan';
 import { fixedSize } from '../rules/fixed';
 
 /** How much a pair's difference varies between tasks, and between attempts at one: medians over 13 Terminal-Bench 1.0 submissions. */
@@ -31,6 +31,8 @@ export interface SizingBasis {
   /** Dollars for one attempt by each candidate that must run; null unless one board prices them all. */
   attemptCost: number | null;
   costFrom: string | null;
+  /** Every candidate's cost and pass rate on that board, if it has them all. The rate is percent. */
+  options: { cost: number; passRate: number | null }[] | null;
 }
 
 export const NO_BASIS: SizingBasis = {
@@ -39,6 +41,7 @@ export const NO_BASIS: SizingBasis = {
   gap: null,
   attemptCost: null,
   costFrom: null,
+  options: null,
 };
 
 /** Finds the row of that name, or else the model's row at the named effort, or else its best row. */
@@ -67,10 +70,15 @@ export function basisFor(
   plan: Plan,
   report: AnalysisInputs,
   counted: readonly EvidenceColumn[] = [],
-  keepsBaseline = !!plan.kept,
+  keepsBaseline = !!plan.kept && !candidatesToRun(plan).includes(plan.baseline),
 ): SizingBasis {
   const index = modelIndexOf(report);
-  const labels = new Map(candidatesOf(plan).map((name) => [name, index.find(name)?.label]));
+  // A set-up may have any name, and is then known by its agent's model.
+  const models = new Map(
+    plan.running?.agents.map((agent) => [agent.candidate, agent.kind === 'preset' ? `${agent.model} ${agent.effort ?? ''}`.trim() : '']),
+  );
+  const names = candidatesOf(plan).map((name) => (index.find(name) ? name : (models.get(name) ?? '') || name));
+  const labels = new Map(names.map((name) => [name, index.find(name)?.label]));
   const nearest = entriesOf(report).toSorted(
     (a, b) =>
       Number(valueOf(b.facts.kinds)?.includes('codebase-changes') ?? 0) -
@@ -79,8 +87,8 @@ export function basisFor(
   const first = counted.flatMap(({ board }) => nearest.filter(({ id }) => id === board));
   const basis = { ...NO_BASIS };
   for (const entry of candidatesOf(plan).length > 1 ? new Set([...first, ...nearest]) : []) {
-    const { rows } = fillBoard(entry, pricesOn(entry, contextOf(report)));
-    const found = candidatesOf(plan).map((name) =>
+    const { rows, scale } = fillBoard(entry, pricesOn(entry, contextOf(report)));
+    const found = names.map((name) =>
       rowFor(name, rows, (row) => index.modelOf(modelName(row)).label === labels.get(name)),
     );
     const variances = found.slice(1).map((row) => pairVariance(found[0], row));
@@ -93,8 +101,14 @@ export function basisFor(
         scaledFrom: entry.board.name,
       });
     }
-    if (basis.costFrom === null && costs.every((cost) => cost !== null))
+    if (basis.costFrom === null && costs.every((cost) => cost !== null)) {
+      const areRates = scale.unit === 'percent' && scale.higherIsBetter;
+      const options = found.flatMap((row) =>
+        typeof row?.costPerTask === 'number' ? { cost: row.costPerTask, passRate: areRates ? row.score : null } : [],
+      );
+      basis.options = options.length === found.length ? options : null;
       Object.assign(basis, { attemptCost: sum(costs), costFrom: entry.board.name });
+    }
   }
   return basis;
 }

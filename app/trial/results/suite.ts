@@ -8,12 +8,12 @@ import { type Reclassified, type Trial, withRepositories } from '../plan/trial';
 import { countedAttempts, runsApart } from './attempts';
 import { decidingAttempts } from './judge';
 
-/** All that must stay the same for the baseline's old runs to stand beside new ones. */
+/** All that must stay the same for the baseline's old runs to stand beside new ones. In a race, it may make more. */
 export const termsOf = (plan: Plan): string =>
   hashOf({
     kind: plan.kind,
     baseline: plan.baseline,
-    attempts: plan.attempts,
+    ...(!plan.race && { attempts: plan.attempts }),
     tasks: heldOut(plan),
     how: plan.running
       ? {

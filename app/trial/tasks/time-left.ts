@@ -1,3 +1,6 @@
+/** A task's tests run once without its change, and twice with it. */
+export const CHECK = { atOnce: 2, runsOfTests: 3 };
+
 /** How far a check of tasks has come. */
 export interface CheckCounts {
   held: number;

@@ -1,5 +1,6 @@
-import { formatCount, formatDay, formatDollars, listOf, plural, sentences, SIZE_BINS } from '../../core/base';
+import { formatCount, formatDay, listOf, plural, sentences, SIZE_BINS } from '../../core/base';
 import { describeRange, type Intent, totalsOf } from '../../core/profile';
+import { setDollars } from '../../core/words/race-figures';
 import { wordedBy } from '../../core/words/wording';
 import { AGENTS } from '../agents/presets';
 import { type CandidateAgent, labelledCommands, type Running } from '../agents/run-config';
@@ -84,9 +85,9 @@ function ruleLines(plan: Plan): string[] {
   const deciding = heldOut(plan).length;
   if (race) {
     return [
-      `Rule: a race for the least cost a task, where a failed task costs ${formatDollars(race.failureCost)}. An option stops once it cannot win.`,
+      `Rule: a race for the least cost a task, where a failed task costs ${setDollars(race.failureCost)}. An option stops once it cannot win.`,
       `Size: ${plural(deciding, 'task')}, and at most ${plural(attemptsEach(plan), 'attempt')} an option.`,
-      ...(race.budget === null ? [] : [`Budget: ${formatDollars(race.budget)}.`]),
+      ...(race.budget === null ? [] : [`Budget: ${setDollars(race.budget)}.`]),
     ];
   }
   return [

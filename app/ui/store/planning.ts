@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Progress } from '../../core/base';
 import { checkedWith } from '../../report/edits/draft-plan';
 import type { FoundAgent, Running } from '../../trial/agents/run-config';
-import type { TaskDetails } from '../../trial/plan/plan';
+import type { Plan, TaskDetails } from '../../trial/plan/plan';
 import type { DroppedTask } from '../../trial/tasks/findings';
 import { desktop } from './desktop';
 import { store, useStore } from './store';
@@ -11,10 +11,10 @@ import { store, useStore } from './store';
 interface Planning {
   /** Null until the user has done something that warrants starting the agents' programs. */
   agents: FoundAgent[] | 'looking' | null;
-  /** Dollars for the whole trial. */
+  /** Dollars for the whole of a fixed trial. A race's budget is in its plan. */
   budget: number | null;
-  /** The agents and commands that were set before the user chose their own harness. */
-  setAside: Running | undefined;
+  /** The agents, commands and race that were set before the user chose their own harness or the fixed rule. */
+  setAside: Pick<Plan, 'running' | 'race'>;
   /** How many changes the tasks were drawn from, and what the draw had to say. */
   drawn: { changes: number; notes: string[] } | null;
   /** The reference commits of the tasks that the user dropped. */
@@ -30,7 +30,7 @@ interface Planning {
 
 const FRESH: Omit<Planning, 'agents'> = {
   budget: null,
-  setAside: undefined,
+  setAside: {},
   drawn: null,
   declined: [],
   checking: null,

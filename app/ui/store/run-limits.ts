@@ -29,7 +29,7 @@ export function useLimits({ plan, lock }: LockedPlan, status: RunStatus | undefi
       status ? estimateLeft(plan, status, basisFor(plan, report, columns).attemptCost, priceLists()) : null,
     [plan, status, report, columns],
   );
-  const { budget } = planning();
+  const budget = plan.race ? null : planning().budget;
   const usual = status && budget === null ? usualLimits(plan, status, cost) : { jobs: USUAL_JOBS, budget };
   const limits: RunLimits = edited ?? status?.limits ?? usual;
   return { limits, cost, setLimits: (next: RunLimits) => useEdits.setState({ [lock.hash]: next }) };

@@ -1,6 +1,7 @@
 import type { Picked } from '../../bridge';
 import type { TrialPair } from '../../core/findings/decision';
 import { runElsewhere, runHere, withAgents } from '../../report/edits/draft-plan';
+import { asRace, raceTermsFor, underRule } from '../../report/edits/plan-rule';
 import { planAgain, planNewcomer, suiteOf } from '../../report/edits/rounds';
 import {
   addRuns,
@@ -14,14 +15,16 @@ import {
 } from '../../report/edits/trial';
 import { writePlanFile } from '../../report/file/plan';
 import type { Runs } from '../../trial/attempts/attempt';
+import type { RunLimits } from '../../trial/attempts/run-status';
 import { gapsIn } from '../../trial/drafts/gaps';
-import { type LockedPlan, shortHash, USUAL_TASKS } from '../../trial/plan/plan';
+import { type LockedPlan, type Plan, shortHash, usualAttempts, usualTasks } from '../../trial/plan/plan';
 import { desktop } from './desktop';
 import { currentPlan, replacePlan, usersHarness } from './draft-plan';
 import { canDrawUnasked, drawTasks, guessMissingCommands } from './draw-tasks';
 import { lookForAgentsOnce, planning, usePlanning } from './planning';
 import { rememberRunsFolder } from './review';
 import { save } from './run-export';
+import { readFolder, startRun } from './running';
 import { snapshot, store } from './store';
 import { knownRepositories, trialRepositories } from './trial-repositories';
 import { commitTyping } from './typing';
@@ -34,16 +37,16 @@ function startPlan(candidates: Candidates, from = currentPlan()): void {
   store().edit(() => planCandidates(planAgain(snapshot()), plan, candidates));
 }
 
-/** A draft for these candidates in place of the locked plan. After results, it is of the size that the Decision offers. */
+/** A draft for these candidates in place of the locked plan. After results, it is the trial that the Decision offers. */
 export function startNextPlan(candidates: Candidates): void {
   const { report, results } = snapshot();
   const size = report.trial.runs.length > 0 ? results.decision.outlook : null;
-  const plan = currentPlan();
-  startPlan(candidates, size ? { ...withoutKeptRuns(plan), attempts: size.attempts } : plan);
-  if (size) void drawTasks(size.tasks, plan.seed);
+  const plan = size ? asRace(withoutKeptRuns(currentPlan()), report) : currentPlan();
+  startPlan(candidates, size && !plan.race ? { ...plan, attempts: size.attempts } : plan);
+  if (size) void drawTasks(plan.race ? usualTasks(plan) : size.tasks, plan.seed);
 }
 
-/** A draft in which only these candidates run, against the kept runs of today's option. */
+/** A draft that sets these candidates against the kept runs of today's option. */
 export function tryNewcomer(...names: string[]): void {
   store().edit(() => planNewcomer(snapshot(), ...names));
   store().show({ name: 'trial', tab: 'plan' });
@@ -62,10 +65,10 @@ export function planTrial(pair?: TrialPair): void {
   const { lock, runs } = store().report.trial;
   if (isOther && !lock) startPlan(asked);
   store().show({ name: 'trial', tab: 'plan', ...(lock && (isOther || runs.length > 0) && { asked }) });
-  const { running, tasks, kind, seed } = currentPlan();
-  if (lock || !running) return;
+  const plan = currentPlan();
+  if (lock || !plan.running) return;
   lookForAgentsOnce();
-  if (tasks.length === 0 && canDrawUnasked()) void drawTasks(kind === 'overnight' ? 1 : USUAL_TASKS, seed);
+  if (plan.tasks.length === 0 && canDrawUnasked()) void drawTasks(usualTasks(plan), plan.seed);
 }
 
 /** Nothing typed for one choice is lost by trying the other. */
@@ -73,13 +76,28 @@ export function chooseWhereToRun(where: 'here' | 'elsewhere'): void {
   const plan = currentPlan();
   if ((where === 'here') === (plan.running !== undefined)) return;
   if (where === 'elsewhere') {
-    usePlanning.setState({ setAside: plan.running });
+    usePlanning.setState({ setAside: { running: plan.running, race: plan.race } });
     replacePlan(runElsewhere({ ...plan, harness: plan.harness || (usersHarness() ?? '') }));
     return;
   }
-  replacePlan(runHere(plan, usersHarness(), planning().setAside));
+  const { running, race } = planning().setAside;
+  const here = runHere(plan, usersHarness(), running);
+  replacePlan(race ? asRace({ ...here, race }, store().report) : here);
   lookForAgentsOnce();
   if (knownRepositories()) void guessMissingCommands();
+}
+
+export type TrialKind = 'race' | 'fixed' | 'overnight';
+export const kindOf = ({ kind, race }: Plan): TrialKind => (race ? 'race' : kind === 'trial' ? 'fixed' : kind);
+
+export function chooseKind(next: TrialKind): void {
+  const plan = currentPlan();
+  if (next === kindOf(plan)) return;
+  const kind = next === 'overnight' ? next : 'trial';
+  const drawn: Plan = kind === plan.kind ? plan : { ...plan, kind, tasks: [], attempts: usualAttempts(kind) };
+  const { setAside } = planning();
+  if (plan.race) usePlanning.setState({ setAside: { ...setAside, race: plan.race } });
+  replacePlan(underRule(drawn, next === 'race' ? raceTermsFor(store().report, setAside.race) : undefined));
 }
 
 export const saveCsv = (name: string, content: string): void =>
@@ -101,6 +119,18 @@ export function lockCurrentPlan(): void {
   if (gapsIn(plan).length > 0) return;
   store().edit(lockTrial, plan, new Date().toISOString());
   if (plan.running) store().show({ name: 'trial', tab: 'run' });
+}
+
+/** Only for a user who has just agreed to this plan's commands. */
+export async function lockAndRun(draft: Plan, limits: RunLimits, unsealed: boolean): Promise<void> {
+  const repositories = await trialRepositories();
+  if (repositories.length === 0 || store().report.trial.lock || gapsIn(draft).length > 0) return;
+  store().edit(lockTrial, draft, new Date().toISOString());
+  const { plan, lock } = store().report.trial;
+  if (!plan || !lock) return;
+  store().show({ name: 'trial', tab: 'run' });
+  await readFolder({ plan, lock });
+  await startRun({ plan, lock }, repositories, limits, unsealed);
 }
 
 export async function exportHarbor(locked: LockedPlan): Promise<void> {

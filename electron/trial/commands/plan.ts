@@ -1,5 +1,5 @@
 import { listOf, localDay } from '../../../app/core/base';
-import { blocks, list } from '../../../app/report/brief/blocks';
+import { blocks, list, text } from '../../../app/report/brief/blocks';
 import { taskBlocks } from '../../../app/report/brief/trial-section';
 import { taskList } from '../../../app/report/brief/trial-sheets';
 import { FOREIGN_WORK } from '../../../app/report/file/lost-work';
@@ -12,9 +12,11 @@ import { MOST_PRACTICAL_TASKS } from '../../../app/trial/results/sizing';
 import { planGapWords, planLines } from '../../../app/trial/words/plan';
 import { consentOf } from '../../../app/trial/words/running';
 import type { ForceFlag } from '../../terminal/replacing';
+import { checkTimeWords } from '../../../app/trial/words/time-left';
 import { withBoardsFrom } from '../../terminal/sources';
 import { print, printBlocks, printJson, warn } from '../../terminal/terminal';
 import { lostInPlan, saveAll } from './plan-files';
+import { raceSize } from './plan-race';
 import { type RuleFlags, ruleOf } from './plan-rule';
 import { asLocked, withRunning } from './plan-running';
 import { fixedSize, sizeWithin } from './plan-size';
@@ -63,7 +65,7 @@ export async function runPlan(flags: PlanFlags): Promise<void> {
     benchmark: flags.benchmark,
   });
   const { plan, notes, count } = await withTasks(rule, flags, report);
-  const size = fixedSize(plan, count, report);
+  const size = plan.race ? await raceSize(plan, plan.race, count, report) : fixedSize(plan, count, report);
   const gaps = gapsIn(asLocked(plan)).map(planGapWords);
   const listHead = taskList({ ...plan, tasks: [] }).trim();
   await saveAll(
@@ -93,7 +95,8 @@ export async function runPlan(flags: PlanFlags): Promise<void> {
   }
   // Commands are printed as they are, so that they can be copied.
   for (const line of commandsText(plan)) print([line]);
-  if (!plan.race) await printBlocks(size.blocks);
+  const needsCheck = asLocked(plan).running !== undefined && plan.tasks.length > 0;
+  await printBlocks([...size.blocks, ...(needsCheck ? [text(checkTimeWords(plan.tasks.length))] : [])]);
   for (const note of notes) warn(`Note: ${note}`);
   if (gaps.length > 0) warn(`Before you can lock it: ${listOf(gaps)}.`);
   if (flags.out === undefined) warn('The draft was not saved: add --out FILE.');

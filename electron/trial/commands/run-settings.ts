@@ -7,7 +7,7 @@ import { addFromLibrary } from '../../../app/report/edits/library';
 import { newReport } from '../../../app/report/model/report';
 import type { RunLimits, RunStatus } from '../../../app/trial/attempts/run-status';
 import { candidatesOf, type Plan } from '../../../app/trial/plan/plan';
-import { basisFor } from '../../../app/trial/results/sizing';
+import { basisFor, NO_BASIS, type SizingBasis } from '../../../app/trial/results/sizing';
 import { estimateLeft, usualLimits } from '../../../app/trial/schedule/estimate';
 import { listLibrary, loadLibraryBoards } from '../../host/library-store';
 import { checkedListPrices } from '../../terminal/list-prices';
@@ -31,20 +31,20 @@ async function pricesAt(place: string): Promise<KeptPriceList> {
   return keepPriceList(await readPriceList(files, source.name), today());
 }
 
-/** What one attempt by each candidate costs on the library's boards. */
-async function costOnBoards(plan: Plan): Promise<number | null> {
-  const lineup = { ...NO_LINEUP, named: candidatesOf(plan) };
+/** What the library's boards say of the candidates. */
+export async function libraryBasisFor(plan: Plan): Promise<SizingBasis> {
+  const models = (plan.running?.agents ?? []).flatMap((agent) => (agent.kind === 'preset' ? agent.model : []));
+  const lineup = { ...NO_LINEUP, named: [...candidatesOf(plan), ...models] };
   const ids = libraryBoardsFor(await listLibrary(userFolder()), lineup).map(({ id }) => id);
-  if (ids.length === 0) return null;
-  return basisFor(plan, addFromLibrary(newReport(today()), await loadLibraryBoards(userFolder(), ids)))
-    .attemptCost;
+  if (ids.length === 0) return NO_BASIS;
+  return basisFor(plan, addFromLibrary(newReport(today()), await loadLibraryBoards(userFolder(), ids)));
 }
 
 export async function settingsFor(plan: Plan, status: RunStatus, flags: SettingFlags) {
   const saved = await savedSettings(flags.runs);
   const priceList = flags.prices === undefined ? (saved?.priceList ?? null) : await pricesAt(flags.prices);
   const prices = { priceList, listPrices: await checkedListPrices() };
-  const cost = estimateLeft(plan, status, status.costLeft === null ? await costOnBoards(plan) : null, prices);
+  const cost = estimateLeft(plan, status, status.costLeft === null ? (await libraryBasisFor(plan)).attemptCost : null, prices);
   const before = saved?.limits ?? usualLimits(plan, status, cost);
   const limits: RunLimits = {
     jobs: flags.jobs ?? before.jobs,

@@ -8,7 +8,7 @@ import { commandsHash, isChecked } from '../../../app/trial/tasks/checked';
 import type { CheckedTasks, DroppedTask, Halt } from '../../../app/trial/tasks/findings';
 import { holdsBy } from '../../../app/trial/tasks/holds';
 import { standInFor } from '../../../app/trial/tasks/propose';
-import { secondsLeft } from '../../../app/trial/tasks/time-left';
+import { CHECK, secondsLeft } from '../../../app/trial/tasks/time-left';
 import { haltWords } from '../../../app/trial/words/task-checks';
 import { checkProgressWords } from '../../../app/trial/words/time-left';
 import { inTempFolder } from '../disk/folders';
@@ -102,7 +102,6 @@ export class CheckHalted extends InputError {
   }
 }
 
-const AT_ONCE = 2;
 /** How many of a repository's first tasks may fail, in setup or in any way, before its commands are blamed. */
 const MOST_FAILURES = { inSetup: 4, inAnyWay: 12 };
 
@@ -142,7 +141,7 @@ export async function checkTasks({
   const finished = new AbortController();
   const signal = AbortSignal.any([finished.signal, given.signal, ...(given.stop ? [given.stop] : [])]);
   setMaxListeners(0, signal);
-  const limit = pLimit(AT_ONCE);
+  const limit = pLimit(CHECK.atOnce);
   const halted = new Map<string, Halt>();
   const queue: { slot: Task; details: TaskDetails; result: Promise<TaskDetails | DroppedTask | null> }[] = [];
   const filled = new Map<Task, TaskDetails | null>();

@@ -71,9 +71,11 @@ function ModelFields({ agent, onChange }: { agent: PresetAgent; onChange: (agent
 /** How one candidate is run: a preset with its model and effort, or a command. */
 export function AgentFields({ agent, running }: { agent: CandidateAgent; running: Running }) {
   const found = useFound();
-  const { candidate } = agent;
+  const { candidate, instructions } = agent;
   const set = (next: CandidateAgent) =>
-    editRunning({ agents: running.agents.map((each) => (each === agent ? next : each)) });
+    editRunning({
+      agents: running.agents.map((each) => (each === agent ? { ...next, ...(instructions && { instructions }) } : each)),
+    });
   const describe = (preset: AgentPreset) => {
     const own = found?.find((each) => each.preset === preset);
     const state = own ? (own.version ?? 'version unknown') : 'not installed';

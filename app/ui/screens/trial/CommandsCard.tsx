@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { commandsFor, repositoriesOf } from '../../../report/edits/draft-plan';
 import {
   labelledCommands,
@@ -5,12 +6,14 @@ import {
   type RepositoryCommands,
   type Running,
 } from '../../../trial/agents/run-config';
+import { BEFORE_A_CHECK, gapsIn } from '../../../trial/drafts/gaps';
 import type { Plan } from '../../../trial/plan/plan';
 import { LinkButton } from '../../components/Button';
 import { NumberField } from '../../components/fields';
 import { Card } from '../../components/layout';
 import { editRunning } from '../../store/draft-plan';
 import { guessMissingCommands } from '../../store/draw-tasks';
+import { failureOf, usePlanning } from '../../store/planning';
 import { CommandField } from './CommandField';
 import { SandboxFields } from './SandboxFields';
 
@@ -23,12 +26,17 @@ const PLACEHOLDERS = {
   typecheck: 'What checks its types, if anything',
 };
 
-export function CommandsCard({ plan, running }: { plan: Plan; running: Running }) {
+interface Props {
+  plan: Plan;
+  running: Running;
+}
+
+function CommandFields({ plan, running }: Props) {
   const all = repositoriesOf(plan).map((repository) => commandsFor(running, repository));
   const set = (own: RepositoryCommands, change: Partial<RepositoryCommands>) =>
     editRunning({ commands: all.map((each) => (each === own ? { ...own, ...change } : each)) });
   return (
-    <Card label="Commands" title="3 How each attempt is graded">
+    <>
       {all.map((own) => (
         <div key={own.repository} className="stack">
           {labelledCommands(own).map(({ field, label, command }) => (
@@ -68,6 +76,35 @@ export function CommandsCard({ plan, running }: { plan: Plan; running: Running }
         }
       />
       <SandboxFields running={running} />
-    </Card>
+    </>
+  );
+}
+
+/** In a race the guessed commands are folded away, until one is missing or has failed a check. */
+export function CommandsCard(props: Props) {
+  const { plan, running } = props;
+  const hasFailed = usePlanning(({ dropped }) =>
+    plan.tasks.some(({ details }) => details && failureOf(details, running, dropped)),
+  );
+  const [isOpen, setOpen] = useState(false);
+  const isNeeded = hasFailed || gapsIn(plan).some(({ reason }) => BEFORE_A_CHECK.includes(reason));
+  if (isNeeded && !isOpen) setOpen(true);
+  if (!plan.race)
+    return (
+      <Card label="Commands" title="3 How each attempt is graded">
+        <CommandFields {...props} />
+      </Card>
+    );
+  return (
+    <section className="card" aria-label="Commands">
+      <details className="folded" open={isOpen}>
+        <summary>
+          <h2>How each attempt is graded</h2> <code className="muted">{running.commands[0]?.grading}</code>
+        </summary>
+        <div className="stack">
+          <CommandFields {...props} />
+        </div>
+      </details>
+    </section>
   );
 }

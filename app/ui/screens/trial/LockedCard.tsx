@@ -12,7 +12,7 @@ import { exportHarbor, saveCsv, savePlanFile } from '../../store/trial';
 
 export function LockedCard({ locked, trial }: { locked: LockedPlan; trial: Trial }) {
   const bare = lacksDetails(locked);
-  const { running } = locked.plan;
+  const { running, race } = locked.plan;
   return (
     <section className="card stack" aria-label="The locked plan">
       <Bullets items={planLines(locked.plan, trial)} />
@@ -37,9 +37,9 @@ export function LockedCard({ locked, trial }: { locked: LockedPlan; trial: Trial
             Export for Harbor…
           </Button>
         )}
-        <Button onClick={() => saveCsv('trial-results', blankSheet(locked))}>
+        {!race && <Button onClick={() => saveCsv('trial-results', blankSheet(locked))}>
           Export a blank results sheet…
-        </Button>
+        </Button>}
         <LinkButton onClick={() => store().edit(() => planAgain(snapshot()))}>
           Change it, as a new plan
         </LinkButton>

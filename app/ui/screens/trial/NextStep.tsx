@@ -1,12 +1,14 @@
 import { useState } from 'react';
 import { formatCount, listOf, plural, sentences } from '../../../core/base';
 import type { Running } from '../../../trial/agents/run-config';
-import { gapsIn } from '../../../trial/drafts/gaps';
+import { BEFORE_A_CHECK, gapsIn } from '../../../trial/drafts/gaps';
 import type { PlanGap } from '../../../trial/plan/findings';
 import { heldOut, type Plan, shortHash } from '../../../trial/plan/plan';
 import { isChecked } from '../../../trial/tasks/checked';
 import { planGapWords } from '../../../trial/words/plan';
+import { checkTimeWords } from '../../../trial/words/time-left';
 import { Button } from '../../components/Button';
+import { focusInvalidField } from '../../components/invalid-field';
 import { checkTasks, stopChecking } from '../../store/checking';
 import { editPlan } from '../../store/draft-plan';
 import { drawTasks } from '../../store/draw-tasks';
@@ -14,11 +16,14 @@ import { usePlanning } from '../../store/planning';
 import { useStore } from '../../store/store';
 import { lockCurrentPlan } from '../../store/trial';
 import { ConsentDialog } from '../shared/ConsentDialog';
+import { StartRace } from './StartRace';
 
 interface Props {
   plan: Plan;
   running: Running;
   wanted: number;
+  /** What a race costs if no option stops. */
+  mostCost: number | null;
   onReview: (task: string) => void;
 }
 
@@ -28,11 +33,10 @@ interface Step {
   action: string;
   /** Null while something must be fixed first. */
   act: (() => void) | null;
-  /** Locks the plan without the tasks that this step is about. */
-  skip?: () => void;
+  /** Another way on, beside the main one. */
+  other?: { label: string; act: () => void } | false;
 }
 
-const BEFORE_A_CHECK: readonly PlanGap['reason'][] = ['noGradingIn', 'keyInCommand'];
 const first = (gaps: PlanGap[]) => `First ${listOf(gaps.map(planGapWords), 3)}.`;
 
 function taskToMend(gap: PlanGap): string[] {
@@ -40,7 +44,16 @@ function taskToMend(gap: PlanGap): string[] {
   return gap.reason === 'noPrompt' || gap.reason === 'flaggedPrompts' ? gap.figures.tasks : [];
 }
 
-function useStep({ plan, running, wanted, onReview }: Props, askConsent: () => void): Step {
+/** A sum that was refused must not be passed over: the race would start with another. */
+const onceValid = (act: () => void) => () => {
+  if (!focusInvalidField(document.querySelector('.race-terms'))) act();
+};
+
+/** What the user is being asked to agree to: the check, or a race of this plan. */
+type Asked = 'check' | Plan | null;
+
+function useStep({ plan, running, wanted, onReview }: Props, ask: (what: Asked) => void): Step {
+  const fewestTasks = useStore((state) => state.report.thresholds.fewestTrialTasks);
   const checking = usePlanning((state) => state.checking);
   const replaces = useStore((state) => state.report.trial.earlierLocks.at(-1)?.hash);
   if (checking)
@@ -56,7 +69,7 @@ function useStep({ plan, running, wanted, onReview }: Props, askConsent: () => v
     return {
       title: 'Next: draw the tasks',
       text: 'They come from the history of your repository.',
-      action: `Propose ${plural(wanted, 'task')} from history`,
+      action: `Propose ${plan.race ? 'tasks' : plural(wanted, 'task')} from history`,
       act: () => void drawTasks(wanted, plan.seed),
     };
   const unchecked = tasks.filter((task) => !isChecked(task, running));
@@ -69,11 +82,17 @@ function useStep({ plan, running, wanted, onReview }: Props, askConsent: () => v
         : unchecked.length < tasks.length
           ? `${formatCount(unchecked.length)} of the ${plural(tasks.length, 'task')} still to check.`
           : 'Each must fail before its real change and pass after it. No model is used.';
+    const checked = plan.tasks.filter(({ id }) => !unchecked.some((task) => task.id === id));
     return {
       title: 'Next: check the tasks',
-      text: blocking.length > 0 ? first(blocking) : why,
+      text: blocking.length > 0 ? first(blocking) : sentences(why, checkTimeWords(unchecked.length)),
+      other: !!plan.race &&
+        checked.length >= fewestTasks && {
+          label: `Go on with the ${formatCount(checked.length)} checked`,
+          act: () => editPlan({ tasks: checked }),
+        },
       action: 'Check the tasks…',
-      act: blocking.length > 0 ? null : askConsent,
+      act: blocking.length > 0 ? null : () => ask('check'),
     };
   }
   const toMend = new Set(gaps.flatMap(taskToMend));
@@ -86,30 +105,37 @@ function useStep({ plan, running, wanted, onReview }: Props, askConsent: () => v
       text: `${formatCount(toMend.size)} of ${plural(tasks.length, 'prompt')} ${toMend.size === 1 ? 'is' : 'are'} flagged. A flagged task is left out unless you mend or accept it.`,
       action: 'Review the flagged prompts…',
       act: () => onReview(toOpen),
-      skip: canLock
-        ? () => {
-            editPlan({ tasks: rest });
-            lockCurrentPlan();
-          }
-        : undefined,
+      other:
+        canLock &&
+        (plan.race
+          ? { label: 'Leave them out and start…', act: onceValid(() => ask({ ...plan, tasks: rest })) }
+          : {
+              label: 'Leave them out and lock',
+              act: () => {
+                editPlan({ tasks: rest });
+                lockCurrentPlan();
+              },
+            }),
     };
   }
+  const isReady = gaps.length === 0;
   return {
     title: 'Next: lock the plan',
     text: sentences(
-      gaps.length > 0 ? first(gaps) : 'That fixes the tasks and the rule before anyone sees a result.',
+      isReady ? 'That fixes the tasks and the rule before anyone sees a result.' : first(gaps),
       replaces && `This will be a new plan, replacing ${shortHash(replaces)}.`,
     ),
-    action: 'Lock the plan',
-    act: gaps.length > 0 ? null : lockCurrentPlan,
+    action: plan.race ? 'Lock and start the race…' : 'Lock the plan',
+    act: isReady ? onceValid(plan.race ? () => ask(plan) : lockCurrentPlan) : null,
+    other: isReady && !!plan.race && { label: 'Lock the plan', act: onceValid(lockCurrentPlan) },
   };
 }
 
 /** The one thing to do next. It stays in view, and its button keeps the focus from step to step. */
 export function NextStep(props: Props) {
-  const [isAsking, setAsking] = useState(false);
+  const [asked, ask] = useState<Asked>(null);
   const checking = usePlanning((state) => state.checking);
-  const { title, text, action, act, skip } = useStep(props, () => setAsking(true));
+  const { title, text, action, act, other } = useStep(props, ask);
   const { plan } = props;
   return (
     <section className="card toolbar next-step" aria-label="Next step">
@@ -118,18 +144,21 @@ export function NextStep(props: Props) {
         <p className="muted">{text}</p>
         {checking && <progress aria-label={title} value={checking.progress?.share ?? undefined} />}
       </div>
-      {skip && <Button onClick={skip}>Leave them out and lock</Button>}
+      {other && <Button onClick={other.act}>{other.label}</Button>}
       <Button primary={!checking} disabled={!act} onClick={() => act?.()}>
         {action}
       </Button>
-      {isAsking && (
+      {asked !== null && asked !== 'check' && (
+ <StartRace plan={asked} cost={props.mostCost} onClose={() => ask(null)} />
+)}
+      {asked === 'check' && (
         <ConsentDialog
           title="Check the tasks?"
           plan={plan}
           asking={{ agents: false }}
           action="Run these commands"
           onAgree={(unsealed) => void checkTasks(plan, unsealed)}
-          onClose={() => setAsking(false)}
+          onClose={() => ask(null)}
         />
       )}
     </section>

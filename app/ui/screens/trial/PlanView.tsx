@@ -1,13 +1,16 @@
 import { useMemo, useState } from 'react';
 import { listOf } from '../../../core/base';
 import { type Candidates, comparesAll } from '../../../report/edits/trial';
-import { heldOut, USUAL_TASKS } from '../../../trial/plan/plan';
+import { heldOut, usualTasks } from '../../../trial/plan/plan';
+import { forecastRace } from '../../../trial/results/forecast';
 import { basisFor, reachOf } from '../../../trial/results/sizing';
+import { RACE_IN_BRIEF } from '../../../trial/words/forecast';
 import { reachWords } from '../../../trial/words/plan';
 import { Button } from '../../components/Button';
 import { Headline } from '../../components/layout';
 import { currentPlan } from '../../store/draft-plan';
 import { canDrawUnasked, drawTasks } from '../../store/draw-tasks';
+import { useLibraryState } from '../../store/library';
 import { useResults, useStore } from '../../store/store';
 import { startNextPlan } from '../../store/trial';
 import { CandidatesCard } from './CandidatesCard';
@@ -16,6 +19,7 @@ import { HypothesisField, LockCard } from './LockCard';
 import { LockedCard } from './LockedCard';
 import { NextStep } from './NextStep';
 import { PromptReview } from './PromptReview';
+import { RaceCard } from './RaceCard';
 import { SizeCard } from './SizeCard';
 import { KeptRunsCard, NewcomerCard } from './Suite';
 import { TasksCard } from './TasksCard';
@@ -43,12 +47,21 @@ export function PlanView({ asked }: { asked: Candidates | undefined }) {
   const plan = trial.plan ?? currentPlan();
   const [aim, setAim] = useState<number | null>(null);
   const [reviewed, review] = useState<string | null>(null);
-  const { running } = plan;
+  const { running, race } = plan;
   const hasResults = trial.runs.length > 0;
   const { columns } = useResults().decision;
   const basis = useMemo(() => basisFor(plan, report, columns), [plan, report, columns]);
   const planned = heldOut(plan).length;
-  const wanted = plan.kind === 'overnight' ? 1 : (aim ?? (planned > 1 ? planned : USUAL_TASKS));
+  const wanted = plan.kind === 'overnight' ? 1 : (aim ?? (planned > 1 && !race ? planned : usualTasks(plan)));
+  const listPrices = useLibraryState((state) => state.prices);
+  const { priceList, thresholds } = report;
+  const fewestTasks = thresholds.fewestTrialTasks;
+  const forecast = useMemo(
+    () => (plan.race && !trial.lock ? forecastRace(plan, { basis, wanted, fewestTasks, priceList, listPrices }) : null),
+    [plan, trial.lock, basis, wanted, fewestTasks, priceList, listPrices],
+  );
+  // A race's number is the most to draw, so it stands where the history has fewer.
+  const onDrawn = () => setAim((now) => (race ? now : null));
   const pair =
     plan.baseline && plan.challengers.length > 0
       ? `${listOf(plan.challengers)} against ${plan.baseline}`
@@ -58,13 +71,13 @@ export function PlanView({ asked }: { asked: Candidates | undefined }) {
     setAim(tasks);
     // Drawing again loses nothing here, since a task that stays keeps its check and its prompt.
     if (running && tasks !== null && planned > 0 && tasks !== planned && canDrawUnasked())
-      void drawTasks(tasks, plan.seed).then(() => setAim(null));
+      void drawTasks(tasks, plan.seed).then(onDrawn);
   };
   const size = <SizeCard plan={plan} basis={basis} tasks={wanted} onTasks={resize} />;
   return (
     <>
       <Headline live title={trial.lock ? `Locked: ${pair ?? ''}` : title}>
-        {reachWords(reachOf(plan, planned || wanted, basis, report.thresholds))}
+        {race ? RACE_IN_BRIEF : reachWords(reachOf(plan, planned || wanted, basis, thresholds))}
       </Headline>
       {trial.lock && asked && (hasResults || !comparesAll(plan, asked)) && (
         <NextPlan asked={asked} hasResults={hasResults} />
@@ -75,11 +88,12 @@ export function PlanView({ asked }: { asked: Candidates | undefined }) {
         <LockedCard locked={{ plan, lock: trial.lock }} trial={trial} />
       ) : running ? (
         <>
-          <NextStep plan={plan} running={running} wanted={wanted} onReview={review} />
+          <NextStep plan={plan} running={running} wanted={wanted} mostCost={forecast?.cost?.most ?? null} onReview={review} />
+          {race && forecast && <RaceCard plan={plan} race={race} forecast={forecast} />}
           <CandidatesCard plan={plan}>
-            <HypothesisField plan={plan} />
+            {(!race || plan.hypothesis !== '') && <HypothesisField plan={plan} />}
           </CandidatesCard>
-          {!plan.kept && (
+          {!plan.kept && !race && (
             <div className="figures">
               {size}
               <CommandsCard plan={plan} running={running} />
@@ -92,7 +106,8 @@ export function PlanView({ asked }: { asked: Candidates | undefined }) {
           {!plan.kept && size}
         </div>
       )}
-      <TasksCard plan={plan} trial={trial} wanted={wanted} onDrawn={() => setAim(null)} onReview={review} />
+      <TasksCard plan={plan} trial={trial} wanted={wanted} onWanted={resize} onDrawn={onDrawn} onReview={review} />
+      {!trial.lock && !plan.kept && race && running && <CommandsCard plan={plan} running={running} />}
       {reviewed !== null && (
         <PromptReview
           plan={plan}

@@ -4,7 +4,7 @@ import { plural, roughDollars } from '../../../core/base';
 import { suiteOf } from '../../../report/edits/rounds';
 import { withoutKeptRuns } from '../../../report/edits/trial';
 import { AGENTS } from '../../../trial/agents/presets';
-import { candidatesOf, heldOut, type KeptRuns, type Plan } from '../../../trial/plan/plan';
+import { baselineTurns, candidatesOf, heldOut, type KeptRuns, type Plan } from '../../../trial/plan/plan';
 import { agentVersionsIn } from '../../../trial/results/cautions';
 import type { SizingBasis } from '../../../trial/results/sizing';
 import { keptRunsLine } from '../../../trial/words/plan';
@@ -25,7 +25,7 @@ export function NewcomerCard({ last }: { last: Plan }) {
     return (
       <section className="card toolbar" aria-label="A newcomer">
         <p className="grow">
-          Once the switch is recorded, a newcomer can run alone on these tasks, against the winner’s kept
+          Once the switch is recorded, a newcomer can be tried on these tasks, against the winner’s kept
           runs.
         </p>
         <RecordButton isPrimary />
@@ -41,8 +41,10 @@ export function NewcomerCard({ last }: { last: Plan }) {
     <section className="card stack" aria-label="A newcomer">
       <h2>Try a newcomer on these {plural(heldOut(plan).length, 'task')}</h2>
       <p>
-        It runs alone, {plural(heldOut(plan).length * plan.attempts, 'attempt')}, against the kept runs of{' '}
-        {plan.baseline}. This trial stays in the report as a closed round.
+        {plan.running
+          ? `It races the kept runs of ${plan.baseline}, which runs again only if the race outlasts them.`
+          : `It runs alone, ${plural(heldOut(plan).length * plan.attempts, 'attempt')}, against the kept runs of ${plan.baseline}.`}{' '}
+        This trial stays in the report as a closed round.
       </p>
       <div className="toolbar">
         <TextField
@@ -85,7 +87,8 @@ export const KeptRunsCard = ({ plan, kept, basis }: { plan: Plan; kept: KeptRuns
       {keptRunsLine(plan, kept)}{' '}
       <span className="muted">
         The tasks, prompts, grading and limits must stay as they were.
-        {basis.attemptCost !== null &&
+        {plan.race && baselineTurns(plan).length > 0 && ` If the race outlasts them, ${plan.baseline} runs on.`}
+        {!plan.race && basis.attemptCost !== null &&
           ` The new attempts may cost about ${roughDollars(basis.attemptCost * heldOut(plan).length * plan.attempts)}, at the costs on ${basis.costFrom ?? ''}.`}
       </span>{' '}
       <VersionSince plan={plan} kept={kept} />

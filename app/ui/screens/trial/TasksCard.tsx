@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import { formatCount, plural } from '../../../core/base';
 import { setShareTasks } from '../../../report/edits/trial';
-import { heldOut, type Plan, type Task } from '../../../trial/plan/plan';
+import { heldOut, type Plan, RACE, type Task } from '../../../trial/plan/plan';
 import type { Trial } from '../../../trial/plan/trial';
 import { isChecked } from '../../../trial/tasks/checked';
+import { landedSince } from '../../../trial/tasks/reach';
 import { Button, LinkButton } from '../../components/Button';
-import { CheckField, TextField } from '../../components/fields';
+import { CheckField, CountField, DayField, TextField } from '../../components/fields';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { editPlan } from '../../store/draft-plan';
-import { drawTasks } from '../../store/draw-tasks';
+import { canDrawUnasked, drawTasks } from '../../store/draw-tasks';
 import { usePlanning } from '../../store/planning';
 import { store } from '../../store/store';
 import { DroppedTasks } from './DroppedTasks';
@@ -24,17 +25,24 @@ interface Props {
   plan: Plan;
   trial: Trial;
   wanted: number;
+  onWanted: (tasks: number | null) => void;
   onDrawn: () => void;
   onReview: (task: string) => void;
 }
 
-export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
+export function TasksCard({ plan, trial, wanted, onWanted, onDrawn, onReview }: Props) {
   const [all, setAll] = useState(false);
-  const { tasks, seed, running } = plan;
+  const { tasks, seed, running, race } = plan;
+  const firstTasks = race ? 0 : FIRST_TASKS;
   const notes = usePlanning((state) => state.drawn?.notes);
   const open = trial.lock === null && !plan.kept;
   const deciding = heldOut(plan).length;
   const draw = (next: number) => void drawTasks(wanted, next).then(onDrawn);
+  const setSince = (since: string | null) => {
+    const isRecent = ({ details }: Task) => !details || landedSince([details], since ?? '').length > 0;
+    editPlan({ since: since ?? undefined, tasks: tasks.filter(isRecent) });
+    if (canDrawUnasked()) draw(seed);
+  };
   const drop = (task: Task) => {
     usePlanning.setState(({ declined }) => ({ declined: declined.concat(task.details?.reference ?? []) }));
     editPlan({ tasks: tasks.filter((each) => each !== task) });
@@ -42,7 +50,7 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
   const holding = tasks.filter(({ details }) => running && details && isChecked(details, running)).length;
   const tuning = tasks.length - deciding;
   const counts = running
-    ? `${formatCount(deciding)} held-out${tuning > 0 ? ` and ${formatCount(tuning)} for tuning` : ''}, ${holding === tasks.length ? 'all' : holding > 0 ? formatCount(holding) : 'none'} checked`
+    ? `${formatCount(deciding)}${race ? '' : ' held-out'}${tuning > 0 ? ` and ${formatCount(tuning)} for tuning` : ''}, ${holding === tasks.length ? 'all' : holding > 0 ? formatCount(holding) : 'none'} checked`
     : `${formatCount(deciding)} held-out, which alone decide, and ${formatCount(tuning)} for tuning the harness`;
   const taken = (id: string) =>
     tasks.some((task) => task.id === id) ? 'A task has that id already.' : undefined;
@@ -50,12 +58,16 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
     <section className="card stack" aria-label="Tasks">
       <div className="toolbar">
         <h2 className="grow">
-          {open && (running ? '4 ' : '3 ')}Tasks{tasks.length > 0 && `: ${counts}`}
+          {open && !race && (running ? '4 ' : '3 ')}Tasks{tasks.length > 0 && `: ${counts}`}
         </h2>
+        {open && race && (
+          <CountField layout="inline" label="At most" max={RACE.mostAttempts} value={wanted} onChange={onWanted} />
+        )}
+        {open && <DayField layout="inline" label="Changes since" value={plan.since ?? null} onChange={setSince} />}
         {open && tasks.length > 0 && (
           <LinkButton onClick={() => draw(seed + 1)}>Draw other tasks (seed {seed + 1})</LinkButton>
         )}
-        {open && deciding !== wanted && !(running && deciding === 0) && (
+        {open && !race && deciding !== wanted && !(running && deciding === 0) && (
           <Button primary={!running} onClick={() => draw(seed)}>
             Propose {plural(wanted, 'task')} from history
           </Button>
@@ -71,13 +83,13 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
       {tasks.length === 0 ? (
         <p className="muted">
           Merged changes that touch both source and tests, sampled to match your profile. A candidate starts
-          at the base commit, and the change’s own tests grade it.
+          at the base commit, and must pass the change’s tests without breaking others.
         </p>
-      ) : (
+      ) : (all || !race) && (
         <HorizontalScroll>
           <table aria-label="Tasks">
             <tbody>
-              {tasks.slice(0, all ? undefined : FIRST_TASKS).map((task) => (
+              {tasks.slice(0, all ? undefined : firstTasks).map((task) => (
                 <TaskLine
                   key={task.id}
                   task={task}
@@ -90,9 +102,9 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
           </table>
         </HorizontalScroll>
       )}
-      {tasks.length > FIRST_TASKS && (
+      {tasks.length > firstTasks && (
         <LinkButton onClick={() => setAll(!all)}>
-          {all ? 'Show fewer' : `Show the other ${formatCount(tasks.length - FIRST_TASKS)}`}
+          {race ? `${all ? 'Hide' : 'Show'} the tasks` : all ? 'Show fewer' : `Show the other ${formatCount(tasks.length - FIRST_TASKS)}`}
         </LinkButton>
       )}
       {open && !running && (
@@ -104,12 +116,12 @@ export function TasksCard({ plan, trial, wanted, onDrawn, onReview }: Props) {
           onChange={(ids) => editPlan({ tasks: [...idsIn(ids ?? '').map(ownTask), ...tasks] })}
         />
       )}
-      {tasks.some(({ details }) => details) && (
+      {(all || !race) && tasks.some(({ details }) => details) && (
         <CheckField
           checked={trial.shareTasks}
           onChange={(shareTasks) => store().edit(setShareTasks, shareTasks)}
         >
-          Put these titles, commits{running ? ', file names, prompts and commands' : ' and file names'} in
+          Put these titles, commits{running ? ', file names, prompts, commands and instruction files' : ' and file names'} in
           exports and copies to share.{' '}
           <span className="muted">Otherwise they have only the ids. Your own file keeps everything.</span>
         </CheckField>

@@ -1,0 +1,99 @@
+// What a race will probably cost, from replays of it, to be said before it is locked.
+import { seededUniform, sum } from '../../core/stats';
+import { AGENTS } from '../agents/presets';
+import { attemptsEach, baselineTurns, candidatesOf, heldOut, type Plan, turnKey, turnsOf } from '../plan/plan';
+import { replayRace } from '../rules/race-replay';
+import { atListPrices } from '../schedule/estimate';
+import { type PriceLists, pricesAgent } from '../schedule/token-cost';
+import type { SizingBasis } from './sizing';
+
+const REPLAYS = 100;
+/** Percent, for options that no board rates. */
+const USUAL_PASS_RATE = 60;
+/** A board's rates are only a prior, so each replay moves each by up to this many points. */
+const RATE_DOUBT = 10;
+
+export interface RaceCost {
+  /** Dollars. Four replays in five cost between `low` and `high`. */
+  low: number;
+  middle: number;
+  high: number;
+  /** If no option stops. */
+  most: number;
+  /** For the fewest tasks that give an answer. */
+  least: number;
+  /** The share of the replays that cost more than the budget. */
+  overBudget: number;
+  /** The board that gave the costs, or null for list prices. */
+  from: string | null;
+}
+
+export interface RaceForecast {
+  /** Null if no candidate has a price. */
+  cost: RaceCost | null;
+  /** The candidates whose attempts can have no cost, so that only failures will count. */
+  unpriced: string[];
+  /** Those run by a command, which has a cost only if it reports one. */
+  byCommand: string[];
+  tasks: number;
+  fewestTasks: number;
+}
+
+export interface ForecastInputs extends PriceLists {
+  basis: SizingBasis;
+  fewestTasks: number;
+  /** The tasks to assume while the plan has none. */
+  wanted: number;
+}
+
+function costOf(plan: Plan, { basis, fewestTasks, ...lists }: ForecastInputs): RaceCost | null {
+  const costs = basis.options?.map(({ cost }) => cost) ?? atListPrices(plan.running?.agents ?? [], lists);
+  const names = candidatesOf(plan);
+  if (!plan.race || names.length < 2 || costs?.length !== names.length) return null;
+  const { failureCost, budget } = plan.race;
+  const course = { failureCost, tasks: heldOut(plan).length, mostAttempts: attemptsEach(plan), fewestTasks };
+  const open = new Set(baselineTurns(plan).map(turnKey));
+  const isOpen = turnsOf(plan).map((turn) => Number(open.has(turnKey(turn))));
+  // Kept runs are not paid for again.
+  const priceOf = (attempts: number[]) =>
+    sum(attempts.map((made, at) => (at === 0 ? sum(isOpen.slice(0, made)) : made) * (costs[at] ?? 0)));
+  const uniform = seededUniform(plan.seed);
+  const spends = Array.from({ length: REPLAYS }, (_, seed) => {
+    const options = names.map((name, at) => ({
+      name,
+      passRate: (basis.options?.[at]?.passRate ?? USUAL_PASS_RATE) + RATE_DOUBT * (2 * uniform() - 1),
+      cost: costs[at] ?? 0,
+    }));
+    return priceOf(replayRace(options, course, seed).options.map(({ attempts }) => attempts));
+  }).sort((a, b) => a - b);
+  const below = (share: number) => spends[Math.floor(share * REPLAYS)] ?? 0;
+  return {
+    low: below(0.1),
+    middle: below(0.5),
+    high: below(0.9),
+    most: priceOf(names.map(() => course.mostAttempts)),
+    least: priceOf(names.map(() => fewestTasks)),
+    overBudget: spends.filter((spend) => spend > (budget ?? Infinity)).length / REPLAYS,
+    from: basis.options && basis.costFrom,
+  };
+}
+
+const standIns = (count: number): Plan['tasks'] =>
+  Array.from({ length: count }, (_, at) => ({ id: String(at), part: 'held-out', details: null }));
+
+export function forecastRace(draft: Plan, inputs: ForecastInputs): RaceForecast {
+  const plan = heldOut(draft).length > 0 ? draft : { ...draft, tasks: standIns(inputs.wanted) };
+  const { baseline, kept, running } = plan;
+  const agents = (running?.agents ?? []).filter(({ candidate }) => !kept || candidate !== baseline);
+  const lacksPrice = agents.filter(
+    (agent) => agent.kind === 'preset' && AGENTS[agent.preset].unpricedWarning && !pricesAgent(inputs, agent),
+  );
+  const hasNoCosts = kept?.attempts.every(({ cost }) => cost === undefined);
+  return {
+    cost: costOf(plan, inputs),
+    unpriced: [...(hasNoCosts ? [baseline] : []), ...lacksPrice.map(({ candidate }) => candidate)],
+    byCommand: agents.flatMap(({ kind, candidate }) => (kind === 'command' ? [candidate] : [])),
+    tasks: heldOut(plan).length,
+    fewestTasks: inputs.fewestTasks,
+  };
+}

@@ -1,0 +1,70 @@
+// What is said of a race before it is locked: its likely cost, what it may not count, and its record.
+import { formatCount, listOf, plural, roughDollars, sentences, verb } from '../../core/base';
+import { RACE_RECORD } from '../../core/findings/race-record';
+import { setDollars } from '../../core/words/race-figures';
+import type { RaceTerms } from '../plan/plan';
+import type { RaceCost, RaceForecast } from '../results/forecast';
+
+export const RACE_IN_BRIEF =
+  'They race on the same tasks. The lowest cost a task wins, failures counted, and an option stops once it cannot win.';
+
+export function likelyCostWords({ cost }: RaceForecast): string {
+  if (!cost) return 'No estimate of its cost';
+  const [low, high] = [roughDollars(cost.low), roughDollars(cost.high)];
+  return low === high ? `Probably about ${low}` : `Probably ${low} to ${high}`;
+}
+
+export function costBasisWords({ cost }: RaceForecast, { budget }: RaceTerms): string {
+  if (!cost) {
+    return sentences(
+      'No board or price list has these options.',
+      budget === null && 'Without a budget, nothing limits what the race spends.',
+    );
+  }
+  const source = cost.from ? `the costs on ${cost.from}` : 'list prices, for an attempt of a usual length';
+  const most = roughDollars(cost.most);
+  return sentences(
+    `From replays at ${source}; your tasks may cost more.`,
+    most === roughDollars(cost.high) ? 'The top figure is for a race to the last attempt.' : `To the last attempt, it would be ${most}.`,
+    budget === null && 'With no budget here, the run sets one above that.',
+  );
+}
+
+function budgetWords({ least, overBudget }: RaceCost, budget: number, fewestTasks: number): string | false {
+  if (budget < least)
+    return `${setDollars(budget)} is too little for an answer: the first ${plural(fewestTasks, 'task')} would cost about ${roughDollars(least)}.`;
+  const tenths = Math.round(10 * overBudget);
+  return (
+    tenths > 0 &&
+    `${setDollars(budget)} would end ${tenths === 10 ? 'nearly every such race' : `about ${tenths} in 10 such races`} early, with a less certain answer. You can then go on with more.`
+  );
+}
+
+function unknownCostWords({ unpriced, byCommand }: RaceForecast, { budget }: RaceTerms): string | false {
+  const asks = budget !== null && 'The run will stop to ask, since the budget cannot count that spending.';
+  if (unpriced.length > 0)
+    return sentences(`No cost is known for ${listOf(unpriced)}, so only failures will count, for every option.`, asks);
+  return (
+    byCommand.length > 0 &&
+    `Unless the ${verb(byCommand, 'command for', 'commands for')} ${listOf(byCommand)} ${verb(byCommand, 'reports', 'report')} a cost in a CARRYOVER_RESULT line, only failures will count.`
+  );
+}
+
+export function forecastCautions(forecast: RaceForecast, race: RaceTerms): string[] {
+  const { cost, tasks, fewestTasks } = forecast;
+  return [
+    tasks < fewestTasks && `An answer needs ${plural(fewestTasks, 'task')}, and this race has ${formatCount(tasks)}.`,
+    cost !== null && race.budget !== null && budgetWords(cost, race.budget, fewestTasks),
+    unknownCostWords(forecast, race),
+  ].filter((caution) => caution !== false);
+}
+
+export function raceRecordWords(): string {
+  const { races, endings } = RACE_RECORD;
+  const { clear, leans, keep, level } = endings;
+  const percent = (part: number, whole = races) => `${Math.round((100 * part) / whole)}%`;
+  return sentences(
+    `Of ${formatCount(races)} races replayed on public results, ${percent(clear.races)} ended in a switch, ${percent(leans.races)} leaned to one, ${percent(keep.races)} kept today’s option, and ${percent(level.races)} were too close to matter.`,
+    `The pick was dearer, all in, in ${percent(clear.wrong, clear.races)} of the switches and ${percent(leans.wrong, leans.races)} of the leanings.`,
+  );
+}
