@@ -23,7 +23,7 @@ async function record(page, why) {
   await button(page, 'Record it').click();
 }
 
-test('a trial says switch, a newcomer runs alone, and both decisions open again', async ({
+test('a trial says switch, a newcomer races its kept runs, and both decisions open again', async ({
   app,
   page,
   folder,
@@ -54,7 +54,7 @@ test('a trial says switch, a newcomer runs alone, and both decisions open again'
     await expect(headline(page)).toHaveText('Keep Half');
   });
 
-  await test.step('run a newcomer alone', async () => {
+  await test.step('race a newcomer', async () => {
     await button(page, 'Try a newcomer').click();
     await expectUsable(page, 'A newcomer');
     await type(page.getByLabel('Newcomer', { exact: true }), 'Solver');
@@ -62,10 +62,9 @@ test('a trial says switch, a newcomer runs alone, and both decisions open again'
     await expect(region(page, 'Kept runs')).toContainText('20 attempts of Half');
     await expectUsable(page, 'A newcomer’s plan');
     await button(page, 'Lock the plan').click();
-    await expect(headline(page)).toHaveText('Ready to run 20 attempts');
     await start(app, repo.dir);
     await expect(headline(page)).toHaveText('The run is finished', A_WHOLE_RUN);
-    await expect(cells(page)).toHaveCount(20);
+    await expect(cells(page, 'Passed')).toHaveCount(20);
     await button(region(page, 'Verdict'), 'Go to the Decision').click();
     await expect(headline(page)).toHaveText('Switch from Half to Solver');
     await expect(region(page, 'How far to trust it')).toContainText(
@@ -119,10 +118,10 @@ test('an inconclusive trial is followed by a new plan that holds none of its res
   await expectUsable(page, 'A plan that has run');
   await button(page, 'Start a new plan for them').click();
   await expect(headline(page)).toHaveText('Plan a trial of Dozer against Idler');
-  await expect(page.getByLabel('Attempts', { exact: true })).toHaveValue('3');
+  await expect(button(page, 'A race')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('navigation')).toContainText('1 closed');
   await button(page, 'Lock the plan').click();
-  await expect(headline(page)).toHaveText('Ready to run 60 attempts');
+  await expect(headline(page)).toHaveText(/^Ready to/);
   await goTo(page, 'Decision');
   await expect(region(page, 'What settles it')).toContainText('Our locked trial of Dozer against Idler');
 });

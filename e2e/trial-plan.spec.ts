@@ -133,13 +133,18 @@ test('“Plan this trial” fills it all in, and opening the report runs nothing
     await goTo(page, 'Decision');
     expect(existsSync(asked)).toBe(false);
     await button(page, 'Plan this trial').click();
-    await expect(region(page, 'Tasks')).toContainText('24 held-out', { timeout: 60_000 });
+    await expect(region(page, 'Tasks')).toContainText('Tasks: 24', { timeout: 60_000 });
     await expect(headline(page)).toHaveText(
       /^Plan a trial of GPT-6\.2 Sol.*Gemini 4 Carbon.* against Claude Opus 5\.5$/,
     );
     await expect(page.getByLabel('Model', { exact: true }).first()).toHaveValue(/^claude-opus/);
     await expect(page.getByLabel('Agent').first().locator(':checked')).toHaveText('Claude Code (7.8.9)');
 
+    await expect(region(page, 'The race')).toContainText(/Probably \$[\d,]+ to \$[\d,]+From replays/);
+    await expect(region(page, 'Size')).toHaveCount(0);
+    await expectUsable(page, 'A race');
+
+    await button(page, 'A fixed trial').click();
     const costIn = async () =>
       Number(/About \$([\d,]+)/.exec(await region(page, 'Size').innerText())[1].replace(',', ''));
     const budget = Math.round((await costIn()) / 2);

@@ -65,6 +65,6 @@ export function raceRecordWords(): string {
   const percent = (part: number, whole = races) => `${Math.round((100 * part) / whole)}%`;
   return sentences(
     `Of ${formatCount(races)} races replayed on public results, ${percent(clear.races)} ended in a switch, ${percent(leans.races)} leaned to one, ${percent(keep.races)} kept today’s option, and ${percent(level.races)} were too close to matter.`,
-    `The pick was dearer, all in, in ${percent(clear.wrong, clear.races)} of the switches and ${percent(leans.wrong, leans.races)} of the leanings.`,
+    `${percent(clear.wrong, clear.races)} of the switches and ${percent(leans.wrong, leans.races)} of the leanings picked an option that really cost more.`,
   );
 }

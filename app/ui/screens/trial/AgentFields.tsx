@@ -52,7 +52,7 @@ function ModelFields({ agent, onChange }: { agent: PresetAgent; onChange: (agent
       />
       <SelectField
         label="Effort"
-        none={defaultEffort ? undefined : usual.length > 0 ? 'Its default' : 'Cannot be set'}
+        none={defaultEffort ? undefined : usual.length > 0 ? 'Its default' : 'No setting'}
         value={agent.effort ?? defaultEffort ?? null}
         options={[...efforts].map((effort) => [effort, effort] as const)}
         onChange={(effort) => onChange({ ...agent, effort })}

@@ -26,6 +26,13 @@ const PLACEHOLDERS = {
   typecheck: 'What checks its types, if anything',
 };
 
+/** Goes to the first repository's grading command, which follows its setup. */
+export function focusCommands(): void {
+  const card = document.querySelector('section[aria-label="Commands"]');
+  card?.querySelector('details.folded')?.setAttribute('open', '');
+  card?.querySelectorAll('textarea')[1]?.focus();
+}
+
 interface Props {
   plan: Plan;
   running: Running;

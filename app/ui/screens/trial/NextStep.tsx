@@ -16,6 +16,7 @@ import { usePlanning } from '../../store/planning';
 import { useStore } from '../../store/store';
 import { lockCurrentPlan } from '../../store/trial';
 import { ConsentDialog } from '../shared/ConsentDialog';
+import { focusCommands } from './CommandsCard';
 import { StartRace } from './StartRace';
 
 interface Props {
@@ -75,6 +76,13 @@ function useStep({ plan, running, wanted, onReview }: Props, ask: (what: Asked) 
   const unchecked = tasks.filter((task) => !isChecked(task, running));
   if (unchecked.length > 0) {
     const blocking = gaps.filter(({ reason }) => BEFORE_A_CHECK.includes(reason));
+    if (blocking.length > 0)
+      return {
+        title: 'Next: check the tasks',
+        text: first(blocking),
+        action: 'Go to the commands',
+        act: focusCommands,
+      };
     const stale = unchecked.filter(({ check }) => check).length;
     const why =
       stale > 0
@@ -85,14 +93,14 @@ function useStep({ plan, running, wanted, onReview }: Props, ask: (what: Asked) 
     const checked = plan.tasks.filter(({ id }) => !unchecked.some((task) => task.id === id));
     return {
       title: 'Next: check the tasks',
-      text: blocking.length > 0 ? first(blocking) : sentences(why, checkTimeWords(unchecked.length)),
+      text: sentences(why, checkTimeWords(unchecked.length)),
       other: !!plan.race &&
         checked.length >= fewestTasks && {
           label: `Go on with the ${formatCount(checked.length)} checked`,
           act: () => editPlan({ tasks: checked }),
         },
       action: 'Check the tasks…',
-      act: blocking.length > 0 ? null : () => ask('check'),
+      act: () => ask('check'),
     };
   }
   const toMend = new Set(gaps.flatMap(taskToMend));

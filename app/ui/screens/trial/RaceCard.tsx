@@ -32,7 +32,7 @@ export function RaceCard({ plan, race, forecast }: Props) {
             value={isAssumed ? null : race.failureCost}
             onChange={(dollars) => store().edit((report) => setFailureCost(setPlan(report, plan), dollars))}
           />
-          <p className="small muted">The time that it takes someone to notice it and do the work.</p>
+          <p className="small muted">The time for someone to notice it and do the work.</p>
         </div>
         <div className="stack">
           <NumberField
