@@ -41,7 +41,7 @@ test.describe('with real agents', () => {
       const { page } = app;
       await type(page.getByLabel('In use today'), 'Claude Opus 5.5');
       await type(page.getByLabel('Add a model'), 'GPT-6.2 Sol');
-      await page.keyboard.press('Enter');
+      await button(page, 'See the decision').click();
       await chooseRepository(app, repo.dir);
       await goTo(page, 'Decision');
       await page.evaluate(() => {
@@ -50,17 +50,16 @@ test.describe('with real agents', () => {
       });
 
       await button(page, 'Plan this trial').click();
-      await expect(nextStep(page)).toContainText('checking 10 tasks takes about 15 minutes', { timeout: 60_000 });
+      await expect(nextStep(page)).toContainText('checking 10 tasks takes about 15 minutes', {
+        timeout: 60_000,
+      });
       await expect(region(page, 'The race')).toContainText(/Probably .*\$\d.*races replayed/);
-      await page.screenshot({ path: '/tmp/plan-5.png' });
       await page.getByLabel('What does a failed task cost you?').click();
-      await page.keyboard.type('80\t900\n');
+      for (const key of ['8', '0', 'Tab', '9', '0', '0', 'Enter']) await page.keyboard.press(key);
       await startCheck(page);
       await expectChecked(page);
-      await page.screenshot({ path: '/tmp/plan-6.png' });
       await button(page, 'Lock and start the race…').click();
       await expect(page.getByRole('dialog')).toContainText(/at most 60 attempts.*The budget is \$900/);
-      await page.screenshot({ path: '/tmp/plan-7.png' });
       expect(server.requests).toEqual([]);
       await button(page, 'Start the race').click();
       await expect(headline(page)).toHaveText(/is running$/);
@@ -94,7 +93,8 @@ test('a set-up wins a race, and next month runs on against a newcomer', async ({
     const chooser = page.waitForEvent('filechooser');
     await button(page, 'Another instruction file…').click();
     await (await chooser).setFiles(join(folder, name));
-    if (name === 'logo.png') await expect(page.getByRole('alert')).toContainText(/logo\.png.*not a text file/);
+    if (name === 'logo.png')
+      await expect(page.getByRole('alert')).toContainText(/logo\.png.*not a text file/);
   }
   await expect(candidate(page, 'Alder 2 with lean.md')).toContainText('Works under lean.md (1 line)');
   await startCheck(page);
@@ -108,12 +108,10 @@ test('a set-up wins a race, and next month runs on against a newcomer', async ({
   await goTo(page, 'Options and bill');
   await type(page.getByLabel('Add a model'), 'Birch 3');
   await goTo(page, 'Decision');
-  await page.screenshot({ path: '/tmp/plan-8.png' });
   await button(page, 'Plan this trial').click();
   await expect(region(page, 'Kept runs')).toContainText(/2\d attempts of Alder 2 with lean\.md.*runs on/);
   await runByCommand(page, ['Birch 3', paid(repo.agents.solver)]);
   await type(page.getByLabel('What does a failed task cost you?'), '70');
-  await page.screenshot({ path: '/tmp/plan-9.png' });
   await expectUsable(page, 'A newcomer’s race');
   await startRace(page);
   await button(page, 'Go to the Decision').click(A_WHOLE_RUN);

@@ -26,7 +26,8 @@ export async function runByCommand(page, [name, command]: [string, string]) {
 /** A race folds its commands away, unless none could be guessed. */
 export async function showCommands(page) {
   await expect(region(page, 'Tasks')).toContainText('checked', { timeout: 60_000 });
-  if (!(await page.getByLabel(/^Setup in/).isVisible())) await page.getByText('How each attempt is graded').click();
+  if (!(await page.getByLabel(/^Setup in/).isVisible()))
+    await page.getByText('How each attempt is graded').click();
 }
 
 /** Ends on the Plan tab, with tasks that are not yet checked. */

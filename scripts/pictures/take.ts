@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { type App, expect, launchApp, test } from '../../e2e/app';
 import { openRace } from '../../e2e/race-steps';
 import { start } from '../../e2e/run-steps';
-import { expectChecked, runByCommand, startCheck } from '../../e2e/trial-steps';
+import { expectChecked, runByCommand, showCommands, startCheck } from '../../e2e/trial-steps';
 import { button, goTo, headline, region, type } from '../../e2e/window';
 import { removeTempFolders, tempFolder } from '../../testing/git-repo';
 import { racedTrial } from '../../testing/races';
@@ -68,11 +68,12 @@ async function toTheSwitch(app: App, repo: Repo, take: Take) {
     const name = await candidates.and(page.getByLabel(model)).first().getAttribute('aria-label');
     await runByCommand(page, [name, command]);
   }
-  await type(page.getByLabel('Attempts', { exact: true }), '1');
-  await type(page.getByLabel('Held-out tasks', { exact: true }), String(repo.tasks.length));
-  await button(page, /^Propose/).click();
+  await type(page.getByLabel('What is the most to spend?'), '400');
+  await showCommands(page);
   await type(page.getByLabel(/^Setup in/), repo.commands.setup);
   await type(page.getByLabel(/^Grading in/), repo.commands.grading);
+  await page.getByText('How each attempt is graded').click();
+  await headline(page).scrollIntoViewIfNeeded();
   await take('plan');
 
   await startCheck(page);

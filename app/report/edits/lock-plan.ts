@@ -13,7 +13,12 @@ export const lockPlan = (
   limits?: TrialLimits,
 ): LockedPlan =>
   sealPlan(
-    { ...draft, ...(draft.race && { margin: 0 }), hypothesis: hypothesisOf(draft), tasks: draft.tasks.map(marked) },
+    {
+      ...draft,
+      ...(draft.race && { margin: 0 }),
+      hypothesis: hypothesisOf(draft),
+      tasks: draft.tasks.map(marked),
+    },
     at,
     replaces,
     limits,

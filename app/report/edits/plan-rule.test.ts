@@ -60,7 +60,14 @@ test.each([
   const locked = lockTrial(drafted, plan, '2026-04-10T08:00:00.000Z');
   expect([plan, locked.trial.plan].map(isOnOtherTerms)).toEqual([false, false]);
   const made = (candidate, turns) =>
-    turns.map((turn) => ({ ...turn, candidate, outcome: 'fail', cost: 40, plan: locked.trial.lock.hash, sealed: true }));
+    turns.map((turn) => ({
+      ...turn,
+      candidate,
+      outcome: 'fail',
+      cost: 40,
+      plan: locked.trial.lock.hash,
+      sealed: true,
+    }));
   const attempts = [...made('Next', turnsOf(plan)), ...made(inUse, baselineTurns(plan))];
   const judged = savedOf(addRuns(locked, runsOf(attempts))).results.trial;
   expect([judged.grade, judged.race.ending, judged.race.attempts]).toEqual(['decision-grade', 'keep', 20]);
@@ -78,7 +85,7 @@ test('a draft’s failure costs what the Decision counts, and a locked race keep
   const changed = setFailureCost(locked, 80);
   expect(changed.trial).toBe(locked.trial);
   const draft = reopenPlan(changed);
-  expect([draft, setFailureCost(draft, 20), setFailureCost(draft, null)].map(({ trial }) => trial.plan.race)).toEqual(
-    [80, 20, 50].map((failureCost) => ({ failureCost, budget: 300 })),
-  );
+  expect(
+    [draft, setFailureCost(draft, 20), setFailureCost(draft, null)].map(({ trial }) => trial.plan.race),
+  ).toEqual([80, 20, 50].map((failureCost) => ({ failureCost, budget: 300 })));
 });

@@ -14,6 +14,7 @@ import { NOTHING_MORE, roundToShare } from '../sharing/share';
 import { writeSharedCopy } from '../sharing/writers';
 import { nameModels, setModelInUse } from './lineup';
 import { forecastOf, setFixedSpend, setMonthlySpend } from './money';
+import { underRule } from './plan-rule';
 import { keepAsRound, planAgain, planNewcomer, recordDecision, suiteOf } from './rounds';
 import { setThreshold } from './settings';
 import { addRuns, lockTrial, setShareTasks, withSeenResults } from './trial';
@@ -37,7 +38,7 @@ const titleOf = (report) => savedOf(report).results.recommendation.title;
 /** The newcomer's plan, locked, with its results of a month later. */
 function tried(report, name, signs, more = {}) {
   const drafted = planNewcomer(savedOf(report), name);
-  const locked = lockTrial(drafted, drafted.trial.plan, '2026-04-10T08:00:00.000Z');
+  const locked = lockTrial(drafted, underRule(drafted.trial.plan, undefined), '2026-04-10T08:00:00.000Z');
   const extra = { plan: locked.trial.lock.hash, at: '2026-04-10T09:00:00Z', ...more };
   return addRuns(locked, runsOf(attemptsOf(name, signs, extra)));
 }
@@ -154,9 +155,9 @@ describe('recording a decision', () => {
 });
 
 describe('a newcomer', () => {
-  const draft = planNewcomer(savedOf(switched), 'Next').trial.plan;
+  const draft = underRule(planNewcomer(savedOf(switched), 'Next').trial.plan, undefined);
 
-  test('runs alone, and is decision-grade against the kept runs', () => {
+  test('runs alone under the fixed rule, and is decision-grade against the kept runs', () => {
     expect(stagesOf(draft, [Infinity])[0].map(({ candidate }) => candidate)).toEqual(times(40, 'Next'));
     const second = tried(switched, 'Next', times(20, 'PP'));
     const { trial: judged, recommendation } = savedOf(second).results;

@@ -110,7 +110,10 @@ export function planNewcomer(shown: ShownReport, ...newcomers: string[]): Report
   const closed = withTrialInRound(shown);
   const inUse = todayIsBaseline ? setOptionInUse(closed, today) : closed;
   const report = nameModels(judged.reduce(removeOption, inUse), newcomers);
-  const plan = withAgents({ ...asRace(suite.plan, report), challengers: newcomers }, report.profile.intent.harness);
+  const plan = withAgents(
+    { ...asRace(suite.plan, report), challengers: newcomers },
+    report.profile.intent.harness,
+  );
   const { shareTasks } = report.trial;
   return { ...report, trial: { ...NO_TRIAL, plan, reclassified: suite.reclassified, shareTasks } };
 }

@@ -8,7 +8,10 @@ import { candidatesOf, type Plan } from '../../trial/plan/plan';
 export const baselineAgent = ({ running, baseline }: Plan): CandidateAgent | undefined =>
   running?.agents.find(({ candidate }) => candidate === baseline);
 
-export const underInstructionFile = (today: CandidateAgent, instructions: OwnInstructions): CandidateAgent => ({
+export const underInstructionFile = (
+  today: CandidateAgent,
+  instructions: OwnInstructions,
+): CandidateAgent => ({
   ...today,
   candidate: `${today.candidate} with ${instructions.name}`,
   instructions,

@@ -42,7 +42,10 @@ export type Candidates = Pick<Plan, 'baseline' | 'challengers'>;
 /** Who a trial of this pair runs. The decision's own pair stands for all of its entrants, as the user named them. */
 export function candidatesFor({ pair, entrants }: Decision, asked: TrialPair): Candidates {
   const isOwn = asked.baseline === pair?.baseline && asked.challenger === pair.challenger;
-  return { baseline: asked.baseline, challengers: isOwn ? entrants.slice(0, RACE.mostChallengers) : [asked.challenger] };
+  return {
+    baseline: asked.baseline,
+    challengers: isOwn ? entrants.slice(0, RACE.mostChallengers) : [asked.challenger],
+  };
 }
 
 export const comparesAll = (plan: Plan, { baseline, challengers }: Candidates): boolean =>

@@ -15,7 +15,11 @@ const cautionsOf = (plan, basis) => forecastCautions(forecastOf(plan, basis), pl
 
 test('a hopeless option is paid for until the first look, and equals often to the end', () => {
   const { plan } = racePlan();
-  expect(forecastOf(plan, basisOf(2, 100)).cost).toMatchObject({ low: 20 * 102, high: 20 * 102, most: 120 * 102 });
+  expect(forecastOf(plan, basisOf(2, 100)).cost).toMatchObject({
+    low: 20 * 102,
+    high: 20 * 102,
+    most: 120 * 102,
+  });
   const { low, high } = forecastOf(plan, basisOf(3, 3)).cost;
   expect(high).toBe(120 * 6);
   expect(low).toBeGreaterThan(20 * 6);
@@ -49,6 +53,8 @@ test('an agent that reports no cost, with a model that no list prices, leaves on
   ];
   const unpriced = { ...plan, running: { ...plan.running, agents } };
   expect(forecastOf(unpriced)).toMatchObject({ cost: null, unpriced: ['New'] });
-  expect(cautionsOf(unpriced)).toBe('No cost is known for New, so only failures will count, for every option.');
+  expect(cautionsOf(unpriced)).toBe(
+    'No cost is known for New, so only failures will count, for every option.',
+  );
   expect(cautionsOf(plan)).toMatch(/^Unless the commands for Old and New report a cost/);
 });

@@ -1,13 +1,23 @@
 // What a race will probably cost, from replays of it, to be said before it is locked.
+import { memoizeLast } from '../../core/base';
 import { seededUniform, sum } from '../../core/stats';
 import { AGENTS } from '../agents/presets';
-import { attemptsEach, baselineTurns, candidatesOf, heldOut, type Plan, turnKey, turnsOf } from '../plan/plan';
+import {
+  attemptsEach,
+  baselineTurns,
+  candidatesOf,
+  heldOut,
+  type Plan,
+  turnKey,
+  turnsOf,
+} from '../plan/plan';
+import type { RaceCourse } from '../rules/all-in-cost';
 import { replayRace } from '../rules/race-replay';
 import { atListPrices } from '../schedule/estimate';
 import { type PriceLists, pricesAgent } from '../schedule/token-cost';
 import type { SizingBasis } from './sizing';
 
-const REPLAYS = 100;
+const REPLAYS = 50;
 /** Percent, for options that no board rates. */
 const USUAL_PASS_RATE = 60;
 /** A board's rates are only a prior, so each replay moves each by up to this many points. */
@@ -46,6 +56,22 @@ export interface ForecastInputs extends PriceLists {
   wanted: number;
 }
 
+/** The attempts that each option makes, in each replay. Most edits of a draft change none of this. */
+const replays = memoizeLast(
+  (race: { options: { cost: number; passRate: number }[]; course: RaceCourse }) => [JSON.stringify(race)],
+  ({ options, course }) => {
+    const uniform = seededUniform(1);
+    return Array.from({ length: REPLAYS }, (_, seed) => {
+      const doubted = options.map(({ cost, passRate }, at) => ({
+        name: String(at),
+        cost,
+        passRate: passRate + RATE_DOUBT * (2 * uniform() - 1),
+      }));
+      return replayRace(doubted, course, seed).options.map(({ attempts }) => attempts);
+    });
+  },
+);
+
 function costOf(plan: Plan, { basis, fewestTasks, ...lists }: ForecastInputs): RaceCost | null {
   const costs = basis.options?.map(({ cost }) => cost) ?? atListPrices(plan.running?.agents ?? [], lists);
   const names = candidatesOf(plan);
@@ -57,15 +83,13 @@ function costOf(plan: Plan, { basis, fewestTasks, ...lists }: ForecastInputs): R
   // Kept runs are not paid for again.
   const priceOf = (attempts: number[]) =>
     sum(attempts.map((made, at) => (at === 0 ? sum(isOpen.slice(0, made)) : made) * (costs[at] ?? 0)));
-  const uniform = seededUniform(plan.seed);
-  const spends = Array.from({ length: REPLAYS }, (_, seed) => {
-    const options = names.map((name, at) => ({
-      name,
-      passRate: (basis.options?.[at]?.passRate ?? USUAL_PASS_RATE) + RATE_DOUBT * (2 * uniform() - 1),
-      cost: costs[at] ?? 0,
-    }));
-    return priceOf(replayRace(options, course, seed).options.map(({ attempts }) => attempts));
-  }).sort((a, b) => a - b);
+  const options = costs.map((cost, at) => ({
+    cost,
+    passRate: basis.options?.[at]?.passRate ?? USUAL_PASS_RATE,
+  }));
+  const spends = replays({ options, course })
+    .map(priceOf)
+    .sort((a, b) => a - b);
   const below = (share: number) => spends[Math.floor(share * REPLAYS)] ?? 0;
   return {
     low: below(0.1),

@@ -75,9 +75,14 @@ export function basisFor(
   const index = modelIndexOf(report);
   // A set-up may have any name, and is then known by its agent's model.
   const models = new Map(
-    plan.running?.agents.map((agent) => [agent.candidate, agent.kind === 'preset' ? `${agent.model} ${agent.effort ?? ''}`.trim() : '']),
+    plan.running?.agents.map((agent) => [
+      agent.candidate,
+      agent.kind === 'preset' ? `${agent.model} ${agent.effort ?? ''}`.trim() : '',
+    ]),
   );
-  const names = candidatesOf(plan).map((name) => (index.find(name) ? name : (models.get(name) ?? '') || name));
+  const names = candidatesOf(plan).map((name) =>
+    index.find(name) ? name : (models.get(name) ?? '') || name,
+  );
   const labels = new Map(names.map((name) => [name, index.find(name)?.label]));
   const nearest = entriesOf(report).toSorted(
     (a, b) =>
@@ -104,7 +109,9 @@ export function basisFor(
     if (basis.costFrom === null && costs.every((cost) => cost !== null)) {
       const areRates = scale.unit === 'percent' && scale.higherIsBetter;
       const options = found.flatMap((row) =>
-        typeof row?.costPerTask === 'number' ? { cost: row.costPerTask, passRate: areRates ? row.score : null } : [],
+        typeof row?.costPerTask === 'number'
+          ? { cost: row.costPerTask, passRate: areRates ? row.score : null }
+          : [],
       );
       basis.options = options.length === found.length ? options : null;
       Object.assign(basis, { attemptCost: sum(costs), costFrom: entry.board.name });

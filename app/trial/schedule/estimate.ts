@@ -34,7 +34,11 @@ export function estimateLeft(
  * The limits of a run whose user has set none. Nobody asked for a budget that follows from the estimate, so an
  * unknown cost does not stop it. It does stop one that the plan has locked.
  */
-export const usualLimits = ({ race }: Plan, { spent }: Pick<RunStatus, 'spent'>, estimate: number | null): RunLimits => ({
+export const usualLimits = (
+  { race }: Plan,
+  { spent }: Pick<RunStatus, 'spent'>,
+  estimate: number | null,
+): RunLimits => ({
   jobs: USUAL_JOBS,
   budget: race?.budget ?? (estimate ? Math.ceil(spent + BUDGET_OVER_ESTIMATE * estimate) : null),
   allowUnknownCost: !race?.budget,

@@ -25,7 +25,9 @@ export function costBasisWords({ cost }: RaceForecast, { budget }: RaceTerms): s
   const most = roughDollars(cost.most);
   return sentences(
     `From replays at ${source}; your tasks may cost more.`,
-    most === roughDollars(cost.high) ? 'The top figure is for a race to the last attempt.' : `To the last attempt, it would be ${most}.`,
+    most === roughDollars(cost.high)
+      ? 'The top figure is for a race to the last attempt.'
+      : `To the last attempt, it would be ${most}.`,
     budget === null && 'With no budget here, the run sets one above that.',
   );
 }
@@ -43,7 +45,10 @@ function budgetWords({ least, overBudget }: RaceCost, budget: number, fewestTask
 function unknownCostWords({ unpriced, byCommand }: RaceForecast, { budget }: RaceTerms): string | false {
   const asks = budget !== null && 'The run will stop to ask, since the budget cannot count that spending.';
   if (unpriced.length > 0)
-    return sentences(`No cost is known for ${listOf(unpriced)}, so only failures will count, for every option.`, asks);
+    return sentences(
+      `No cost is known for ${listOf(unpriced)}, so only failures will count, for every option.`,
+      asks,
+    );
   return (
     byCommand.length > 0 &&
     `Unless the ${verb(byCommand, 'command for', 'commands for')} ${listOf(byCommand)} ${verb(byCommand, 'reports', 'report')} a cost in a CARRYOVER_RESULT line, only failures will count.`
@@ -53,7 +58,8 @@ function unknownCostWords({ unpriced, byCommand }: RaceForecast, { budget }: Rac
 export function forecastCautions(forecast: RaceForecast, race: RaceTerms): string[] {
   const { cost, tasks, fewestTasks } = forecast;
   return [
-    tasks < fewestTasks && `An answer needs ${plural(fewestTasks, 'task')}, and this race has ${formatCount(tasks)}.`,
+    tasks < fewestTasks &&
+      `An answer needs ${plural(fewestTasks, 'task')}, and this race has ${formatCount(tasks)}.`,
     cost !== null && race.budget !== null && budgetWords(cost, race.budget, fewestTasks),
     unknownCostWords(forecast, race),
   ].filter((caution) => caution !== false);

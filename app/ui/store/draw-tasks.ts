@@ -93,7 +93,15 @@ export async function drawTasks(heldOut: number, seed: number): Promise<void> {
   const plan = currentPlan();
   const { running, kind, since, race } = plan;
   const { work, intent } = contextOf(store().report);
-  const proposal = proposeTasks(stillUsable(changes, plan), { work, intent, heldOut, seed, kind, since, race });
+  const proposal = proposeTasks(stillUsable(changes, plan), {
+    work,
+    intent,
+    heldOut,
+    seed,
+    kind,
+    since,
+    race,
+  });
   // A run by Carryover needs no tuning tasks, so keep those changes as replacements.
   const tasks = proposal.tasks.filter(({ part }) => !running || part === 'held-out');
   const notes = proposal.findings

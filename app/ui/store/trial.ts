@@ -88,7 +88,8 @@ export function chooseWhereToRun(where: 'here' | 'elsewhere'): void {
 }
 
 export type TrialKind = 'race' | 'fixed' | 'overnight';
-export const kindOf = ({ kind, race }: Plan): TrialKind => (race ? 'race' : kind === 'trial' ? 'fixed' : kind);
+export const kindOf = ({ kind, race }: Plan): TrialKind =>
+  race ? 'race' : kind === 'trial' ? 'fixed' : kind;
 
 export function chooseKind(next: TrialKind): void {
   const plan = currentPlan();

@@ -4,7 +4,12 @@ import type { Report } from '../../../app/report/model/report';
 import type { Plan, RaceTerms } from '../../../app/trial/plan/plan';
 import { forecastRace } from '../../../app/trial/results/forecast';
 import { basisFor } from '../../../app/trial/results/sizing';
-import { costBasisWords, forecastCautions, likelyCostWords, raceRecordWords } from '../../../app/trial/words/forecast';
+import {
+  costBasisWords,
+  forecastCautions,
+  likelyCostWords,
+  raceRecordWords,
+} from '../../../app/trial/words/forecast';
 import { loadListPrices } from '../../host/library-store';
 import { userFolder } from '../../terminal/user-folder';
 import { libraryBasisFor } from './run-settings';

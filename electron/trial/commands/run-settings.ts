@@ -33,7 +33,9 @@ async function pricesAt(place: string): Promise<KeptPriceList> {
 
 /** What the library's boards say of the candidates. */
 export async function libraryBasisFor(plan: Plan): Promise<SizingBasis> {
-  const models = (plan.running?.agents ?? []).flatMap((agent) => (agent.kind === 'preset' ? agent.model : []));
+  const models = (plan.running?.agents ?? []).flatMap((agent) =>
+    agent.kind === 'preset' ? agent.model : [],
+  );
   const lineup = { ...NO_LINEUP, named: [...candidatesOf(plan), ...models] };
   const ids = libraryBoardsFor(await listLibrary(userFolder()), lineup).map(({ id }) => id);
   if (ids.length === 0) return NO_BASIS;
@@ -44,7 +46,12 @@ export async function settingsFor(plan: Plan, status: RunStatus, flags: SettingF
   const saved = await savedSettings(flags.runs);
   const priceList = flags.prices === undefined ? (saved?.priceList ?? null) : await pricesAt(flags.prices);
   const prices = { priceList, listPrices: await checkedListPrices() };
-  const cost = estimateLeft(plan, status, status.costLeft === null ? (await libraryBasisFor(plan)).attemptCost : null, prices);
+  const cost = estimateLeft(
+    plan,
+    status,
+    status.costLeft === null ? (await libraryBasisFor(plan)).attemptCost : null,
+    prices,
+  );
   const before = saved?.limits ?? usualLimits(plan, status, cost);
   const limits: RunLimits = {
     jobs: flags.jobs ?? before.jobs,

@@ -74,7 +74,9 @@ export function AgentFields({ agent, running }: { agent: CandidateAgent; running
   const { candidate, instructions } = agent;
   const set = (next: CandidateAgent) =>
     editRunning({
-      agents: running.agents.map((each) => (each === agent ? { ...next, ...(instructions && { instructions }) } : each)),
+      agents: running.agents.map((each) =>
+        each === agent ? { ...next, ...(instructions && { instructions }) } : each,
+      ),
     });
   const describe = (preset: AgentPreset) => {
     const own = found?.find((each) => each.preset === preset);

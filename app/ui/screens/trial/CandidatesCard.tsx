@@ -17,9 +17,7 @@ const KINDS = [
 ] as const;
 
 const kindsFor = (plan: Plan) =>
-  KINDS.filter(
-    ([kind]) => ({ race: !!plan.running, fixed: mayBeFixed(plan), overnight: !plan.kept })[kind],
-  );
+  KINDS.filter(([kind]) => ({ race: !!plan.running, fixed: mayBeFixed(plan), overnight: !plan.kept })[kind]);
 
 /** `children` are further fields, beside the lead. */
 export function CandidatesCard({ plan, children }: { plan: Plan; children?: ReactNode }) {
@@ -56,7 +54,9 @@ export function CandidatesCard({ plan, children }: { plan: Plan; children?: Reac
     <section className={running ? 'card stack with-agents' : 'card stack'} aria-label="Candidates">
       <div className="toolbar">
         <h2 className="grow">{race ? 'Options' : `${plan.kept ? '' : '1 '}Candidates and required lead`}</h2>
-        {kinds.length > 1 && <Switch label="Kind of trial" value={kindOf(plan)} options={kinds} onChange={chooseKind} />}
+        {kinds.length > 1 && (
+          <Switch label="Kind of trial" value={kindOf(plan)} options={kinds} onChange={chooseKind} />
+        )}
       </div>
       {[baseline, ...challengers].map(line)}
       {running && <MissingAgents running={running} />}

@@ -37,9 +37,11 @@ export function LockedCard({ locked, trial }: { locked: LockedPlan; trial: Trial
             Export for Harbor…
           </Button>
         )}
-        {!race && <Button onClick={() => saveCsv('trial-results', blankSheet(locked))}>
-          Export a blank results sheet…
-        </Button>}
+        {!race && (
+          <Button onClick={() => saveCsv('trial-results', blankSheet(locked))}>
+            Export a blank results sheet…
+          </Button>
+        )}
         <LinkButton onClick={() => store().edit(() => planAgain(snapshot()))}>
           Change it, as a new plan
         </LinkButton>

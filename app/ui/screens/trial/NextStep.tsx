@@ -157,8 +157,8 @@ export function NextStep(props: Props) {
         {action}
       </Button>
       {asked !== null && asked !== 'check' && (
- <StartRace plan={asked} cost={props.mostCost} onClose={() => ask(null)} />
-)}
+        <StartRace plan={asked} cost={props.mostCost} onClose={() => ask(null)} />
+      )}
       {asked === 'check' && (
         <ConsentDialog
           title="Check the tasks?"

@@ -57,7 +57,10 @@ export function PlanView({ asked }: { asked: Candidates | undefined }) {
   const { priceList, thresholds } = report;
   const fewestTasks = thresholds.fewestTrialTasks;
   const forecast = useMemo(
-    () => (plan.race && !trial.lock ? forecastRace(plan, { basis, wanted, fewestTasks, priceList, listPrices }) : null),
+    () =>
+      plan.race && !trial.lock
+        ? forecastRace(plan, { basis, wanted, fewestTasks, priceList, listPrices })
+        : null,
     [plan, trial.lock, basis, wanted, fewestTasks, priceList, listPrices],
   );
   // A race's number is the most to draw, so it stands where the history has fewer.
@@ -88,7 +91,13 @@ export function PlanView({ asked }: { asked: Candidates | undefined }) {
         <LockedCard locked={{ plan, lock: trial.lock }} trial={trial} />
       ) : running ? (
         <>
-          <NextStep plan={plan} running={running} wanted={wanted} mostCost={forecast?.cost?.most ?? null} onReview={review} />
+          <NextStep
+            plan={plan}
+            running={running}
+            wanted={wanted}
+            mostCost={forecast?.cost?.most ?? null}
+            onReview={review}
+          />
           {race && forecast && <RaceCard plan={plan} race={race} forecast={forecast} />}
           <CandidatesCard plan={plan}>
             {(!race || plan.hypothesis !== '') && <HypothesisField plan={plan} />}
@@ -106,7 +115,14 @@ export function PlanView({ asked }: { asked: Candidates | undefined }) {
           {!plan.kept && size}
         </div>
       )}
-      <TasksCard plan={plan} trial={trial} wanted={wanted} onWanted={resize} onDrawn={onDrawn} onReview={review} />
+      <TasksCard
+        plan={plan}
+        trial={trial}
+        wanted={wanted}
+        onWanted={resize}
+        onDrawn={onDrawn}
+        onReview={review}
+      />
       {!trial.lock && !plan.kept && race && running && <CommandsCard plan={plan} running={running} />}
       {reviewed !== null && (
         <PromptReview

@@ -3,7 +3,12 @@ import { setFailureCost } from '../../../report/edits/money';
 import { setPlan } from '../../../report/edits/trial';
 import type { Plan, RaceTerms } from '../../../trial/plan/plan';
 import type { RaceForecast } from '../../../trial/results/forecast';
-import { costBasisWords, forecastCautions, likelyCostWords, raceRecordWords } from '../../../trial/words/forecast';
+import {
+  costBasisWords,
+  forecastCautions,
+  likelyCostWords,
+  raceRecordWords,
+} from '../../../trial/words/forecast';
 import { NumberField } from '../../components/fields';
 import { Caution } from '../../components/Mark';
 import { editPlan } from '../../store/draft-plan';

@@ -72,7 +72,8 @@ export function InstructionFile({ instructions: { name, text } }: { instructions
   return (
     <details className="small">
       <summary>
-        {name ? `Works under ${name} (${size})` : 'Works under a file that this copy leaves out'}, in place of the repository’s instruction files
+        {name ? `Works under ${name} (${size})` : 'Works under a file that this copy leaves out'}, in place of
+        the repository’s instruction files
       </summary>
       <pre className="check-log" tabIndex={0} role="group" aria-label={`The text of ${name}`}>
         {text}

@@ -25,8 +25,7 @@ export function NewcomerCard({ last }: { last: Plan }) {
     return (
       <section className="card toolbar" aria-label="A newcomer">
         <p className="grow">
-          Once the switch is recorded, a newcomer can be tried on these tasks, against the winner’s kept
-          runs.
+          Once the switch is recorded, a newcomer can be tried on these tasks, against the winner’s kept runs.
         </p>
         <RecordButton isPrimary />
       </section>
@@ -87,8 +86,11 @@ export const KeptRunsCard = ({ plan, kept, basis }: { plan: Plan; kept: KeptRuns
       {keptRunsLine(plan, kept)}{' '}
       <span className="muted">
         The tasks, prompts, grading and limits must stay as they were.
-        {plan.race && baselineTurns(plan).length > 0 && ` If the race outlasts them, ${plan.baseline} runs on.`}
-        {!plan.race && basis.attemptCost !== null &&
+        {plan.race &&
+          baselineTurns(plan).length > 0 &&
+          ` If the race outlasts them, ${plan.baseline} runs on.`}
+        {!plan.race &&
+          basis.attemptCost !== null &&
           ` The new attempts may cost about ${roughDollars(basis.attemptCost * heldOut(plan).length * plan.attempts)}, at the costs on ${basis.costFrom ?? ''}.`}
       </span>{' '}
       <VersionSince plan={plan} kept={kept} />

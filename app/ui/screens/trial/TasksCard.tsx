@@ -61,9 +61,17 @@ export function TasksCard({ plan, trial, wanted, onWanted, onDrawn, onReview }: 
           {open && !race && (running ? '4 ' : '3 ')}Tasks{tasks.length > 0 && `: ${counts}`}
         </h2>
         {open && race && (
-          <CountField layout="inline" label="At most" max={RACE.mostAttempts} value={wanted} onChange={onWanted} />
+          <CountField
+            layout="inline"
+            label="At most"
+            max={RACE.mostAttempts}
+            value={wanted}
+            onChange={onWanted}
+          />
         )}
-        {open && <DayField layout="inline" label="Changes since" value={plan.since ?? null} onChange={setSince} />}
+        {open && (
+          <DayField layout="inline" label="Changes since" value={plan.since ?? null} onChange={setSince} />
+        )}
         {open && tasks.length > 0 && (
           <LinkButton onClick={() => draw(seed + 1)}>Draw other tasks (seed {seed + 1})</LinkButton>
         )}
@@ -85,26 +93,32 @@ export function TasksCard({ plan, trial, wanted, onWanted, onDrawn, onReview }: 
           Merged changes that touch both source and tests, sampled to match your profile. A candidate starts
           at the base commit, and must pass the change’s tests without breaking others.
         </p>
-      ) : (all || !race) && (
-        <HorizontalScroll>
-          <table aria-label="Tasks">
-            <tbody>
-              {tasks.slice(0, all ? undefined : firstTasks).map((task) => (
-                <TaskLine
-                  key={task.id}
-                  task={task}
-                  running={running}
-                  onReview={onReview}
-                  onDrop={open ? () => drop(task) : undefined}
-                />
-              ))}
-            </tbody>
-          </table>
-        </HorizontalScroll>
+      ) : (
+        (all || !race) && (
+          <HorizontalScroll>
+            <table aria-label="Tasks">
+              <tbody>
+                {tasks.slice(0, all ? undefined : firstTasks).map((task) => (
+                  <TaskLine
+                    key={task.id}
+                    task={task}
+                    running={running}
+                    onReview={onReview}
+                    onDrop={open ? () => drop(task) : undefined}
+                  />
+                ))}
+              </tbody>
+            </table>
+          </HorizontalScroll>
+        )
       )}
       {tasks.length > firstTasks && (
         <LinkButton onClick={() => setAll(!all)}>
-          {race ? `${all ? 'Hide' : 'Show'} the tasks` : all ? 'Show fewer' : `Show the other ${formatCount(tasks.length - FIRST_TASKS)}`}
+          {race
+            ? `${all ? 'Hide' : 'Show'} the tasks`
+            : all
+              ? 'Show fewer'
+              : `Show the other ${formatCount(tasks.length - FIRST_TASKS)}`}
         </LinkButton>
       )}
       {open && !running && (
@@ -121,8 +135,9 @@ export function TasksCard({ plan, trial, wanted, onWanted, onDrawn, onReview }: 
           checked={trial.shareTasks}
           onChange={(shareTasks) => store().edit(setShareTasks, shareTasks)}
         >
-          Put these titles, commits{running ? ', file names, prompts, commands and instruction files' : ' and file names'} in
-          exports and copies to share.{' '}
+          Put these titles, commits
+          {running ? ', file names, prompts, commands and instruction files' : ' and file names'} in exports
+          and copies to share.{' '}
           <span className="muted">Otherwise they have only the ids. Your own file keeps everything.</span>
         </CheckField>
       )}
