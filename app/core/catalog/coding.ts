@@ -5,7 +5,7 @@ const GENERAL_KNOWLEDGE =
   /\b(?:GPQA|MM+LU|MMMU|AIME|HMMT|MATH|GSM8K|HLE|Humanity.s Last Exam|ARC-AGI|SimpleQA|GAIA|BrowseComp|IFEval)\b/i;
 
 const CODING =
-  /\b(?:swe|cod(?:e|ing)|programming|software|terminal|aider|mbpp|multipl|sql|python|java|(?:java|type)script|rust)|human.?eval|code(?:bench|forces|eval)|scicode|crux|ojbench/i;
+  /\b(?:swe|cod(?:e(?![rx]\b)|ing)|webdev|kotlin|cursorbench|openhands|programming|software|terminal|aider|mbpp|multipl|sql|python|java|(?:java|type)script|rust)|deepswe|human.?eval|code(?:bench|forces|eval)|scicode|crux|ojbench/i;
 const OTHER_FIELD =
   /\b(?:general|knowledge|reasoning|maths?|mathematics|science|vision|multimodal|multilingual|safety|chinese|english|writing|long.context|instruction.following|hellaswag|winogrande|triviaqa|bbh|drop)\b/i;
 

@@ -52,9 +52,11 @@ export function tableOfRecords(file: string, records: unknown[], within = ''): T
 
 const isFieldsList = (value: unknown): value is unknown[] => Array.isArray(value) && value.some(isFields);
 
-function listsIn(file: string, data: Record<string, unknown>, path: string): Table[] {
+function listsIn(file: string, data: Record<string, unknown>, path: string, wholeOnly = false): Table[] {
   return Object.entries(data).flatMap(([field, value]) =>
-    isFieldsList(value) ? [tableOfRecords(file, value, `${path}${field}, `)] : [],
+    isFieldsList(value) && (!wholeOnly || value.every(isFields))
+      ? [tableOfRecords(file, value, `${path}${field}, `)]
+      : [],
   );
 }
 
@@ -63,10 +65,10 @@ export function tablesOfData(file: string, data: unknown): Table[] {
   if (isFieldsList(data)) return [tableOfRecords(file, data)];
   if (!isFields(data)) return [];
   const near = listsIn(file, data, '');
-  if (near.length > 0) return near;
   const inner = Object.entries(data).flatMap(([name, value]) => (isFields(value) ? [{ name, value }] : []));
-  const far = inner.flatMap(({ name, value }) => listsIn(file, value, `${name}.`));
-  if (far.length > 0 || inner.length < 2 || inner.length < Object.keys(data).length) return far;
+  const far = inner.flatMap(({ name, value }) => listsIn(file, value, `${name}.`, near.length > 0));
+  const lists = [...near, ...far];
+  if (lists.length > 0 || inner.length < 2 || inner.length < Object.keys(data).length) return lists;
   return [
     tableOfRecords(
       file,

@@ -285,3 +285,52 @@ describe('a look-alike of SWE-bench’s file', () => {
     expect(await idsOf(board('Lite', [46, 14, 13]), other)).toEqual([null, null]);
   });
 });
+
+describe('boards in one table or file stay apart', () => {
+  const APART = [{ Alder: 95 }, { Birch: 90 }];
+
+  test.each([
+    ['table_type', 'lite', 'verified'],
+    ['split', 'dev', 'test'],
+    ['tab', 'HumanEval', 'MBPP'],
+  ])('where "%s" names them', async (title, first, second) => {
+    const boards = await read(`${title},model,score`, `${first},Alder,95`, `${second},Birch,90`);
+    expect(boards.map(scoresOf)).toEqual(APART);
+  });
+
+  test.each(['name', 'display_name'])(
+    'in a list of leaderboards by %s that is not SWE-bench’s',
+    async (field) => {
+      const leaderboards = [
+        { [field]: 'Lite', results: [{ name: 'Alder', resolved: '95%' }] },
+        { [field]: 'Verified', results: [{ name: 'Birch', resolved: '90%' }] },
+      ];
+      const boards = await readJson({ leaderboards });
+      expect(boards.map(scoresOf)).toEqual(APART);
+      expect(boards.map(({ benchmark }) => benchmark)).toEqual([null, null]);
+    },
+  );
+});
+
+test.each([(success) => ({ success, turns: 3 }), (success) => success])(
+  'a model’s record may hold its results by task (%#)',
+  async (result) => {
+    const record = (model, second) => ({ model, bugs: { b1: result(true), b2: result(second) } });
+    const data = {
+      bugs: [{ id: 'b1' }, { id: 'b2' }],
+      runs: { all: [record('Alder', true), record('Birch', false)] },
+    };
+    expect((await readJson(data)).map(scoresOf)).toEqual([{ Alder: 100, Birch: 50 }]);
+  },
+);
+
+test('a heading between the rows is no model, and a model’s name gives a table no subject', async () => {
+  const boards = await read(
+    ...['# Code', ...markdown('Model|HumanEval|Size', 'Open-source models||', 'Alder|95|7B', 'Birch|90|9B')],
+    ...[
+      '# General',
+      ...markdown('Benchmark|Alder Coder|CodeBirch', 'BBH|1|2', 'MMLU|3|4', 'Arena-Hard|5|6', 'ARC|7|8'),
+    ],
+  );
+  expect(boards.map(scoresOf)).toEqual([BOTH]);
+});

@@ -1,9 +1,9 @@
 // Any file of tables. Of several, all that may be about coding are read.
 import { formatCount, groupBy, InputError, LimitError, plural } from '../../base';
-import { findBenchmark, mayMeasureCoding, subjectOf } from '../../catalog';
 import type { ReadOptions } from '../../model/read-options';
-import { cellText, type ParsedFile, quote, type Table } from '../../tables';
+import { type ParsedFile, quote, type Table } from '../../tables';
 import { rankTables, seemsBoard } from '../columns/choose-table';
+import { subjectOfTable } from '../columns/subject';
 import { labelOf } from '../columns/preview';
 import { benchmarkCalled } from '../draft/benchmark-names';
 import { type DraftBoard, type FolderFormat, type Format, nameOfFile } from '../draft/draft';
@@ -23,21 +23,6 @@ interface Reading {
   table: Table;
   boards: DraftBoard[];
   fault?: InputError;
-}
-
-function subjectOfTable(table: Table): ReturnType<typeof subjectOf> {
-  const { label = '', header, rows } = table;
-  const subjectOfName = (name: string) => {
-    const facts = benchmarkCalled(name);
-    return facts && mayMeasureCoding(facts, name) ? 'coding' : subjectOf(name);
-  };
-  const down = /^(model|name)/i.test(header[0] ?? '')
-    ? []
-    : rows.slice(0, 50).flatMap((row) => row.slice(0, 2).map(cellText));
-  const subjects = [...header, ...down].filter((name) => name.length < 100).map(subjectOfName);
-  if ([...subjects, subjectOfName(label)].includes('coding')) return 'coding';
-  // One column called "Reasoning" beside a score may be a setting.
-  return subjectOf(label) ?? (subjects.filter(Boolean).length > Number(seemsBoard(table)) ? 'other' : null);
 }
 
 function tryTable(file: ParsedFile, tables: Table[], table: Table, options: ReadOptions): Reading {
@@ -95,8 +80,7 @@ function readSeveral(
   const isSure = ({ table, boards }: Reading) =>
     seemsBoard(table) ||
     subjectOfTable(table) === 'coding' ||
-    boards.some(({ benchmark }) => findBenchmark(benchmark ?? '')) ||
-    boards.some(({ unit }) => unit === 'percent');
+    boards.some(({ benchmark, unit }) => benchmark ?? unit === 'percent');
   const results = readings.filter(
     (each) => each.boards.length > 0 || (each.fault && each.fault.fault.settledBy !== 'layout'),
   );
@@ -135,7 +119,11 @@ function readSeveral(
     others.length === 0
       ? `The file holds ${plural(tables.length, 'table')}. Table ${formatCount(tables.indexOf(lead) + 1)}, ${titleOf(lead)}, is read as the likeliest; choose another table if it is not the one.`
       : `The file holds ${plural(tables.length, 'table')}, of which ${formatCount(others.length + 1)} are read. Choose one by its number to correct it.`,
-    ...listingNote('These tables are not read', unread.map(titleOf), 4),
+    ...listingNote(
+      'These tables are not read',
+      unread.filter((table) => others.length > 0 || subjectOfTable(table) === 'other').map(titleOf),
+      4,
+    ),
     ...faulty.map(
       ({ table, place, problem, remedy }) =>
         `Table ${formatCount(tables.indexOf(table) + 1)}, ${titleOf(table)}, is not read${place ? `, because of ${place}` : ''}: ${problem} ${remedy}`,

@@ -78,12 +78,10 @@ describe('the SWE-bench file', () => {
     expect([verified.rows[0].tasks, unknown.rows[0].tasks]).toEqual([500, 100]);
   });
 
-  it.each([
-    [{ name: 'A', resolved: 14.1 }, /lack the "folder"/],
-    [{ name: 'A', folder: 'a', resolved: 372 }, /Verified, record 1.*not a percentage/],
-  ])('refuses a look-alike or a damaged row: %j', async (row, message) => {
-    expect(await refusalOf(JSON.stringify({ leaderboards: [{ name: 'Verified', results: [row] }] }))).toMatch(
-      message,
+  it('refuses a damaged row', async () => {
+    const results = [{ name: 'A', folder: 'a', resolved: 372 }];
+    expect(await refusalOf(JSON.stringify({ leaderboards: [{ name: 'Verified', results }] }))).toMatch(
+      /Verified, record 1.*not a percentage/,
     );
   });
 

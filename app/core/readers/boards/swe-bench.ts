@@ -5,6 +5,7 @@ import { columnNamed, decimalsOf, isBlank, tableOfRecords, tryDays } from '../..
 import { countBehind, detailsAgree } from '../draft/counts';
 import { costPerTask, type DraftBoard, draftRow, type DraftRow, type Format } from '../draft/draft';
 import { tidyName } from '../draft/finish';
+import { listAt } from '../draft/nested';
 import { tasksInCatalog } from '../draft/options';
 import { readPercents } from './agents/cells';
 import { doubtOlderVersions, miniRunOf, type PublishedBoard, withBashOnly } from './swe-bench-mini';
@@ -160,17 +161,16 @@ const isPublished = (board: unknown): board is PublishedBoard =>
 export const readSweBench: Format = ({ name: file, data }, _options, wanted) => {
   if (!isFields(data) || !Array.isArray(data.leaderboards)) return null;
   const boards: unknown[] = data.leaderboards;
+  const entries = boards.flatMap((board) => listAt(board, 'results'));
+  // Other benchmarks copied this layout and its board names, so only the rows show that the file is SWE-bench's.
+  if (
+    entries.length > 0 &&
+    !entries.some((entry) => isFields(entry) && 'folder' in entry && 'resolved' in entry)
+  )
+    return null;
   const refuse = (problem: string, remedy: string) => new InputError({ file, problem, remedy });
   if (!boards.every(isPublished))
     throw refuse('One of the leaderboards has no name or no results.', 'Download the file again.');
-  const entries = boards.flatMap((board) => board.results).filter(isFields);
-  // Other benchmarks copied this layout and its board names, so only the rows show that the file is SWE-bench's.
-  const remedy = 'Copy the models and scores into a CSV file with "model", "score" and "tasks" columns.';
-  if (entries.length > 0 && !entries.some((entry) => 'folder' in entry && 'resolved' in entry))
-    throw refuse(
-      'This is laid out like the file of SWE-bench, but its rows lack the "folder" and "resolved" fields.',
-      remedy,
-    );
   if (new Set(boards.map((board) => board.name.toLowerCase())).size < boards.length)
     throw refuse('Two of the leaderboards have the same name.', 'Rename one, or download the file again.');
   const all = withBashOnly(boards);

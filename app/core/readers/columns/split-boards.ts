@@ -2,7 +2,7 @@
 import { compareText, groupBy } from '../../base';
 import { CATALOG } from '../../catalog';
 import { cellText, type Column, columnAt, titleKey } from '../../tables';
-import { benchmarkCalled, seemsBenchmark } from '../draft/benchmark-names';
+import { benchmarkCalled, seemsBenchmark, seemsModel } from '../draft/benchmark-names';
 import { tidyName } from '../draft/finish';
 import { type Guess, nameColumn } from './roles';
 
@@ -21,10 +21,28 @@ export function withTasksAsBoards(guess: Guess): Guess {
   return sumsUp && names.length > 1 ? { ...guess, columns: { ...columns, board: task } } : guess;
 }
 
-/** An "eval" or a "suite" may be anything, so its cells must show that it names benchmarks. */
-const listsBenchmarks = ({ title, cells }: Column): boolean =>
-  /\b(bench(mark)?|eval(uation)?|suite|test|exam)( name| set)?$/.test(titleKey(title)) &&
-  [...new Set(cells)].some((cell) => seemsBenchmark(cellText(cell)));
+/** The usual names of a benchmark's sets of tasks. */
+const TASK_SET =
+  /^(lite|verified|full|mini|multimodal|multilingual|dev|test|val(idation)?|public|private|held.?out)( (set|split))?$/i;
+
+/** An "eval" or a "suite" may be anything, so its cells must show that it names benchmarks. Other titles need all to. */
+function listsBenchmarks({ title, cells }: Column): boolean {
+  const names = [...new Set(cells)].map(cellText).filter(Boolean);
+  if (
+    /\b(bench(mark)?|eval(uation)?|suite|test|exam)( name| set)?$/.test(titleKey(title)) &&
+    names.some(seemsBenchmark)
+  )
+    return true;
+  const isSet = (name: string) =>
+    TASK_SET.test(name) || (/^[\w+. -]{1,40}$/.test(name) && seemsBenchmark(name) && !seemsModel(name));
+  const isOwn = names.length === cells.length && names.length > 2;
+  return (
+    names.length > 1 &&
+    !isOwn &&
+    !/\b(size|variant|tier|mode|status|notes?|source|train\w*)\b/.test(titleKey(title)) &&
+    names.every(isSet)
+  );
+}
 
 export function withSuitesAsBoards(guess: Guess): Guess {
   const { table, columns, unused, settled } = guess;

@@ -3,6 +3,8 @@ import { type Fields, isFields, isList } from '../../base';
 import { type Cell, type ParsedFile, type Table, tableOfRecords, titleKey } from '../../tables';
 import { roleOfTitle } from '../columns/roles';
 import { seemsBenchmark } from '../draft/benchmark-names';
+import { fieldAt } from '../draft/nested';
+import { withInnerResults } from './inner-results';
 import { describesModel, plainText, startsAsFigure, withColumn } from './cells';
 
 const isCell = (value: unknown): value is Cell => value === null || typeof value !== 'object';
@@ -78,41 +80,6 @@ function recordsIn(data: unknown, depth = 0): Fields[] | null {
     : null;
 }
 
-const roleIn = (record: Fields, ...roles: string[]) =>
-  Object.keys(record).find((field) => roles.includes(roleOfTitle(field) ?? ''));
-
-/** Records that each hold a list of results: a model's benchmarks or tasks, or a benchmark's models. */
-function withInnerLists(records: unknown): Fields[] | null {
-  const GRADES = ['score', 'solved', 'passes', 'outcome'];
-  if (!isList(records) || !records.every(isFields) || records.some((record) => roleIn(record, ...GRADES)))
-    return null;
-  const holdsResults = (value: unknown): value is Fields[] =>
-    isList(value) && value.every(isFields) && value.some((inner) => roleIn(inner, ...GRADES));
-  const [field, other] = new Set(
-    records.flatMap((record) => Object.keys(record).filter((key) => holdsResults(record[key]))),
-  );
-  if (field === undefined || other !== undefined) return null;
-  const renamed = (record: Fields, title: string): Fields => {
-    const own = roleIn(record, 'board', 'task')
-      ? undefined
-      : ['name', 'title', 'id'].find((key) => key in record);
-    return Object.fromEntries(
-      Object.entries(record).map(([key, value]) => [key === own ? title : key, value]),
-    );
-  };
-  return records.flatMap(({ [field]: list, ...outer }) => {
-    const inners = holdsResults(list) ? list : [{}];
-    const namesBenchmark = ({ name, title, id }: Fields) =>
-      [name, title, id].some((text) => typeof text === 'string' && seemsBenchmark(text));
-    if (!roleIn(outer, 'model') && (namesBenchmark(outer) || inners.some((inner) => roleIn(inner, 'model'))))
-      return inners.map((inner) => ({ ...renamed(outer, 'benchmark'), ...inner }));
-    const areTasks =
-      /task|problem|instance|case/i.test(field) ||
-      inners.some((inner) => Object.values(inner).includes(true) && !namesBenchmark(inner));
-    return inners.map((inner) => ({ ...outer, ...renamed(inner, areTasks ? 'task' : 'benchmark') }));
-  });
-}
-
 /** A task count or a number of runs that the file states once, beside its records, holds for each of them. */
 function withSharedCounts(table: Table, data: unknown): Table {
   const fields = (isFields(data) ? [data, ...Object.values(data)] : [])
@@ -135,12 +102,12 @@ export function tablesIn({ name, data, tables }: ParsedFile): Table[] {
   const own = tables();
   const isListed = data === null || own.some(({ label }) => label) || (isList(data) && own.length > 0);
   const records = isListed ? null : recordsIn(data);
-  const listOf = ({ label }: Table) => (label && isFields(data) ? data[label] : data);
   const found = records
     ? [tableOfRecords(name, records)]
     : own.map((table) => {
-        const inner = withInnerLists(listOf(table));
-        return inner ? { ...tableOfRecords(name, inner), label: table.label } : table;
+        const { label = '' } = table;
+        const inner = withInnerResults(label ? fieldAt(data, ...label.split('.')) : data, label);
+        return inner ? { ...tableOfRecords(name, inner), label } : table;
       });
   return found.length === 1 ? found.map((table) => withSharedCounts(table, data)) : found;
 }

@@ -57,6 +57,21 @@ function withJoinedHeader(table: Table): Table {
   return { ...withRows(table, [...rows.keys()].slice(1)), header: joined(header, first) };
 }
 
+const GROUP = /\b(models|llms|agents|baselines|methods|(open|closed)[ -](source|weights?)|proprietary):?$/i;
+
+/** Sets aside the lines that only head a group of models: "Open-source models". */
+function withoutGroupTitles(table: Table): Table {
+  const titleAt = (row: Cell[]) => {
+    const [first = '', second] =
+      GROUP.test(String(row[0])) || GROUP.test(String(row[1])) ? row.map(plainText).filter(Boolean) : [];
+    return second === undefined && GROUP.test(first) ? first : '';
+  };
+  const titles = table.rows.map(titleAt);
+  if (!titles.some(Boolean)) return table;
+  const kept = [...titles.keys()].filter((at) => !titles[at]);
+  return { ...withRows(table, kept), asides: [...table.asides, ...titles.filter(Boolean)] };
+}
+
 export interface Reshaped {
   table: Table;
   swap: boolean;
@@ -156,7 +171,9 @@ function unpivoted(
 }
 
 function reshapedFreely(written: Table, options: ReadOptions): Reshaped {
-  const joined = withTaskKeys(options.header === undefined ? withJoinedHeader(written) : written);
+  const joined = withTaskKeys(
+    withoutGroupTitles(options.header === undefined ? withJoinedHeader(written) : written),
+  );
   const asWritten = tryGuess(joined);
   const isFree = options.swap === undefined && options.across === undefined;
   const { task, solved, outcome } = asWritten?.columns ?? {};
