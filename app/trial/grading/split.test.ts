@@ -68,6 +68,9 @@ test('failed tests lead to their files, unless one of them names none', () => {
     'tests/test_b.py',
   ]);
   expect(filesOf(['pytest > tests.test_b.test_c > test_one'], files)).toEqual(['tests/test_b/test_c.py']);
+  expect(filesOf(['example.com/shop/tax > TestRate'], ['a_test.go', 'tax/a_test.go'])).toEqual([
+    'tax/a_test.go',
+  ]);
   expect(filesOf(['src/a.test.ts > adds', 'example.com/shop > TestFee'], files)).toBeNull();
 });
 

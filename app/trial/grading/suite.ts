@@ -12,14 +12,16 @@ export function otherTests(paths: readonly string[], own: readonly string[]): st
   );
 }
 
-/** Whether a test lies in one of these files. Reports spell a file as a path, or as a module and perhaps a class. */
+/** Reports spell a file as a path, or as a module and perhaps a class. Go's name only its package. */
+function namesFile(part: string, path: string): boolean {
+  if (path.endsWith('_test.go')) return path.includes('/') && `${part}/`.endsWith(`/${folderOf(path)}`);
+  const module = path.replace(/\.py$/, '').replaceAll('/', '.');
+  return part === path || part === module || part.replace(/(?:\.[A-Z]\w*)+$/, '') === module;
+}
+
+/** Whether a test lies in one of these files. */
 export const liesIn = (id: string, paths: readonly string[]): boolean =>
-  id.split(' > ').some((part) => {
-    const module = part.replace(/(?:\.[A-Z]\w*)+$/, '');
-    return paths.some(
-      (path) => path === part || [part, module].includes(path.replace(/\.py$/, '').replaceAll('/', '.')),
-    );
-  });
+  id.split(' > ').some((part) => paths.some((path) => namesFile(part, path)));
 
 /** The files that hold these tests. Null if one of them lies in none, or if there is no file to spare. */
 export function filesOf(ids: readonly string[], files: readonly string[]): string[] | null {

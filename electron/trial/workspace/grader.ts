@@ -116,7 +116,7 @@ async function readReports(path: string): Promise<string> {
 /** Runs a job once, in a fresh copy. With no layers, that is the base commit as it was set up. */
 export function runGrader(grader: Grader, layers: Layers | null, job: Job): Promise<TestRun> {
   const { prepared } = grader;
-  return prepared.inCopy(async (dir, name) => {
+  return prepared.inGradingCopy(async (dir, name) => {
     const started = performance.now();
     const setupLog = layers ? await lay(grader, dir, layers) : '';
     for (const [number, path] of job.plants ? job.files.entries() : [])

@@ -193,3 +193,13 @@ test('a cache folder that cannot be made stops nothing', async () => {
   vi.stubEnv('CARRYOVER_CACHE', '/dev/null/cache');
   expect(await project(INSTALL, [{ 'deps.lock': 'one' }]).run(0, 'cat node_modules/dep/*')).toBe('one');
 });
+
+test('grading uses a path again, clean, and never one that an attempt had', async () => {
+  const prepared = await project(INSTALL, [{ 'deps.lock': 'one' }]).open(0);
+  const visit = async (dir) => (sh('test ! -e seen && touch seen', dir), dir);
+  const paths: string[] = [];
+  for (const lend of [prepared.inCopy, prepared.inGradingCopy, prepared.inCopy, prepared.inGradingCopy])
+    paths.push(await lend(visit));
+  await prepared.close();
+  expect(paths.map((path) => paths.indexOf(path))).toEqual([0, 1, 2, 1]);
+});

@@ -13,6 +13,8 @@ import type { Setup } from './install-key';
 import type { TaskRepository } from './locate';
 import { setTimes } from './setup-trace';
 
+type InCopy = <T>(work: (dir: string, name: string) => Promise<T>) => Promise<T>;
+
 /** A task's files after setup, and what is needed to tell a copy's changes from them. */
 export interface Prepared {
   /** The folder that holds all the others. It cannot be listed, and the names in it cannot be guessed. */
@@ -30,7 +32,9 @@ export interface Prepared {
   /** A notice that is put before every log of this task. */
   notice: string;
   /** Gives work a fresh copy, alone in its parent folder, and the random name in its path. */
-  inCopy: <T>(work: (dir: string, name: string) => Promise<T>) => Promise<T>;
+  inCopy: InCopy;
+  /** The same, at a path that only grading has used. A compiler's cache goes by the path, and so serves a second run. */
+  inGradingCopy: InCopy;
   /** Lets go of the task's install. Afterwards `root` can be removed. */
   close: () => Promise<void>;
 }
@@ -128,10 +132,11 @@ export async function prepare({
     await installed?.close();
   };
 
-  function inCopy<T>(work: (dir: string, name: string) => Promise<T>): Promise<T> {
+  const gradingNames: string[] = [];
+  function inCopy<T>(work: (dir: string, name: string) => Promise<T>, free: string[] = []): Promise<T> {
     return pool.lend(async (spare) => {
       signal.throwIfAborted();
-      const name = randomName();
+      const name = free.pop() ?? randomName();
       const copy = join(root, name, TOP);
       await mkdir(dirname(copy));
       try {
@@ -140,7 +145,10 @@ export async function prepare({
       } finally {
         // Through a link that an attempt left, this would move another folder.
         if ((await realpath(copy).catch(() => null)) === copy) await rename(copy, spare).catch(() => null);
-        await removeFolder(dirname(copy)).catch(() => null);
+        await removeFolder(dirname(copy)).then(
+          () => free.push(name),
+          () => null,
+        );
       }
     });
   }
@@ -164,6 +172,7 @@ export async function prepare({
       products,
       notice,
       inCopy,
+      inGradingCopy: (work) => inCopy(work, gradingNames),
       close,
     };
   } catch (error) {
