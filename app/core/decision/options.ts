@@ -88,6 +88,7 @@ function matchCandidates(names: readonly string[], options: readonly TeamOption[
         !isTaken(option) &&
         !isAnothers(option) &&
         option.model === read.model &&
+        option.instructions === read.instructions &&
         fits(option.effort, read.effort) &&
         fits(option.agent, read.agent),
     );

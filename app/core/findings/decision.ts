@@ -130,6 +130,7 @@ const OptionResult = z.object({
   /** As the user gave them. */
   effort: z.string().nullable(),
   agent: z.string().nullable(),
+  instructions: z.string().optional(),
   /** Whether any board has run it in the user's agent; null where they named none. */
   seenInAgent: z.boolean().nullable(),
   /** One for each column; null where that lacks the option. */

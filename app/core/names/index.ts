@@ -3,5 +3,5 @@ export { displayName } from './display';
 export { likelyModels } from './likely';
 export { effortOf, indexModels } from './match';
 export { Lineup, type Model, type ModelIndex, type NameChoices, NO_LINEUP } from './model';
-export { parseName, splitAgent, withoutEffort } from './parse';
+export { parseName, splitAgent, splitInstructions, withoutEffort } from './parse';
 export { rowNameKey } from './typed';

@@ -54,6 +54,15 @@ function wordsOf(plain: string): string[] {
   return [...(family === undefined ? [] : [family]), ...rest.sort(), ...versions, ...found.filter(isSize)];
 }
 
+/** A second file of the same name has a number after it. */
+const INSTRUCTIONS = / with (\S[^()]*?\.(?:md|mdc|txt)(?: \d+)?)(?= |$)/i;
+
+/** "GPT-5.6 Sol with lean.md" as the rest of the name, and the instruction file. */
+export const splitInstructions = (name: string): [rest: string, file: string | null] => [
+  name.replace(INSTRUCTIONS, ''),
+  INSTRUCTIONS.exec(name)?.[1] ?? null,
+];
+
 /** "GPT-5.6 Sol (high) in Codex" as the model at its effort, and the agent. */
 export function splitAgent(name: string): [rest: string, agent: string | null] {
   const [, rest, agent] = /^(.*\d.*?),? (?:in|via) ([^()]+)$/.exec(name) ?? [];
@@ -66,7 +75,10 @@ function parseModel(name: string): ParsedName {
     .replace(/\p{Pd}/gu, '-')
     .replace(/\s+/g, ' ')
     .trim();
-  const bare = splitAgent(text)[0].replace(PATH, '').replace(VENDOR, '').replace(ROUTE, '');
+  const bare = splitAgent(splitInstructions(text)[0])[0]
+    .replace(PATH, '')
+    .replace(VENDOR, '')
+    .replace(ROUTE, '');
   const { rest, effort } = stripSettings(bare);
   const dated = takeDate(rest, PATH.test(text) && /\d{8}$/.test(text));
   const plain = dated.rest
@@ -111,7 +123,7 @@ export const parseName = memoizeByText(parse);
 
 /** "Claude Sonnet 5" for "Claude Sonnet 5 (high)"; the name as it is where it would then be another model's. */
 export const withoutEffort = memoizeByText((typed) => {
-  const [name] = splitAgent(typed);
+  const [name] = splitAgent(splitInstructions(typed)[0]);
   const { effort, key } = parseName(name);
   if (!effort) return name;
   const { rest } = stripSettings(name);

@@ -77,7 +77,12 @@ function lineOf(option: OptionResult, results: Results, agent: string | null, co
   return {
     option: name,
     name: displayName(option.model),
-    detail: [option.effort, option.agent ? `in ${option.agent}` : unseen, isToday && role]
+    detail: [
+      option.effort,
+      option.agent ? `in ${option.agent}` : unseen,
+      option.instructions && `with ${option.instructions}`,
+      isToday && role,
+    ]
       .filter(Boolean)
       .join(' · '),
     picked:

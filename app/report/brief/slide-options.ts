@@ -48,9 +48,15 @@ function nameColumn(
   const cellOf = ({ option, name, detail }: PageLine): SlideCell => {
     if (isRoomy)
       return { paragraphs: [slideWords(name, { bold: true, size: 20 }), slideWords(detail, MUTED)] };
-    const { effort, agent } = decision.options.find((each) => each.name === option) ?? {};
+    const { effort, agent, instructions } = decision.options.find((each) => each.name === option) ?? {};
     const isShared = lines.filter((line) => line.name === name).length > 1;
-    const parts = [name, isShared && effort, isShared && agent, option === decision.today && 'today'];
+    const parts = [
+      name,
+      isShared && effort,
+      isShared && agent,
+      instructions,
+      option === decision.today && 'today',
+    ];
     return slideCell(parts.filter(Boolean).join(' · '), { bold: true });
   };
   const needed = greatest(lines.flatMap((line) => cellOf(line).paragraphs.map(widthOfWords)));

@@ -9,6 +9,7 @@ import { nameModels, setModelInUse } from '../edits/lineup';
 import { setFailureCost, setFixedSpend, setMonthlySpend, setSeats } from '../edits/money';
 import { recordDecision } from '../edits/rounds';
 import { openRound, readReportFile, writeReportFile } from '../file/report';
+import { decisionOf } from '../results/results-of';
 
 const RECORD = { decision: 'Done', notes: '', decidedBy: '', decidedOn: '2026-03-13' };
 const repeat = (signs) => signs.repeat(120 / signs.length);
@@ -194,7 +195,9 @@ describe('after a recorded decision', () => {
     ['Alder 2', 'Alder 2 in Codex'],
     ['Alder 2 in Codex', 'Alder 2 in Claude Code'],
     ['Alder 2', 'Alder 2 with lean.md'],
-    ['Alder 2 (high)', 'Alder 2 with AGENTS-v2.md (high)'],
+    ['Alder 2 (high)', 'Alder 2 (high) with AGENTS-v2.md'],
+    ['Alder 2 with low.md', 'Alder 2 with low.md 2'],
+    ['Alder 2 with CLAUDE.md', 'Alder 2'],
     ['Alder 2 in Codex', 'Alder 2 in Codex with lean.md'],
   ])('%s gives way to the set-up %s, which no board has', (...names) => {
     const report = reportWith(racedTrial(CLEAR, { names }), []);
@@ -204,6 +207,34 @@ describe('after a recorded decision', () => {
     const moved = resultsOf(recorded(report, decision.challenger)).decision;
     expect(moved).toMatchObject({ action: 'keep', today: names[1], race: { bearing: 'moved' } });
     expect(moved.options.map(({ bill }) => Math.round(bill.monthly))).toEqual([22_000, 40_000]);
+  });
+
+  test('the boards still weigh a newcomer against the model of today’s set-up', () => {
+    const setUp = 'Old with lean.md';
+    const moved = recorded(reportWith(racedTrial(CLEAR, { names: ['Old', setUp] }), []), setUp);
+    expect(resultsOf(nameModels(moved, ['Next'])).decision).toMatchObject({
+      action: 'trial',
+      pair: { baseline: setUp, challenger: 'Next' },
+      outlook: { alone: true },
+    });
+  });
+
+  test('page 1 says where the winner is behind in the review', () => {
+    const { report, results } = savedOf(after(CLEAR));
+    const reviewed = (name, accepted) => ({
+      name,
+      reviewed: 10,
+      accepted,
+      share: 10 * accepted,
+      band: { low: 0, high: 100 },
+      minutes: 2,
+    });
+    const saidOf = (review) =>
+      decisionOf({ ...results, trial: { ...results.trial, review } }, report).recommendation.assumptions;
+    expect(saidOf([reviewed('Old', 9), reviewed('New', 3)])).toEqual([
+      expect.stringMatching(/3 of 10.*New.*9 of 10.*Old/),
+    ]);
+    expect(saidOf([reviewed('Old', 3), reviewed('New', 9)])).toEqual([]);
   });
 
   test('a third option’s bill stays as it was', async () => {

@@ -1,4 +1,4 @@
-import { parseName, splitAgent } from '../../core/names';
+import { parseName, splitAgent, splitInstructions } from '../../core/names';
 import { AGENT_PRESETS, type AgentPreset, AGENTS } from './presets';
 import type { CandidateAgent } from './run-config';
 
@@ -19,7 +19,7 @@ function presetFor(
 export function suggestAgent(candidate: string, harness: string | null): CandidateAgent {
   const { plain, words, effort } = parseName(candidate);
   const family = /^o\d/i.test(plain) ? 'gpt' : (words[0] ?? '');
-  const [typed, inName] = splitAgent(candidate);
+  const [typed, inName] = splitAgent(splitInstructions(candidate)[0]);
   const preset = presetFor(family, inName, harness);
   if (!preset) return { candidate, kind: 'command', command: '' };
   const { modelId, efforts, defaultEffort = null } = AGENTS[preset];

@@ -1,4 +1,4 @@
-import { displayName, effortOf, splitAgent } from '../../names';
+import { displayName, effortOf, splitAgent, splitInstructions } from '../../names';
 
 /** A model that the team might use, at one effort and in one agent where they say so. */
 export interface TeamOption {
@@ -7,19 +7,29 @@ export interface TeamOption {
   model: string;
   effort: string | null;
   agent: string | null;
+  /** The instruction file that it works under, in place of the repository's. No board has run that. */
+  instructions?: string;
 }
 
-export const teamOption = (model: string, effort: string | null, agent: string | null): TeamOption => ({
-  name: `${displayName(model)}${effort ? ` (${effort})` : ''}${agent ? ` in ${agent}` : ''}`,
+export const teamOption = (
+  model: string,
+  effort: string | null,
+  agent: string | null,
+  instructions?: string | null,
+): TeamOption => ({
+  name: `${displayName(model)}${effort ? ` (${effort})` : ''}${agent ? ` in ${agent}` : ''}${instructions ? ` with ${instructions}` : ''}`,
   model,
   effort,
   agent,
+  ...(instructions && { instructions }),
 });
 
 /** The option that a typed name stands for, given its model's label. */
-export const readOption = (typed: string, model: string): TeamOption =>
-  teamOption(model, effortOf(typed, null), splitAgent(typed)[1]);
+export function readOption(typed: string, model: string): TeamOption {
+  const [rest, instructions] = splitInstructions(typed);
+  return teamOption(model, effortOf(rest, null), splitAgent(rest)[1], instructions);
+}
 
 /** An option's name with the effort that it is judged at, whether or not the user gave it. */
-export const fullName = ({ model, effort, agent }: Omit<TeamOption, 'name'>): string =>
-  teamOption(model, effort, agent).name;
+export const fullName = ({ model, effort, agent, instructions }: Omit<TeamOption, 'name'>): string =>
+  teamOption(model, effort, agent, instructions).name;

@@ -45,11 +45,15 @@ export function rosterOf(
   const all = named.length > 0 && current !== null ? [...named, current] : named;
   const labels = new Set(all.map(label));
   const inUse = current === null ? null : readOption(current, label(current));
-  const today = inUse && teamOption(inUse.model, inUse.effort ?? markedEffort, inUse.agent);
+  const today =
+    inUse && teamOption(inUse.model, inUse.effort ?? markedEffort, inUse.agent, inUse.instructions);
   // Today's model, named again with nothing added, is today's option.
   const others = named
     .map((name) => readOption(name, label(name)))
-    .filter(({ model, effort, agent }) => model !== today?.model || effort !== null || agent !== null);
+    .filter(
+      ({ model, effort, agent, instructions }) =>
+        model !== today?.model || effort !== null || agent !== null || instructions !== today.instructions,
+    );
   const options = [...(today ? [today] : []), ...others];
   const respellings = (model: string) =>
     index

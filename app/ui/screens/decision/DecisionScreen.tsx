@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { verb } from '../../../core/base';
 import type { Decision } from '../../../core/findings/decision';
-import { teamOption } from '../../../core/method/rule/options';
+import { fullName } from '../../../core/method/rule/options';
 import { libraryIdOf } from '../../../core/model/library';
 import { decisionPage } from '../../../report/brief/decision-page';
 import { setModelInUse } from '../../../report/edits/lineup';
@@ -39,7 +39,7 @@ function EffortField({ decision }: { decision: Decision }) {
       none="Choose…"
       value={null}
       options={decision.effortsToAsk.map((effort) => [effort, effort] as const)}
-      onChange={(effort) => store().edit(setModelInUse, teamOption(today.model, effort, today.agent).name)}
+      onChange={(effort) => store().edit(setModelInUse, fullName({ ...today, effort }))}
     />
   );
 }
