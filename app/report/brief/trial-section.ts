@@ -4,6 +4,7 @@ import { countedAttempts } from '../../trial/results/attempts';
 import { decidingAttempts } from '../../trial/results/judge';
 import { sealOf } from '../../trial/results/ledger';
 import { basisFor, reachOf } from '../../trial/results/sizing';
+import { RACE_IN_BRIEF } from '../../trial/words/forecast';
 import { LOCK_LIMITS, planLines, reachWords } from '../../trial/words/plan';
 import { SEALED } from '../../trial/words/reach';
 import type { SavedReport } from '../results/saved';
@@ -69,14 +70,16 @@ export function trialSections({ report, results }: SavedReport): Section[] {
         title: trial.lock ? 'Locked, and not yet run' : 'A draft plan',
         blocks: [
           text(
-            reachWords(
-              reachOf(
-                plan,
-                heldOut(plan).length,
-                basisFor(plan, report, results.decision.columns),
-                report.thresholds,
-              ),
-            ),
+            plan.race
+              ? RACE_IN_BRIEF
+              : reachWords(
+                  reachOf(
+                    plan,
+                    heldOut(plan).length,
+                    basisFor(plan, report, results.decision.columns),
+                    report.thresholds,
+                  ),
+                ),
           ),
           ...planned,
         ],

@@ -38,6 +38,13 @@ test('kept runs are not paid for again', () => {
   expect(cost).toMatchObject({ high: 20 * 100, most: 120 * 100 + 90 * 2 });
 });
 
+test('what the kept runs cost scales the board’s costs, and stands in where there are none', () => {
+  const { plan } = racePlan();
+  const attempts = turnsOf(plan).map((turn) => ({ ...turn, outcome: 'pass', cost: 6 }));
+  const most = (basis) => forecastOf({ ...plan, kept: { attempts } }, basis).cost.most;
+  expect([most(basisOf(2, 1)), most(NO_BASIS)]).toEqual([120 * 3, 120 * 6]);
+});
+
 test('a budget is weighed against the replays', () => {
   const said = (budget) => cautionsOf(racePlan({ budget }).plan, basisOf(2, 100));
   expect(said(1000)).toContain('too little for an answer: the first 10 tasks would cost about $1,000');

@@ -1,7 +1,8 @@
 // What a race will probably cost, from replays of it, to be said before it is locked.
 import { memoizeLast } from '../../core/base';
-import { seededUniform, sum } from '../../core/stats';
+import { mean, seededUniform, sum } from '../../core/stats';
 import { AGENTS } from '../agents/presets';
+import { isGraded } from '../attempts/attempt';
 import {
   attemptsEach,
   baselineTurns,
@@ -36,6 +37,8 @@ export interface RaceCost {
   overBudget: number;
   /** The board that gave the costs, or null for list prices. */
   from: string | null;
+  /** Whether those costs were scaled to what the kept runs cost. */
+  isMeasured: boolean;
 }
 
 export interface RaceForecast {
@@ -73,8 +76,13 @@ const replays = memoizeLast(
 );
 
 function costOf(plan: Plan, { basis, fewestTasks, ...lists }: ForecastInputs): RaceCost | null {
-  const costs = basis.options?.map(({ cost }) => cost) ?? atListPrices(plan.running?.agents ?? [], lists);
+  const priced = basis.options?.map(({ cost }) => cost) ?? atListPrices(plan.running?.agents ?? [], lists);
   const names = candidatesOf(plan);
+  const paid = plan.kept?.attempts.filter(isGraded).flatMap(({ cost }) => cost ?? []) ?? [];
+  const isMeasured = sum(paid) > 0;
+  // What today's option cost on these very tasks says more than a board, which then gives only the ratios.
+  const ratioOf = (at: number) => (priced?.[0] ? (priced[at] ?? priced[0]) / priced[0] : 1);
+  const costs = isMeasured ? names.map((_, at) => mean(paid) * ratioOf(at)) : priced;
   if (!plan.race || names.length < 2 || costs?.length !== names.length) return null;
   const { failureCost, budget } = plan.race;
   const course = { failureCost, tasks: heldOut(plan).length, mostAttempts: attemptsEach(plan), fewestTasks };
@@ -99,6 +107,7 @@ function costOf(plan: Plan, { basis, fewestTasks, ...lists }: ForecastInputs): R
     least: priceOf(names.map(() => fewestTasks)),
     overBudget: spends.filter((spend) => spend > (budget ?? Infinity)).length / REPLAYS,
     from: basis.options && basis.costFrom,
+    isMeasured,
   };
 }
 

@@ -6,7 +6,7 @@ import type { RaceTerms } from '../plan/plan';
 import type { RaceCost, RaceForecast } from '../results/forecast';
 
 export const RACE_IN_BRIEF =
-  'They race on the same tasks. The lowest cost a task wins, failures counted, and an option stops once it cannot win.';
+  'The options race on the same tasks. The cheapest wins, once failed tasks are paid for too, and one that cannot win stops early.';
 
 export function likelyCostWords({ cost }: RaceForecast): string {
   if (!cost) return 'No estimate of its cost';
@@ -21,13 +21,12 @@ export function costBasisWords({ cost }: RaceForecast, { budget }: RaceTerms): s
       budget === null && 'Without a budget, nothing limits what the race spends.',
     );
   }
-  const source = cost.from ? `the costs on ${cost.from}` : 'list prices, for an attempt of a usual length';
-  const most = roughDollars(cost.most);
+  const priced = cost.from ? `the costs on ${cost.from}` : 'list prices, for an attempt of a usual length';
   return sentences(
-    `From replays at ${source}; your tasks may cost more.`,
-    most === roughDollars(cost.high)
-      ? 'The top figure is for a race to the last attempt.'
-      : `To the last attempt, it would be ${most}.`,
+    cost.isMeasured
+      ? 'From replays, scaled to what the kept runs cost.'
+      : `From replays at ${priced}; your tasks may cost more.`,
+    `If no option stops early, it is ${roughDollars(cost.most)}.`,
     budget === null && 'With no budget here, the run sets one above that.',
   );
 }
@@ -71,6 +70,6 @@ export function raceRecordWords(): string {
   const percent = (part: number, whole = races) => `${Math.round((100 * part) / whole)}%`;
   return sentences(
     `Of ${formatCount(races)} races replayed on public results, ${percent(clear.races)} ended in a switch, ${percent(leans.races)} leaned to one, ${percent(keep.races)} kept today’s option, and ${percent(level.races)} were too close to matter.`,
-    `${percent(clear.wrong, clear.races)} of the switches and ${percent(leans.wrong, leans.races)} of the leanings picked an option that really cost more.`,
+    `The choice was wrong in ${percent(clear.wrong, clear.races)} of the switches and ${percent(leans.wrong, leans.races)} of the leanings.`,
   );
 }

@@ -106,7 +106,7 @@ export function CommandsCard(props: Props) {
     <section className="card" aria-label="Commands">
       <details className="folded" open={isOpen}>
         <summary>
-          <h2>How each attempt is graded</h2> <code className="muted">{running.commands[0]?.grading}</code>
+          <h2>How each attempt is graded</h2>
         </summary>
         <div className="stack">
           <CommandFields {...props} />
