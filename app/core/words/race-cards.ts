@@ -29,13 +29,13 @@ export function trustCard(race: RaceResult, setting: RaceSetting = {}): RaceCard
     (!race.countsCost && 'Those knew every price.');
   if (kind === 'level')
     return card(
-      `${aboutDollars(missedPerTask)} a task`,
-      sentences(`That is what staying put missed on average after such an ending, ${replays}.`, unlike),
+      `${aboutDollars(missedPerTask)} a task missed`,
+      sentences(`That is what staying put cost on average after such an ending, ${replays}.`, unlike),
     );
   const often = wrong < races / 100 ? 'under 1' : `about ${Math.round((100 * wrong) / races)}`;
   const mistake = kind === 'keep' ? 'missed a cheaper option' : 'picked an option that was dearer';
   return card(
-    `${often} in 100`,
+    `wrong ${often} in 100`,
     sentences(`That is how often such an ending ${mistake}, ${replays}.`, unlike),
   );
 }

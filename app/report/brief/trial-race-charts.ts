@@ -75,12 +75,13 @@ export function courseChart(race: RaceResult, { winner }: RaceAnswer): CourseCha
     };
   });
   const costs = lines.flatMap(({ points }) => points.map(({ y }) => y));
-  const first = looks[0]?.attempts ?? 0;
+  // A lone look would stand on the axis.
+  const first = (looks.length > 1 && looks[0]?.attempts) || 0;
   return {
     title: countsCost ? 'What a task costs, with its failures' : 'What a task’s failures cost',
     key: 'The mean at each look. Lower is better.',
     source: sourceOf(race),
-    x: axisOver('attempts by each option', [first < mostAttempts ? first : 0, mostAttempts], 6, formatCount),
+    x: axisOver('attempts by each option', [first, mostAttempts], 6, formatCount),
     y: axisOver('dollars a task', [0, ...costs], 5, setDollars),
     lines: lines.filter(({ points }) => points.length > 0),
     table: {

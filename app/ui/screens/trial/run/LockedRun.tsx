@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { listOf } from '../../../../core/base';
+import { setDollars } from '../../../../core/words/race-figures';
 import { keepRun } from '../../../../report/edits/running';
 import { type AttemptId, faultsToRetry } from '../../../../trial/attempts/run-status';
 import { lacksDetails } from '../../../../trial/plan/lock';
@@ -67,6 +68,7 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
   const race = isElsewhere ? undefined : status?.race;
   const isFinished = !run && status?.stop === 'finished';
   const canStart = !run && !isShared && status && (!isFinished || faultsToRetry(status) > 0);
+  const toFinish = race?.endedBy === 'budget' && status && cost ? Math.ceil(status.spent + cost) : 0;
   const repositories = [...new Set(plan.tasks.flatMap(({ details }) => details?.repository ?? []))];
 
   function heading() {
@@ -118,6 +120,11 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
         {canStart && (
           <div className="toolbar">
             <LimitFields limits={limits} hasUnknownCost={!!status.unpriced} onChange={setLimits} />
+            {toFinish > (limits.budget ?? Infinity) && (
+              <Button onClick={() => setLimits({ ...limits, budget: toFinish })}>
+                Raise the budget to {setDollars(toFinish)}
+              </Button>
+            )}
             <StartButton
               locked={locked}
               status={status}
