@@ -6,7 +6,13 @@ import { newReport } from '../app/report/model/report';
 import { savedOf } from '../testing/reports';
 import { expectOpened, goTo } from './window';
 
-export async function openRace(app, folder, name, trial) {
+export async function openRace(app, folder, name, given) {
+  // As in a real run, each patch has a size, so that it can be offered for review.
+  const sized = (attempt) => ({ ...attempt, files: 1 });
+  const trial = {
+    ...given,
+    runs: given.runs.map((runs) => ({ ...runs, attempts: runs.attempts.map(sized) })),
+  };
   const file = join(folder, `${name}.carryover`);
   writeFileSync(file, writeReportFile(savedOf({ ...newReport('2026-03-12'), trial })));
   await app.drop(file);
