@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { removedHelpers } from './dead-code';
 import { changesSetup } from './setup-inputs';
 import { ships, supportIn } from './split';
-import { filesOf, relatedTests } from './suite';
+import { filesOf, importOf, relatedTests } from './suite';
 import { withTestSettings } from './test-settings';
 
 const change = (path, before = '', after = 'x') => ({ path, before, after, lines: 1 });
@@ -72,6 +73,33 @@ test('failed tests lead to their files, unless one of them names none', () => {
     'tax/a_test.go',
   ]);
   expect(filesOf(['src/a.test.ts > adds', 'example.com/shop > TestFee'], files)).toBeNull();
+});
+
+test('an import is told from other lines that have the module’s name', () => {
+  const imports = [
+    "import { keep } from '../cache'",
+    "} from './cache/index.js';",
+    "export * from './cache'",
+    "const { keep } = require('./cache');",
+    "  const lazy = await import('./cache')",
+    'import cache',
+    'from .cache import keep',
+    'from shop import cache',
+    'pub(crate) use crate::cache::Keep;',
+    "require_relative 'cache'",
+    '\tkept "example.com/shop/cache"',
+  ];
+  const others = [
+    '// Read it from the cache',
+    " * import { cache } from 'shop/cache'",
+    "app.use('*', cache())",
+    'users.cache = 1',
+    "import { keep } from './cached'",
+    '  "no cache",',
+  ];
+  const input = [...imports, ...others].join('\n');
+  const found = spawnSync('grep', ['-E', importOf(['cache'])], { input, encoding: 'utf8' }).stdout;
+  expect(found.trimEnd().split('\n')).toEqual(imports);
 });
 
 test('related tests follow the imports', async () => {

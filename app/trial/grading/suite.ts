@@ -47,6 +47,22 @@ function moduleName(path: string): string {
   return isFolder ? baseName(folderOf(path).slice(0, -1)) || stem : stem;
 }
 
+/** How a line starts to import. The words alone would also match comments, and calls such as app.use(). */
+const IMPORTS = [
+  '^[[:space:]]*(pub[^ ]* )?(import|from|use|using|mod|require(_relative|_once)?)',
+  '^[[:space:]]*(export|[}]).* from',
+  '^[^*/#]*(require|import|import_module)[(]',
+];
+/** One line of Go's list of imports. */
+const LISTED = '^[[:space:]]*([[:alnum:]_.]+ )?"([^" ]*/)?NAME"[[:space:]]*(//.*)?$';
+
+/** A pattern for `git grep -E` that finds the lines which import one of these modules. */
+export function importOf(names: readonly string[]): string {
+  const name = `(${names.map((each) => each.replace(/[^\w-]/g, '.')).join('|')})`;
+  const apart = '[^[:alnum:]_]';
+  return `(${IMPORTS.join('|')})(${apart}.*)?${apart}${name}(${apart}|$)|${LISTED.replace('NAME', name)}`;
+}
+
 const ENOUGH = 20;
 
 /**

@@ -11,7 +11,7 @@ import {
 } from '../../../app/trial/grading/control';
 import { isIdOf } from '../../../app/trial/grading/dead-code';
 import { noticesPlanted } from '../../../app/trial/grading/planted';
-import { filesOf, relatedTests } from '../../../app/trial/grading/suite';
+import { filesOf, importOf, relatedTests } from '../../../app/trial/grading/suite';
 import { isCode } from '../../../app/trial/grading/test-files';
 import { EnvironmentFault } from './fault';
 import { type Grader, type Job, type Layers, runGrader } from './grader';
@@ -119,8 +119,6 @@ async function keptPassing(grader: Grader, layers: Layers, job: Job) {
   return confirmed && 'outcome' in confirmed && confirmed.outcome === 'fail' ? confirmed : decideBy(job);
 }
 
-const escaped = (text: string) => text.replace(/[^\w-]/g, '.');
-
 /** The job that runs the other tests, and its heading in the log. Null if there are none. */
 async function suiteFor(grader: Grader, { work }: Layers): Promise<[string, Job] | null> {
   const { commands, reference, task } = grader;
@@ -129,11 +127,8 @@ async function suiteFor(grader: Grader, { work }: Layers): Promise<[string, Job]
     (path) => !work.changes.some((own) => own.path === path && own.after === null),
   );
   if (task.check?.suite === 'related' && takesFiles) {
-    const importersOf = async (names: string[]) => {
-      const name = `[^[:alnum:]_](${names.map(escaped).join('|')})([^[:alnum:]_]|$)`;
-      const imports = `(import|from|require|use|^[[:space:]]*").*${name}`;
-      return names.length > 0 ? (await filesMatching(work.index, ['-E', '-e', imports])).filter(isCode) : [];
-    };
+    const importersOf = async (names: string[]) =>
+      names.length > 0 ? (await filesMatching(work.index, ['-E', '-e', importOf(names)])).filter(isCode) : [];
     const files = await relatedTests(
       work.changes.map(({ path }) => path),
       all,
