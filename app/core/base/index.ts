@@ -6,7 +6,7 @@ export { type Fields, isFields, isList } from './fields';
 export { canonical, hashOf } from './hash';
 export { jsonFault, type JsonFault, repeatedKey } from './json-fault';
 export { LIMITS } from './limits';
-export { memoizeByText, memoizeLast } from './memoize';
+export { memoizeByText, memoizeLast, remembered } from './memoize';
 export type { Progress } from './progress';
 export * from './refusals';
 export { fraction, nonNegative, twoNames, utcMoment, WorkKind } from './schemas';

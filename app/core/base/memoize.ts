@@ -6,11 +6,12 @@ export function memoizeLast<Argument, Result>(
   inputsOf: (argument: Argument) => unknown[],
   compute: (argument: Argument) => Result,
 ): (argument: Argument) => Result {
-  let last: { inputs: unknown[]; result: Result } | undefined;
+  let last: { argument: Argument; inputs: unknown[]; result: Result } | undefined;
   return (argument) => {
+    if (last && last.argument === argument) return last.result;
     const inputs = inputsOf(argument);
-    if (last?.inputs.length !== inputs.length || last.inputs.some((input, index) => input !== inputs[index]))
-      last = { inputs, result: compute(argument) };
+    const known = last?.inputs.length === inputs.length && last.inputs.every((input, at) => input === inputs[at]);
+    last = { argument, inputs, result: last && known ? last.result : compute(argument) };
     return last.result;
   };
 }
@@ -28,4 +29,15 @@ export function memoizeByText<Result>(compute: (text: string) => Result): (text:
     }
     return found.result;
   };
+}
+
+/** What a Map or WeakMap holds for the key, which is worked out and put there the first time. */
+export function remembered<Key, Value extends object>(
+  known: { get: (key: Key) => Value | undefined; set: (key: Key, value: Value) => unknown },
+  key: Key,
+  compute: () => Value,
+): Value {
+  const value = known.get(key) ?? compute();
+  known.set(key, value);
+  return value;
 }

@@ -78,9 +78,10 @@ function matchupsOf(
   const rowsOn = ({ board }: JudgedBoard) =>
     pair.map((option) => rowOfOption(option, board, list, context.intent));
   const matchups = boards.flatMap((whole): Matchup[] => {
-    if (!rowsOn(whole).every(Boolean)) return [];
+    const onWhole = rowsOn(whole);
+    if (!onWhole.every(Boolean)) return [];
     const judged = pair[1] === list.today ? forPair(whole, pair, context) : whole;
-    const [a, b] = rowsOn(judged);
+    const [a, b] = judged === whole ? onWhole : rowsOn(judged);
     if (!a || !b || a === b || !wereRunAlike(a, b, judged, context.thresholds.taskSetGap)) return [];
     const rows: [Standing, Standing] = [a, b];
     const strays = pair.filter(({ effort }, at) => effort !== null && rows[at]?.effort !== effort);

@@ -23,12 +23,13 @@ function releasesOf(boards: readonly JudgedBoard[], { modelOf }: Roster): Map<st
 
 /** The first day on which each model is known to have existed. */
 function firstDaysOf(boards: readonly JudgedBoard[], { modelOf }: Roster): Map<string, string> {
-  const days = boards.flatMap(({ entry }) =>
-    fillBoard(entry).rows.flatMap((row) =>
-      [row.released, row.date].flatMap((day) => (day ? [[modelOf(row), day] as const] : [])),
-    ),
-  );
-  return new Map(days.sort(([, a], [, b]) => compareText(b, a)));
+  const first = new Map<string, string>();
+  for (const { entry } of boards)
+    for (const row of fillBoard(entry).rows) {
+      const day = row.released && (!row.date || row.released < row.date) ? row.released : row.date;
+      if (day && day <= (first.get(modelOf(row)) ?? day)) first.set(modelOf(row), day);
+    }
+  return first;
 }
 
 /** Models that came out after every option, and lead them on the counted board with the latest figures. */

@@ -113,13 +113,13 @@ export function indexModels(
 
   const modelOf = (name: string): Model => byName.get(name) ?? { label: name, names: [name] };
   let doubts: DoubtfulMatch[] | undefined;
-  const find = (name: string) => {
+  const find = memoizeByText((name) => {
     if (byName.has(name)) return modelOf(name);
     const [spelling] = indexModels(names, [...typed, name], choices, shownAs, rowNames)
       .modelOf(name)
       .names.filter((each) => byName.has(each));
     return spelling === undefined ? null : modelOf(spelling);
-  };
+  });
   const isName = (text: string) => byName.has(text) || rowNames.has(rowNameKey(withoutEffort(text)));
   return {
     models,

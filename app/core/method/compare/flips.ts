@@ -17,6 +17,8 @@ interface Variant {
   model: string;
   effort: string | null;
   rows: ({ row: Judged; terms: string }[] | undefined)[];
+  /** The places of the boards that have it. */
+  on: number[];
 }
 
 function variantsOf(boards: readonly JudgedBoard[], models: readonly string[]): Variant[] {
@@ -24,7 +26,8 @@ function variantsOf(boards: readonly JudgedBoard[], models: readonly string[]): 
   boards.forEach(({ result }, index) => {
     for (const row of result.rows.filter(isJudged)) {
       const { model, effort } = row;
-      const variant = found.get(model)?.get(effort) ?? { model, effort, rows: [] };
+      const variant = found.get(model)?.get(effort) ?? { model, effort, rows: [], on: [] };
+      if (!variant.rows[index]) variant.on.push(index);
       found.get(model)?.set(effort, variant);
       (variant.rows[index] ??= []).push({
         row,
@@ -34,16 +37,19 @@ function variantsOf(boards: readonly JudgedBoard[], models: readonly string[]): 
   });
   return [...found.values()]
     .flatMap((efforts) => [...efforts.values()])
-    .filter(({ rows }) => rows.filter(Boolean).length > 1);
+    .filter(({ on }) => on.length > 1);
 }
 
 /** A against B on one board, in the same harness and budget: ±2 for a lead in every such meeting, ±1 for order alone. */
-function meeting(a: Variant, b: Variant, board: JudgedBoard, index: number): number | null {
+function meeting(a: Variant, b: Variant, board: JudgedBoard | undefined, index: number): number | null {
   const ours = a.rows[index];
   const theirs = b.rows[index];
-  if (!ours || !theirs) return null;
+  if (!ours || !theirs || !board) return null;
   const { scale } = board.result;
-  let [met, ahead, behind, gap] = [0, 0, 0, 0];
+  let met = 0;
+  let ahead = 0;
+  let behind = 0;
+  let gap = 0;
   for (const first of ours) {
     for (const second of theirs) {
       if (first.terms !== second.terms) continue;
@@ -82,8 +88,8 @@ function flipOf(
   a: Variant,
   b: Variant,
   boards: readonly JudgedBoard[],
-  meetings: readonly (number | null)[],
 ): Flip {
+  const meetings = boards.map((board, at) => meeting(a, b, board, at));
   const namesAt = (lead: number) =>
     boards.filter((_, index) => meetings[index] === lead).map(({ result }) => result.name);
   const sidesAt = (lead: number) =>
@@ -123,16 +129,25 @@ export function findFlips(
   const found = new Map<string, 'steady' | 'noise' | 'flipped'>();
   const flips: Flip[] = [];
   variants.forEach((b, index) => {
-    for (const a of variants.slice(0, index).filter(({ model }) => model !== b.model)) {
-      const meetings = boards.map((board, at) => meeting(a, b, board, at));
-      const met = meetings.filter((lead) => lead !== null);
-      if (met.length < 2) continue;
+    for (const a of variants.slice(0, index)) {
+      if (a.model === b.model) continue;
+      let met = 0;
+      let best = 0;
+      let worst = 0;
+      for (const at of a.on) {
+        const lead = b.rows[at] ? meeting(a, b, boards[at], at) : null;
+        if (lead === null) continue;
+        met++;
+        if (lead > best) best = lead;
+        if (lead < worst) worst = lead;
+      }
+      if (met < 2) continue;
       const pair = `${a.model}\n${b.model}`;
-      if (met.includes(2) && met.includes(-2)) {
+      if (best === 2 && worst === -2) {
         found.set(pair, 'flipped');
-        if (flips.length < MOST_KEPT) flips.push(flipOf(a, b, boards, meetings));
+        if (flips.length < MOST_KEPT) flips.push(flipOf(a, b, boards));
       } else if ((found.get(pair) ?? 'steady') === 'steady') {
-        found.set(pair, met.some((lead) => lead > 0) && met.some((lead) => lead < 0) ? 'noise' : 'steady');
+        found.set(pair, best > 0 && worst < 0 ? 'noise' : 'steady');
       }
     }
   });

@@ -1,6 +1,6 @@
-import { sizeBinOf } from '../../base';
+import { remembered, sizeBinOf } from '../../base';
 import type { Dimension } from '../../findings/standing';
-import type { Board, Row } from '../../model/board';
+import type { Board, PerTask, Row } from '../../model/board';
 import type { WorkShape } from '../../profile';
 import { mean } from '../../stats';
 import { familyOf } from './mixes';
@@ -33,8 +33,19 @@ export interface WorkCell {
 export const cellKey = (language: string | null, bin: number | null): string =>
   `${language?.toLowerCase() ?? ''}/${bin ?? ''}`;
 
+type Cells = readonly (string | null)[];
+
+// A board is judged again for each pair of options and after each edit, and its tasks' results stay the same.
+const knownCells = new WeakMap<Board, Map<string, Cells>>();
+const knownTallies = new WeakMap<Cells, WeakMap<PerTask, Map<string, CellResults>>>();
+
 /** The cell of each of the board's tasks; null where its shape is not known. */
-export function taskCells({ taskIds, taskShapes }: Board, by: readonly Dimension[]): (string | null)[] {
+export function taskCells(board: Board, by: readonly Dimension[]): Cells {
+  const known = remembered(knownCells, board, () => new Map<string, Cells>());
+  return remembered(known, by.join(), () => cellsOf(board, by));
+}
+
+function cellsOf({ taskIds, taskShapes }: Board, by: readonly Dimension[]): Cells {
   const [byLanguage, bySize] = [by.includes('language'), by.includes('size')];
   return taskIds.map((_, task) => {
     const [language, lines] = [taskShapes?.languages[task] ?? null, taskShapes?.lines[task] ?? null];
@@ -43,16 +54,10 @@ export function taskCells({ taskIds, taskShapes }: Board, by: readonly Dimension
   });
 }
 
-/** A row's results by cell; empty where it has no such breakdown. */
-export function talliesOf(
-  { score, perTask, byLanguage = {} }: Row,
-  cells: readonly (string | null)[],
-  by: readonly Dimension[],
-): Map<string, CellResults> {
+function tally(perTask: PerTask, cells: Cells): Map<string, CellResults> {
   const tallies = new Map<string, CellResults>();
-  if (score === null) return tallies;
   const groups = new Map<string, { rates: number[]; costs: number[] }>();
-  perTask?.rates.forEach((rate, task) => {
+  perTask.rates.forEach((rate, task) => {
     const [key, cost] = [cells[task], perTask.costs?.[task] ?? null];
     if (rate === null || !key) return;
     const group = groups.get(key) ?? { rates: [], costs: [] };
@@ -64,7 +69,20 @@ export function talliesOf(
     const tasks = rates.length;
     tallies.set(key, { rate: mean(rates), tasks, cost: costs.length === tasks ? mean(costs) : null });
   }
-  if (tallies.size > 0 || by.includes('size')) return tallies;
+  return tallies;
+}
+
+/** A row's results by cell; empty where it has no such breakdown. */
+export function talliesOf(
+  { score, perTask, byLanguage = {} }: Row,
+  cells: Cells,
+  by: readonly Dimension[],
+): ReadonlyMap<string, CellResults> {
+  const tallies = new Map<string, CellResults>();
+  if (score === null) return tallies;
+  const known = remembered(knownTallies, cells, () => new WeakMap<PerTask, Map<string, CellResults>>());
+  const byTask = perTask ? remembered(known, perTask, () => tally(perTask, cells)) : tallies;
+  if (byTask.size > 0 || by.includes('size')) return byTask;
   for (const [language, { score: percent, tasks }] of Object.entries(byLanguage))
     tallies.set(cellKey(language, null), { rate: percent / 100, tasks, cost: null });
   return tallies;

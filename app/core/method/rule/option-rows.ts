@@ -12,6 +12,7 @@ export function nearestRow(
   today: TeamOption | null,
   harness: string | null,
 ): Standing | undefined {
+  if (rows.length < 2) return rows[0];
   const effort = option.effort ?? today?.effort;
   const wishes = [
     (row: Standing) => option === today && row.current,

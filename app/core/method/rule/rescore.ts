@@ -62,6 +62,7 @@ export function sharedTasks(rows: readonly Row[]): boolean[] | null {
 
 /** Rows that ran different tasks, scored again on those that all of them ran. */
 export function onSharedTasks(rows: Scored[], gap: number): Scored[] {
+  if (!rows.some(({ perTask }) => perTask?.rates.includes(null))) return rows;
   const shared = sharedTasks(rows);
   const count = shared?.filter(Boolean).length ?? 0;
   if (!shared || count === 0) return rows;
