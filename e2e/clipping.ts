@@ -36,7 +36,7 @@ export function findClipping(): string[] {
     const labels = all('text', chart)
       .filter((label) => label.textContent)
       .map((label) => ({ label, at: box(label) }));
-    const grid = all('.recharts-cartesian-grid', chart)[0];
+    const grid = all('.grid-lines, .recharts-cartesian-grid', chart)[0];
     for (const [index, { label, at }] of labels.entries()) {
       if (leaves(at, box(chart), 2)) say('Leaves its chart', label);
       if (grid && label.matches('.name') && at.right > box(grid).left) say('Runs into the plot', label);

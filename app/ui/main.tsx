@@ -16,10 +16,11 @@ import './styles/present.css';
 import './styles/slide.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { DrawWhenOpened } from './components/Fold';
 import { listenToDesktop } from './store/commands';
 
 const root = document.getElementById('root');
 // The typeface is loaded first, or the page would be laid out twice.
 const typeface = document.fonts.load('1em "Inter Variable"');
 // Drawing waits for these, or the start screen would flash by before the example or the recovered work.
-void Promise.allSettled([listenToDesktop(), typeface]).then(() => root && createRoot(root).render(<App />));
+void Promise.allSettled([listenToDesktop(), typeface]).then(() => root && createRoot(root).render(<DrawWhenOpened value><App /></DrawWhenOpened>));

@@ -2,6 +2,7 @@ import { createContext, type ReactNode, use } from 'react';
 import type { TextTable } from '../../report/brief/text-table';
 import type { ChartFigure } from '../charts/figure';
 import { DataTable } from '../components/DataTable';
+import { Fold } from '../components/Fold';
 import { focusableWhenScrolling } from '../components/HorizontalScroll';
 
 /** Controls that the window puts beside each chart. An exported page has none. */
@@ -30,10 +31,9 @@ export function Figure({ figure, width, table }: Props) {
         </div>
         <p className="small muted">{figure.source}</p>
       </figure>
-      <details className="figures-table">
-        <summary>The figures as a table</summary>
+      <Fold className="figures-table" summary="The figures as a table">
         <DataTable {...table} />
-      </details>
+      </Fold>
     </>
   );
 }

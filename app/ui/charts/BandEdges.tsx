@@ -3,9 +3,9 @@ import type { Judged } from '../../core/method/rule/standings';
 import { formatTick } from '../../core/words/scores';
 import type { BandLayout } from './band-layout';
 import type { Shade } from './band-words';
+import { linearScale } from './Frame';
 
-const xOf = ({ domain: [low, high], left, right }: BandLayout, value: number) =>
-  left + ((value - low) / (high - low)) * (right - left);
+const xOf = ({ domain, left, right }: BandLayout, value: number) => linearScale(domain, [left, right])(value);
 
 interface HeaderProps {
   layout: BandLayout;

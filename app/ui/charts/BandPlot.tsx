@@ -1,11 +1,11 @@
 import { memo } from 'react';
-import { CartesianGrid, ScatterChart, useXAxisScale, XAxis } from 'recharts';
 import type { Judged } from '../../core/method/rule/standings';
 import type { Interval } from '../../core/stats';
 import { AXIS_HEIGHT, type BandLayout, HEADER_HEIGHT, type Line, LINE_HEIGHT } from './band-layout';
 import type { Shade } from './band-words';
 import { BandAxis, BandHeader } from './BandEdges';
 import { BandRow } from './BandRow';
+import { Frame, Grid, linearScale, type Place } from './Frame';
 
 interface Props {
   layout: BandLayout;
@@ -16,9 +16,7 @@ interface Props {
   whole?: boolean;
 }
 
-function Shading({ band, top, height }: { band: Interval; top: number; height: number }) {
-  const x = useXAxisScale();
-  if (!x) return null;
+function Shading({ band, x, top, height }: { band: Interval; x: Place; top: number; height: number }) {
   return (
     <g className="shade">
       <path d={`M${x(band.low)} ${top}H${x(band.high)}v${height}H${x(band.low)}z`} />
@@ -32,32 +30,15 @@ export const BandPlot = memo(function BandPlot({ layout, lines, shade, against =
   const top = whole ? HEADER_HEIGHT : 0;
   const body = Math.max(1, lines.length * LINE_HEIGHT);
   const foot = whole ? AXIS_HEIGHT : 0;
+  const x = linearScale(domain, [left, right]);
   return (
-    <ScatterChart
-      className="chart"
-      width={width}
-      height={top + body + foot}
-      margin={{ top, left, right: width - right, bottom: foot }}
-      accessibilityLayer={false}
-    >
-      {shade && <Shading band={shade.band} top={top} height={body} />}
-      <CartesianGrid horizontal={false} verticalValues={ticks} zIndex={0} />
-      <XAxis
-        // With no key Recharts ignores the domain, and counts points instead.
-        dataKey="x"
-        type="number"
-        niceTicks="none"
-        allowDataOverflow
-        domain={domain}
-        ticks={ticks}
-        interval={0}
-        hide
-      />
-      {/* Recharts' Scatter is not used, because its bookkeeping for each point costs more than drawing the row. */}
+    <Frame width={width} height={top + body + foot}>
+      {shade && <Shading band={shade.band} x={x} top={top} height={body} />}
+      <Grid area={{ left, right, top, bottom: top + body }} xs={ticks.map(x)} />
       {lines.map((line, index) => {
         const y = top + (index + 0.5) * LINE_HEIGHT;
         return 'row' in line ? (
-          <BandRow key={line.key} row={line.row} layout={layout} y={y} against={against} />
+          <BandRow key={line.key} row={line.row} layout={layout} x={x} y={y} against={against} />
         ) : (
           <text
             key={line.key}
@@ -72,6 +53,6 @@ export const BandPlot = memo(function BandPlot({ layout, lines, shade, against =
       })}
       {whole && <BandHeader layout={layout} shade={shade} against={against} />}
       {whole && <BandAxis layout={layout} top={top + body} />}
-    </ScatterChart>
+    </Frame>
   );
 });

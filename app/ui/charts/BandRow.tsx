@@ -1,23 +1,22 @@
-import { useXAxisScale } from 'recharts';
 import type { Standing } from '../../core/findings/standing';
 import { isJudged, type Judged, relation } from '../../core/method/rule/standings';
 import type { Interval } from '../../core/stats';
 import { formatRanks } from '../../core/words/scores';
 import { type BandLayout, CURRENT_TAG, CURRENT_TAG_WIDTH, LINE_HEIGHT, NAME_LEFT } from './band-layout';
+import type { Place } from './Frame';
 import { Label } from './Label';
 
 interface BarProps {
   band: Interval;
+  x: Place;
   y: number;
   thickness: number;
   className: string;
 }
 
 /** A row's band. Its ends are nearly square, so that a small overlap between two bands can be seen. */
-export function Bar({ band, y, thickness, className }: BarProps) {
-  const x = useXAxisScale();
-  const [from, to] = [x?.(band.low), x?.(band.high)];
-  if (from === undefined || to === undefined) return null;
+export function Bar({ band, x, y, thickness, className }: BarProps) {
+  const [from, to] = [x(band.low), x(band.high)];
   return (
     <rect
       className={className}
@@ -31,9 +30,7 @@ export function Bar({ band, y, thickness, className }: BarProps) {
 }
 
 /** Marks the row's score in the view that is not shown: published, or matched to the user's work. */
-function OtherScore({ score, y }: { score: number; y: number }) {
-  const x = useXAxisScale()?.(score);
-  if (x === undefined) return null;
+function OtherScore({ x, y }: { x: number; y: number }) {
   return (
     <path
       className="other-score"
@@ -48,15 +45,13 @@ function OtherScore({ score, y }: { score: number; y: number }) {
 interface Props {
   row: Standing;
   layout: BandLayout;
+  x: Place;
   y: number;
   /** The row that the user clicked, against which the others are drawn. */
   against: Judged | null;
 }
 
-export function BandRow({ row, layout, y, against }: Props) {
-  const x = useXAxisScale();
-  // Recharts knows its scale only once the axis has mounted.
-  if (!x) return null;
+export function BandRow({ row, layout, x, y, against }: Props) {
   const stands = against && isJudged(row) ? relation(row.band, against.band, layout.scale) : null;
   const lit = against ? stands === 'tie' : row.shortlisted === true;
   const otherScore = row.score === null ? null : (row.view?.otherScore ?? null);
@@ -96,9 +91,9 @@ export function BandRow({ row, layout, y, against }: Props) {
           </text>
         </g>
       )}
-      {row.band && <Bar className="band" band={row.band} y={y} thickness={10} />}
-      {row.band?.published && <Bar className="published" band={row.band.published} y={y} thickness={3} />}
-      {otherScore !== null && <OtherScore score={otherScore} y={y} />}
+      {row.band && <Bar className="band" band={row.band} x={x} y={y} thickness={10} />}
+      {row.band?.published && <Bar className="published" band={row.band.published} x={x} y={y} thickness={3} />}
+      {otherScore !== null && <OtherScore x={x(otherScore)} y={y} />}
       {row.score !== null && <circle className="dot" cx={x(row.score)} cy={y} r={4.5} />}
       {layout.columns.map(({ title, text, muted, right }) => (
         <text

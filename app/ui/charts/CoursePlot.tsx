@@ -1,8 +1,8 @@
-import { CartesianGrid, ScatterChart, XAxis, YAxis } from 'recharts';
 import type { CourseChart } from '../../report/brief/trial-race-charts';
-import { axisProps, thinned } from './axis';
+import { thinned } from './axis';
 import { COURSE, layOutCourse, type PlacedLine } from './course-layout';
 import type { ChartFigure } from './figure';
+import { Frame, Grid, placesOf, scaleOf, TicksBelow, TicksBeside } from './Frame';
 import { Caption } from './Label';
 
 function Course({ line, points, end, label: { lines, size, box } }: PlacedLine) {
@@ -32,29 +32,20 @@ function Course({ line, points, end, label: { lines, size, box } }: PlacedLine) 
 function CoursePlot({ chart, width }: { chart: CourseChart; width: number }) {
   const { right, lines } = layOutCourse(chart, width);
   const { height, top, left, axis, foot } = COURSE;
+  const area = { left, right: width - right, top, bottom: height - axis - foot };
+  const [x, y] = [scaleOf(chart.x, [area.left, area.right]), scaleOf(chart.y, [area.bottom, area.top])];
   return (
-    <ScatterChart
-      className="chart"
-      width={width}
-      height={height}
-      margin={{ top, right, bottom: foot, left: 0 }}
-      accessibilityLayer={false}
-    >
-      <CartesianGrid vertical={false} syncWithTicks zIndex={0} />
-      <XAxis
-        dataKey="x"
-        allowDataOverflow
-        height={axis}
-        {...axisProps(thinned(chart.x, width - left - right))}
-      />
-      <YAxis dataKey="y" allowDataOverflow width={left} {...axisProps(chart.y)} />
+    <Frame width={width} height={height}>
+      <Grid area={area} xs={[]} ys={placesOf(chart.y, y)} />
+      <TicksBelow axis={thinned(chart.x, area.right - area.left)} place={x} area={area} />
+      <TicksBeside axis={chart.y} place={y} area={area} />
       {lines.map((placed, at) => (
         <Course key={at} {...placed} />
       ))}
       <Caption x={(left + width - right) / 2} y={height - 4} textAnchor="middle">
         {chart.x.title}
       </Caption>
-    </ScatterChart>
+    </Frame>
   );
 }
 

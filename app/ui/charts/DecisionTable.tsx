@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../core/base';
 import type { DecisionPage, PageCell, PageColumn, PageLine } from '../../report/brief/decision-page';
+import { Fold } from '../components/Fold';
 import { Axis, Band, SmallPrint, Today } from './DecisionMarks';
 
 /** Each lead has its own sign, so that colour never carries it alone. */
@@ -171,8 +172,7 @@ function Folded({ title, columns, most, ...rest }: Props & { title: string; colu
   const panels = Math.ceil(columns.length / (most + 2));
   const each = Math.ceil(columns.length / panels);
   return (
-    <details className="options-more">
-      <summary>
+    <Fold className="options-more" summary={<>
         <strong>{title}: </strong>
         {columns.map(({ board, name, weaknesses }, at) => (
           <span key={board}>
@@ -181,11 +181,11 @@ function Folded({ title, columns, most, ...rest }: Props & { title: string; colu
             {weaknesses && <span className="caveat"> ({weaknesses})</span>}
           </span>
         ))}
-      </summary>
+      </>}>
       {Array.from({ length: panels }, (_, at) => (
         <Panel key={at} {...rest} columns={columns.slice(at * each, (at + 1) * each)} />
       ))}
-    </details>
+    </Fold>
   );
 }
 

@@ -1,10 +1,10 @@
-import { CartesianGrid, ScatterChart, useXAxisScale, XAxis } from 'recharts';
 import { greatest } from '../../core/stats';
 import type { IntervalChart } from '../../report/brief/interval-chart';
-import { axisProps, thinned } from './axis';
+import { thinned } from './axis';
 import { HEADER_HEIGHT, LINE_HEIGHT, MIN_PLOT_WIDTH } from './band-layout';
 import { Bar } from './BandRow';
 import type { ChartFigure } from './figure';
+import { Frame, Grid, type Place, placesOf, scaleOf, TicksBelow } from './Frame';
 import { Caption, Label } from './Label';
 import { textWidth, twoLineRoom } from './labels';
 
@@ -25,9 +25,7 @@ function layOut({ rows, columns }: IntervalChart, width: number) {
   return { edges, room, left: Math.ceil(room + 30), right };
 }
 
-function Reference({ value, label, height }: NonNullable<IntervalChart['reference']> & { height: number }) {
-  const x = useXAxisScale()?.(value);
-  if (x === undefined) return null;
+function Reference({ x, label, height }: { x: number; label: string; height: number }) {
   return (
     <g className="reference">
       <line x1={x} x2={x} y1={HEADER_HEIGHT} y2={HEADER_HEIGHT + height} />
@@ -40,14 +38,13 @@ function Reference({ value, label, height }: NonNullable<IntervalChart['referenc
 
 interface RowProps {
   row: IntervalChart['rows'][number];
+  x: Place;
   y: number;
   room: number;
   edges: readonly number[];
 }
 
-function Row({ row, y, room, edges }: RowProps) {
-  const x = useXAxisScale();
-  if (!x) return null;
+function Row({ row, x, y, room, edges }: RowProps) {
   if (typeof row === 'string') {
     return (
       <text className="heading muted" x={2} y={y + 7} fontSize={12}>
@@ -58,7 +55,7 @@ function Row({ row, y, room, edges }: RowProps) {
   return (
     <g className={row.lit ? 'interval-row lit' : 'interval-row'}>
       <Label className="name" text={row.label} x={2} y={y} room={room} />
-      {row.band && <Bar className="band" band={row.band} y={y} thickness={10} />}
+      {row.band && <Bar className="band" band={row.band} x={x} y={y} thickness={10} />}
       {row.value !== null &&
         (row.special ? (
           <path className="dot" d={`M${x(row.value)} ${y - 6.5}l6.5 6.5-6.5 6.5-6.5-6.5z`} />
@@ -79,26 +76,18 @@ function IntervalPlot({ chart, width }: { chart: IntervalChart; width: number })
   const { edges, room, left, right } = layOut(chart, width);
   const body = Math.max(1, rows.length * LINE_HEIGHT);
   const height = HEADER_HEIGHT + body + AXIS + FOOT;
+  const area = { left, right: width - right, top: HEADER_HEIGHT, bottom: HEADER_HEIGHT + body };
+  const x = scaleOf(axis, [area.left, area.right]);
   return (
-    <ScatterChart
-      className="chart"
-      width={width}
-      height={height}
-      margin={{ top: HEADER_HEIGHT, left, right, bottom: FOOT }}
-      accessibilityLayer={false}
-    >
-      <CartesianGrid horizontal={false} syncWithTicks zIndex={0} />
-      <XAxis
-        dataKey="x"
-        allowDataOverflow
-        height={AXIS}
-        {...axisProps(thinned(axis, width - left - right))}
-      />
-      {reference && <Reference {...reference} height={body} />}
+    <Frame width={width} height={height}>
+      <Grid area={area} xs={placesOf(axis, x)} />
+      <TicksBelow axis={thinned(axis, area.right - area.left)} place={x} area={area} />
+      {reference && <Reference x={x(reference.value)} label={reference.label} height={body} />}
       {rows.map((row, index) => (
         <Row
           key={index}
           row={row}
+          x={x}
           y={HEADER_HEIGHT + (index + 0.5) * LINE_HEIGHT}
           room={room}
           edges={edges}
@@ -112,7 +101,7 @@ function IntervalPlot({ chart, width }: { chart: IntervalChart; width: number })
       <Caption x={(left + width - right) / 2} y={height - 3} textAnchor="middle">
         {axis.title}
       </Caption>
-    </ScatterChart>
+    </Frame>
   );
 }
 

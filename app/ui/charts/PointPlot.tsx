@@ -1,24 +1,15 @@
-import {
-  CartesianGrid,
-  ScatterChart,
-  type PlotArea,
-  usePlotArea,
-  useXAxisScale,
-  useYAxisScale,
-  XAxis,
-  YAxis,
-} from 'recharts';
 import { plural } from '../../core/base';
 import type { ChartPoint, PointChart } from '../../report/brief/point-chart';
-import { axisProps, AxisTitles } from './axis';
+import { AxisTitles } from './axis';
 import type { ChartFigure } from './figure';
+import { type Area, Frame, Grid, type Place, placesOf, scaleOf, TicksBelow, TicksBeside } from './Frame';
 import { placeLabels, POINT_LABEL_SIZE } from './place-labels';
 
 const HEIGHT = 440;
 
 interface Scales {
-  x: (value: number) => number;
-  y: (value: number) => number;
+  x: Place;
+  y: Place;
 }
 
 function PointMark({ point, x, y }: Scales & { point: ChartPoint }) {
@@ -55,7 +46,7 @@ function Labels({
   area,
   x,
   y,
-}: Scales & Pick<PointChart, 'points' | 'steps'> & { area: PlotArea }) {
+}: Scales & Pick<PointChart, 'points' | 'steps'> & { area: Area }) {
   const spots = points.map((point) => ({
     ...point,
     x: x(point.x),
@@ -72,10 +63,10 @@ function Labels({
   const placed = placeLabels(
     spots,
     {
-      left: area.x + 2,
-      right: area.x + area.width + 18,
-      top: area.y - 6,
-      bottom: area.y + area.height,
+      left: area.left + 2,
+      right: area.right + 18,
+      top: area.top - 6,
+      bottom: area.bottom,
     },
     treads,
   );
@@ -104,7 +95,7 @@ function Labels({
         );
       })}
       {bare > 0 && (
-        <text className="muted" x={area.x + area.width + 18} y={14} fontSize={11} textAnchor="end">
+        <text className="muted" x={area.right + 18} y={14} fontSize={11} textAnchor="end">
           {plural(bare, 'point')} not labelled, for lack of space
         </text>
       )}
@@ -112,43 +103,27 @@ function Labels({
   );
 }
 
-// Recharts' Scatter is not used, because its bookkeeping for each point costs more than drawing the point.
-function Marks({ chart: { points, steps, shade } }: { chart: PointChart }) {
-  const [across, up, area] = [useXAxisScale(), useYAxisScale(), usePlotArea()];
-  if (!across || !up || !area) return null;
-  const scales: Scales = { x: (value) => across(value) ?? 0, y: (value) => up(value) ?? 0 };
+function PointPlot({ chart, width }: { chart: PointChart; width: number }) {
+  const { points, steps, shade } = chart;
+  const area = { left: 52, right: width - 24, top: 30, bottom: HEIGHT - 42 };
+  const [x, y] = [scaleOf(chart.x, [area.left, area.right]), scaleOf(chart.y, [area.bottom, area.top])];
   return (
-    <>
+    <Frame width={width} height={HEIGHT}>
       {shade && (
         <g className="shade">
-          <path d={`M${area.x} ${scales.y(shade.low)}h${area.width}V${scales.y(shade.high)}H${area.x}z`} />
+          <path d={`M${area.left} ${y(shade.low)}H${area.right}V${y(shade.high)}H${area.left}z`} />
         </g>
       )}
-      <CartesianGrid syncWithTicks zIndex={0} />
-      {steps && <Steps steps={steps} {...scales} />}
+      <Grid area={area} xs={placesOf(chart.x, x)} ys={placesOf(chart.y, y)} />
+      <TicksBelow axis={chart.x} place={x} area={area} />
+      <TicksBeside axis={chart.y} place={y} area={area} />
+      {steps && <Steps steps={steps} x={x} y={y} />}
       {points.map((point, index) => (
-        <PointMark key={index} point={point} {...scales} />
+        <PointMark key={index} point={point} x={x} y={y} />
       ))}
-      <Labels points={points} steps={steps} area={area} {...scales} />
-    </>
-  );
-}
-
-function PointPlot({ chart, width }: { chart: PointChart; width: number }) {
-  const { x, y } = chart;
-  return (
-    <ScatterChart
-      className="chart"
-      width={width}
-      height={HEIGHT}
-      margin={{ top: 30, right: 24, bottom: 18, left: 0 }}
-      accessibilityLayer={false}
-    >
-      <XAxis dataKey="x" allowDataOverflow height={24} {...axisProps(x)} />
-      <YAxis dataKey="y" allowDataOverflow width={52} {...axisProps(y)} />
-      <Marks chart={chart} />
+      <Labels points={points} steps={steps} area={area} x={x} y={y} />
       <AxisTitles chart={chart} width={width} height={HEIGHT} top={14} />
-    </ScatterChart>
+    </Frame>
   );
 }
 

@@ -1,9 +1,9 @@
-import { ScatterChart, usePlotArea, useXAxisScale, XAxis } from 'recharts';
 import { greatest } from '../../core/stats';
 import type { SavingRow, SavingsChart } from '../../report/brief/trial-race-charts';
-import { axisProps, thinned } from './axis';
+import { thinned } from './axis';
 import { Bar } from './BandRow';
 import type { ChartFigure } from './figure';
+import { type Area, Frame, type Place, scaleOf, TicksBelow } from './Frame';
 import { Caption, Label } from './Label';
 import { fitLabel, textWidth } from './labels';
 
@@ -22,13 +22,14 @@ const keptIn = (x: number, text: string, from: number, to: number) => {
 
 interface RowProps {
   row: SavingRow;
+  place: Place;
   y: number;
   room: number;
   width: number;
 }
 
-function Row({ row: { name, detail, saving, label, lit }, y, room, width }: RowProps) {
-  const x = useXAxisScale()?.(saving?.mean ?? 0);
+function Row({ row: { name, detail, saving, label, lit }, place, y, room, width }: RowProps) {
+  const x = place(saving?.mean ?? 0);
   const isTall = fitLabel(name, room / BOLD).lines.length > 1;
   return (
     <g className={lit ? 'saving-row lit' : 'saving-row'}>
@@ -36,9 +37,9 @@ function Row({ row: { name, detail, saving, label, lit }, y, room, width }: RowP
       <Caption x={2} y={y + (isTall ? 17 : 13)}>
         {detail}
       </Caption>
-      {saving && x !== undefined && (
+      {saving && (
         <>
-          <Bar className="band" band={saving} y={y + 6} thickness={10} />
+          <Bar className="band" band={saving} x={place} y={y + 6} thickness={10} />
           <circle className="dot" cx={x} cy={y + 6} r={4.5} />
           <text
             className="heading haloed"
@@ -55,13 +56,11 @@ function Row({ row: { name, detail, saving, label, lit }, y, room, width }: RowP
   );
 }
 
-function Zero({ width }: { width: number }) {
-  const [x, area] = [useXAxisScale()?.(0), usePlotArea()];
-  if (x === undefined || !area) return null;
-  const bottom = area.y + area.height;
+function Zero({ x, area, width }: { x: number; area: Area; width: number }) {
+  const { left, right, bottom } = area;
   return (
     <g>
-      <line className="leader" x1={area.x} x2={area.x + area.width} y1={bottom} y2={bottom} />
+      <line className="leader" x1={left} x2={right} y1={bottom} y2={bottom} />
       <line className="zero" x1={x} x2={x} y1={TOP - 6} y2={bottom} />
       <Caption x={x - 8} y={14} textAnchor="end">
         ← dearer
@@ -83,20 +82,16 @@ function SavingsPlot({ chart: { rows, x }, width }: { chart: SavingsChart; width
   );
   const left = Math.ceil(room + 16);
   const step = Math.min(ROW.most, Math.max(ROW.least, BODY / rows.length));
+  const area = { left, right: width - RIGHT, top: TOP, bottom: TOP + step * rows.length };
+  const place = scaleOf(x, [area.left, area.right]);
   return (
-    <ScatterChart
-      className="chart"
-      width={width}
-      height={TOP + step * rows.length + AXIS}
-      margin={{ top: TOP, left, right: RIGHT, bottom: 0 }}
-      accessibilityLayer={false}
-    >
-      <XAxis dataKey="x" allowDataOverflow height={AXIS} {...axisProps(thinned(x, width - left - RIGHT))} />
-      <Zero width={width} />
+    <Frame width={width} height={area.bottom + AXIS}>
+      <TicksBelow axis={thinned(x, area.right - area.left)} place={place} area={area} />
+      <Zero x={place(0)} area={area} width={width} />
       {rows.map((row, at) => (
-        <Row key={row.name} row={row} y={TOP + (at + 0.5) * step} room={room} width={width} />
+        <Row key={row.name} row={row} place={place} y={TOP + (at + 0.5) * step} room={room} width={width} />
       ))}
-    </ScatterChart>
+    </Frame>
   );
 }
 

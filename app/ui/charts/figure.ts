@@ -6,6 +6,6 @@ export interface ChartFigure {
   /** How to read the marks. */
   key: string;
   source: string;
-  /** One Recharts chart of this width, or one plain `<svg class="chart">`, styled by charts.css. */
+  /** One Recharts chart or `Frame` of this width, styled by charts.css. */
   draw: (width: number) => ReactNode;
 }

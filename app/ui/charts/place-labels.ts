@@ -67,14 +67,13 @@ export function placeLabels(
 ): (PlacedLabel | null)[] {
   const taken: Box[] = [];
   const hits = (box: Box, others: readonly Box[]) => others.some((other) => touch(box, other));
-  return points.map((point) => {
+  const dots = points.map(({ x, y }) => around(x, y, 4, 4));
+  const margins = points.map(({ x, y }) => around(x, y, 16, 5));
+  const spans = points.map(({ x, span }) => span && { left: x - 2, right: x + 2, ...span });
+  return points.map((point, own) => {
     const { label, x, y, minor } = point;
-    const others = points.filter((other) => other !== point);
-    const dots = others.map((other) => around(other.x, other.y, 4, 4));
-    const kept = others.flatMap((other) => [
-      around(other.x, other.y, 16, 5),
-      ...(minor && other.span ? [{ left: other.x - 2, right: other.x + 2, ...other.span }] : []),
-    ]);
+    const hitsOthers = (box: Box, all: readonly (Box | undefined)[]) =>
+      all.some((other, at) => at !== own && other && touch(box, other));
     const text = shortened(label);
     const width = textWidth(text, POINT_LABEL_SIZE);
     for (const rise of minor ? BESIDE : [...BESIDE, ...APART]) {
@@ -82,9 +81,10 @@ export function placeLabels(
       const leader = !BESIDE.includes(rise);
       for (const across of leader ? [10, -10, 30, -30, 60, -60] : [7, -7]) {
         const box = around(x + across + (Math.sign(across) * width) / 2, y + rise, width / 2, HEIGHT / 2);
-        if (!within(box, room) || hits(box, taken) || hits(box, kept) || hits(box, lines)) continue;
+        if (!within(box, room) || hitsOthers(box, margins) || hits(box, lines)) continue;
+        if ((minor && hitsOthers(box, spans)) || hits(box, taken)) continue;
         const line = leader ? trail(point, across, rise) : [];
-        if (line.some((part) => hits(part, taken) || hits(part, dots))) continue;
+        if (line.some((part) => hitsOthers(part, dots) || hits(part, taken))) continue;
         taken.push(box, ...line);
         return { text, box, leader };
       }

@@ -65,16 +65,14 @@ export async function addLibraryBoards(entries: readonly LibraryEntry[]): Promis
   store().edit(addFromLibrary, added, useLibraryState.getState().prices);
 }
 
+const wantedBoards = (report: Report, entries: readonly LibraryEntry[]) =>
+  missingLibraryBoards(report, entries).filter(({ name }) => !report.removed.some((gone) => gone.name === name));
+
 /** Adds every library board that has the options, except those that the user removed. */
 async function addMissingBoards(): Promise<void> {
   commitTyping();
   const entries = await listed();
-  const { report } = store();
-  await addLibraryBoards(
-    missingLibraryBoards(report, entries).filter(
-      ({ name }) => !report.removed.some((gone) => gone.name === name),
-    ),
-  );
+  await addLibraryBoards(wantedBoards(store().report, entries));
 }
 
 /** Adds the library's boards first if the report has no board, or if `always` is set. */
@@ -83,9 +81,17 @@ export async function showDecision(always = false): Promise<void> {
   store().show({ name: 'decision' });
 }
 
+/** The options and the boards that they bring are one edit, so the report is judged once and one undo takes back both. */
 export async function nameOptions(names: readonly string[]): Promise<void> {
-  store().edit(nameModels, names);
-  await addMissingBoards();
+  commitTyping();
+  const entries = await listed();
+  const ids = wantedBoards(nameModels(store().report, names), entries).map(({ id }) => id);
+  const added = ids.length > 0 ? await desktop().libraryBoards(ids) : [];
+  const { prices } = useLibraryState.getState();
+  store().edit((report) => {
+    const named = nameModels(report, names);
+    return added.length > 0 ? addFromLibrary(named, added, prices) : named;
+  });
 }
 
 /** Gets the latest of every board, and `withReport`, gives the report's own boards their new snapshots. */

@@ -112,13 +112,11 @@ export function CostScreen() {
       <MoneyFields />
       <BillsCard />
       <BreakEvenCard />
-      {overall && <OverallCard chart={overall} />}
-      {priced && (
-        <RenderIncrementally>
-          <BlockCard title="What the money buys" blocks={chartBlocks(costed)} />
-          <Escalate costed={costed} />
-        </RenderIncrementally>
-      )}
+      <RenderIncrementally>
+        {overall && <OverallCard chart={overall} />}
+        {priced && <BlockCard title="What the money buys" blocks={chartBlocks(costed)} />}
+        {priced && <Escalate costed={costed} />}
+      </RenderIncrementally>
       <UnknownCosts key={board.id} costed={costed} />
       <PricesCard entry={entry} />
       <PriceChanges board={board} />

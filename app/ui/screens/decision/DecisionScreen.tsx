@@ -111,7 +111,7 @@ export function DecisionScreen() {
         </section>
       )}
       {!lastCard && others.length > 0 && otherSteps}
-      {page.hasChart && (
+      {page.hasChart && width > 0 && (
         <section className="card" aria-label="The options on each board">
           <HorizontalScroll>
             <DecisionTable

@@ -7,6 +7,7 @@ import { courseFigure } from '../../../charts/CoursePlot';
 import type { ChartFigure } from '../../../charts/figure';
 import { savingsFigure } from '../../../charts/SavingsPlot';
 import { DataTable } from '../../../components/DataTable';
+import { Fold } from '../../../components/Fold';
 import { focusableWhenScrolling } from '../../../components/HorizontalScroll';
 import { Card } from '../../../components/layout';
 import { useWidth } from '../../../components/use-width';
@@ -31,10 +32,9 @@ function ChartCard({ figure, table, children }: CardProps) {
         </div>
       </div>
       {children}
-      <details className="small">
-        <summary className="muted">The figures as a table</summary>
+      <Fold className="small" summary={<span className="muted">The figures as a table</span>}>
         <DataTable {...table} />
-      </details>
+      </Fold>
     </Card>
   );
 }
