@@ -1,6 +1,5 @@
 // npm run build [-- ui main preload cli]
-import { chmodSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync } from 'node:fs';
 import { build } from 'vite';
 import { writeBytecode } from './lib/bytecode.mjs';
 import { writeManifest } from './lib/manifest.mjs';
@@ -9,7 +8,6 @@ import { main, SetupError } from './lib/run.mjs';
 import { TARGETS } from './lib/targets.mjs';
 
 function finishCli() {
-  writeFileSync(join(dirname(cliPath), 'package.json'), '{ "type": "commonjs" }\n');
   writeBytecode();
   chmodSync(cliPath, 0o755);
 }

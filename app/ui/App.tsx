@@ -1,22 +1,7 @@
-import { lazy, Suspense } from 'react';
-import { AddBoardScreen } from './screens/add/AddBoardScreen';
-import { ImportDialog } from './screens/add/ImportDialog';
-import { BoardScreen } from './screens/board/BoardScreen';
-import { RefreshDialog } from './screens/board/RefreshDialog';
-import { CompareScreen } from './screens/compare/CompareScreen';
-import { ModelsScreen } from './screens/compare/ModelsScreen';
-import { CostScreen } from './screens/cost/CostScreen';
+import { lazy, Suspense, useEffect, useState } from 'react';
+import type * as Later from './Later';
 import { DecisionScreen } from './screens/decision/DecisionScreen';
-import { PairScreen } from './screens/pair/PairScreen';
-import { Present } from './screens/report/Present';
-import { ReportScreen } from './screens/report/ReportScreen';
-import { RoundsScreen } from './screens/rounds/RoundsScreen';
-import { SinceScreen } from './screens/rounds/SinceScreen';
-import { UpdateDialog } from './screens/shared/LibraryUpdate';
 import { StartScreen } from './screens/StartScreen';
-import { SheetDialog } from './screens/trial/SheetDialog';
-import { TrialScreen } from './screens/trial/TrialScreen';
-import { WorkScreen } from './screens/work/WorkScreen';
 import { DocumentBanner } from './shell/DocumentBanner';
 import { DropZone } from './shell/DropZone';
 import { OverlayBoundary } from './shell/OverlayBoundary';
@@ -31,45 +16,30 @@ const ReviewScreen = lazy(async () => ({
   default: (await import('./screens/trial/review/ReviewScreen')).ReviewScreen,
 }));
 
-function CurrentScreen({ screen }: { screen: Exclude<Screen, { name: 'review' }> }) {
-  switch (screen.name) {
-    case 'start':
-      return <StartScreen />;
-    case 'decision':
-      return <DecisionScreen />;
-    case 'work':
-      return <WorkScreen />;
-    case 'add':
-      return <AddBoardScreen benchmark={screen.benchmark} />;
-    case 'models':
-      return <ModelsScreen />;
-    case 'compare':
-      return <CompareScreen tab={screen.tab} />;
-    case 'rounds':
-      return <RoundsScreen round={screen.round} />;
-    case 'since':
-      return <SinceScreen round={screen.round} />;
-    case 'pair':
-      return <PairScreen keys={screen.keys} />;
-    case 'cost':
-      return <CostScreen />;
-    case 'trial':
-      return <TrialScreen tab={screen.tab} asked={screen.asked} />;
-    case 'report':
-      return <ReportScreen />;
-    case 'board':
-      return <BoardScreen id={screen.id} />;
-  }
+/** Long enough for the first screen to be painted, and too short for anyone to have left it. */
+const LATER_MS = 200;
+
+/** The other screens' code: loaded at once if it is needed, and else soon after the launch. */
+function useLater(isNeeded: boolean) {
+  const [later, setLater] = useState<typeof Later>();
+  useEffect(() => {
+    if (later) return undefined;
+    const timer = setTimeout(() => void import('./Later').then(setLater), isNeeded ? 0 : LATER_MS);
+    return () => clearTimeout(timer);
+  }, [later, isNeeded]);
+  return later;
 }
 
 export function App() {
   const screen = useStore((state) => state.screen);
   const presenting = useStore((state) => state.presenting);
   const covered = useStore((state) => state.messages.some(({ kind }) => kind !== 'done'));
-  if (presenting)
+  const isFirst = screen.name === 'start' || screen.name === 'decision';
+  const later = useLater(presenting || !isFirst);
+  if (presenting && later)
     return (
       <OverlayBoundary name="The slides" close={() => store().present(false)} retry={() => store().present()}>
-        <Present />
+        <later.Present />
       </OverlayBoundary>
     );
   if (screen.name === 'review')
@@ -88,18 +58,13 @@ export function App() {
       <main key={key} className={covered ? 'under-message' : undefined}>
         <ScreenBoundary>
           <DocumentBanner />
-          <CurrentScreen screen={screen} />
+          {screen.name === 'start' && <StartScreen />}
+          {screen.name === 'decision' && <DecisionScreen />}
+          {!isFirst && (later ? <later.LaterScreen screen={screen} /> : <div aria-busy="true" />)}
         </ScreenBoundary>
       </main>
       <Status />
-      <OverlayBoundary name="The preview" close={store().closeOffer}>
-        <ImportDialog />
-        <SheetDialog />
-      </OverlayBoundary>
-      <OverlayBoundary name="The list of changes" close={() => store().showRefresh(null)}>
-        <RefreshDialog />
-        <UpdateDialog />
-      </OverlayBoundary>
+      {later && <later.Dialogs />}
     </DropZone>
   );
 }

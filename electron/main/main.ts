@@ -12,5 +12,4 @@ node.enableCompileCache(join(app.getPath('userData'), 'Main Code Cache'));
 // With V8's small first heap, the page would stop many times to collect garbage as it loads.
 app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=16');
 
-await import('./start');
-node.flushCompileCache();
+void import('./start').then(() => node.flushCompileCache());

@@ -51,7 +51,6 @@ function start(): void {
     for (const window of BrowserWindow.getAllWindows()) sendEvent(window, 'recent', recentReports());
   });
 
-  // This is not awaited, because Electron holds "ready" back until this module has finished.
   void app.whenReady().then(() => {
     serveUi();
     installMenu();

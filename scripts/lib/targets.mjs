@@ -12,11 +12,31 @@ const shared = {
   define: { METHOD_FINGERPRINT: String(methodFingerprint(root)) },
 };
 
+/** V8 then caches every function, where it would compile most of them again at each launch. */
+const CACHE_HINT = '//# allFunctionsCalledOnLoad';
+
+/** V8 ignores the hint, and says nothing, unless it comes first. */
+const checkCacheHint = {
+  name: 'check-cache-hint',
+  writeBundle(_options, bundle) {
+    for (const { type, code, fileName } of Object.values(bundle))
+      if (type === 'chunk' && !code.startsWith(CACHE_HINT)) this.error(`${fileName} must start with ${CACHE_HINT}`);
+  },
+};
+
+const markAsCommonJs = {
+  name: 'mark-as-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
+
 /** A bundle for Node with every dependency inside, so that it runs without node_modules. */
 function forNode(name, input, output) {
   return {
     ...shared,
     root,
+    plugins: [markAsCommonJs],
     // Only `npm run dev` names a server. With null, the code for hot reload is left out of the bundle.
     define: { ...shared.define, 'process.env.NODE_ENV': '"production"', DEV_SERVER: 'null' },
     ssr: { noExternal: true, external: ['electron'] },
@@ -31,6 +51,9 @@ function forNode(name, input, output) {
         input,
         checks: { pluginTimings: false },
         output: {
+          // It loads sooner than modules do, and a sandboxed preload can be nothing else.
+          format: 'cjs',
+          dynamicImportInCjs: false,
           entryFileNames: '[name].js',
           chunkFileNames: 'chunks/[name]-[hash].js',
           // A stack in a bug report stays readable.
@@ -49,7 +72,7 @@ export const TARGETS = {
   ui: {
     ...shared,
     root: join(root, 'app/ui'),
-    plugins: [react()],
+    plugins: [react(), checkCacheHint],
     build: {
       target: 'esnext',
       outDir: join(dist, 'ui'),
@@ -58,10 +81,11 @@ export const TARGETS = {
       // The bundle is read from disk, so its size is no download.
       chunkSizeWarningLimit: 4000,
       modulePreload: false,
+      // Vite would list a chunk's own style sheets above the hint.
+      cssCodeSplit: false,
       rolldownOptions: {
         checks: { pluginTimings: false },
-        // V8 then caches every function, where it would compile most of them again at each launch.
-        output: { postBanner: '//# allFunctionsCalledOnLoad' },
+        output: { postBanner: CACHE_HINT },
       },
     },
   },
@@ -71,15 +95,12 @@ export const TARGETS = {
     { main: 'electron/main/main.ts', worker: 'electron/main/worker.ts' },
     { chunkFileNames: '[name]-[hash].js' },
   ),
-  // A sandboxed preload cannot be an ES module.
-  preload: forNode('preload', 'electron/preload/preload.ts', { format: 'cjs', entryFileNames: '[name].cjs' }),
-  // CommonJS, since Node can start only a script from bytecode. See electron/cli/carryover.ts.
+  preload: forNode('preload', 'electron/preload/preload.ts', { entryFileNames: '[name].cjs' }),
+  // Each chunk is one function, which electron/cli/carryover.ts starts from its bytecode.
   cli: forNode(
     'cli',
     { carryover: 'electron/cli/carryover.ts', program: 'electron/cli/program.ts' },
     {
-      format: 'cjs',
-      dynamicImportInCjs: false,
       entryFileNames: (chunk) => (isLauncher(chunk) ? '[name].js' : 'chunks/[name].js'),
       postBanner: (chunk) =>
         isLauncher(chunk)
