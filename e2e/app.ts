@@ -68,9 +68,15 @@ function clickMenu(electron: ElectronApplication, name: string) {
   }, name);
 }
 
-/** Starts the app with a fresh user-data folder, unless given one; `packaged` names a packaged app's program. Needs a display. */
+/** Starts the app with a fresh user-data folder, unless given one; `packaged` names a packaged app's program, and `build` another build's folder. Needs a display. */
 export async function launchApp(
-  options: { userData?: string; args?: string[]; env?: Record<string, string>; packaged?: string } = {},
+  options: {
+    userData?: string;
+    args?: string[];
+    env?: Record<string, string>;
+    packaged?: string;
+    build?: string;
+  } = {},
 ) {
   const userData = options.userData ?? makeFolder();
   const electron = await _electron.launch({
@@ -78,7 +84,7 @@ export async function launchApp(
     args: [
       ...runtimeFlags,
       `--user-data-dir=${userData}`,
-      ...(options.packaged ? [] : [dist]),
+      ...(options.packaged ? [] : [options.build ?? dist]),
       ...(options.args ?? []),
     ],
     env: runtimeEnv(options.env),

@@ -20,7 +20,11 @@ import type { Screen } from './store/view';
 
 export { Present } from './screens/report/Present';
 
-export function LaterScreen({ screen }: { screen: Exclude<Screen, { name: 'start' | 'decision' | 'review' }> }) {
+export function LaterScreen({
+  screen,
+}: {
+  screen: Exclude<Screen, { name: 'start' | 'decision' | 'review' }>;
+}) {
   switch (screen.name) {
     case 'work':
       return <WorkScreen />;
@@ -47,13 +51,15 @@ export function LaterScreen({ screen }: { screen: Exclude<Screen, { name: 'start
   }
 }
 
-export const Dialogs = () => (<>
-      <OverlayBoundary name="The preview" close={store().closeOffer}>
-        <ImportDialog />
-        <SheetDialog />
-      </OverlayBoundary>
-      <OverlayBoundary name="The list of changes" close={() => store().showRefresh(null)}>
-        <RefreshDialog />
-        <UpdateDialog />
-      </OverlayBoundary>
-</>);
+export const Dialogs = () => (
+  <>
+    <OverlayBoundary name="The preview" close={store().closeOffer}>
+      <ImportDialog />
+      <SheetDialog />
+    </OverlayBoundary>
+    <OverlayBoundary name="The list of changes" close={() => store().showRefresh(null)}>
+      <RefreshDialog />
+      <UpdateDialog />
+    </OverlayBoundary>
+  </>
+);

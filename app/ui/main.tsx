@@ -23,4 +23,12 @@ const root = document.getElementById('root');
 // The typeface is loaded first, or the page would be laid out twice.
 const typeface = document.fonts.load('1em "Inter Variable"');
 // Drawing waits for these, or the start screen would flash by before the example or the recovered work.
-void Promise.allSettled([listenToDesktop(), typeface]).then(() => root && createRoot(root).render(<DrawWhenOpened value><App /></DrawWhenOpened>));
+void Promise.allSettled([listenToDesktop(), typeface]).then(
+  () =>
+    root &&
+    createRoot(root).render(
+      <DrawWhenOpened value>
+        <App />
+      </DrawWhenOpened>,
+    ),
+);

@@ -1,80 +1,82 @@
-// With the whole library and a profile, does the window answer each click in time?
-import type { Locator, Page } from '@playwright/test';
-import { launchApp } from '../../e2e/app';
-import { button, chartRows, goTo, question } from '../../e2e/window';
-import { removeTempFolders } from '../../testing/git-repo';
-import { type Figure, median, percentile } from './measure';
+// Is the slowest click well below the release's slowest?
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { type App, launchApp } from '../../e2e/app';
+import { removeTempFolders, tempFolder } from '../../testing/git-repo';
+import { type Figure, median, percentile, ratio } from './measure';
 import { timeRedraw } from './redraw';
+import { RELEASE } from './release.mjs';
+import { optionsReport, planningReport, racedReport } from './team-reports';
+import { type Click, tourLibrary, tourOptions, tourRace } from './tours';
 import { wholeLibraryReport } from './whole-library';
 
 const ROUNDS = 20;
-const LIMIT_MS = 100;
+const LISTED = 8;
 
-type Click = (name: string, control: Locator, watched: string) => Promise<void>;
+/** The release cannot open today's reports, so its own code saves its own library. */
+function releaseReport(release: string): string {
+  const saved = join(tempFolder(), 'library.carryover');
+  const code = `import { copyFileSync } from 'node:fs';
+    const { withTypeScript } = await import('./scripts/lib/typescript.mjs');
+    const { wholeLibraryReport } = await withTypeScript((load) => load('/scripts/bench/whole-library.ts'));
+    copyFileSync(wholeLibraryReport(), process.argv[1]);`;
+  execFileSync(process.execPath, ['--input-type=module', '-e', code, saved], { cwd: release });
+  return saved;
+}
 
-async function clickAround(page: Page, click: Click): Promise<void> {
-  for (const item of await page.getByRole('navigation').getByRole('button').all())
-    await click(`Sidebar: ${(await item.innerText()).split('\n')[0]}`, item, 'main');
+/** Each click's times, by its name. */
+type Times = Map<string, number[]>;
 
-  await goTo(page, 'Compare boards');
-  const cells = page.locator('.heat-map button[aria-pressed=false]');
-  await click('Choosing a cell of the heat map', cells.first(), 'main');
-  await click('Comparing models', button(page, 'Models'), 'main');
-  await click('Comparing by language', button(page, 'By language'), 'main');
-  await goTo(page, 'DeepSWE');
-  await click('Opening a board’s history', button(page, 'Its history'), 'main');
+const timing =
+  ({ page }: App, times: Times): Click =>
+  async (name, control, watched, option) => {
+    const ms = option
+      ? await timeRedraw(page, () => control.selectOption(option), watched, 'input')
+      : await timeRedraw(page, () => control.click(), watched);
+    times.set(name, [...(times.get(name) ?? []), ms]);
+  };
 
-  await goTo(page, 'OpenHands SWE-bench');
-  await click('Opening a question', button(question(page, 2), /^Show all/), 'main');
-  await button(question(page, 2), /^Hide all/).click();
-  await click('Choosing a chart row', chartRows(page).nth(2), '.band-rows');
-  await click('Showing the other rows', button(page, /^Show the other/), '.band-rows');
-  await click('Choosing a row among all', chartRows(page).nth(4), '.band-rows');
-  const standings = page.getByRole('group', { name: 'Standing' });
-  await click('Switching the standing', standings.getByRole('button', { pressed: false }), '.band-rows');
-  await click('Opening the candidates', button(page, /^Candidates:/), '.picker');
-  const leader = page.locator('.pick-row').getByRole('checkbox').first();
-  await click('Dropping a candidate', leader, '.band-rows');
-  await click('Restoring a candidate', leader, '.band-rows');
-  await page.keyboard.press('Escape');
+function slowest(heading: string, times: Times) {
+  const clicks = [...times]
+    .map(([name, each]) => ({ name, ms: percentile(each, 0.95), each }))
+    .toSorted((a, b) => b.ms - a.ms);
+  console.log(`  ${heading}, the slowest of ${clicks.length} clicks:`);
+  for (const { name, ms, each } of clicks.slice(0, LISTED))
+    console.log(
+      `    ${name}: ${ms.toFixed(0)} ms (median ${median(each).toFixed(0)}, longest ${Math.max(...each).toFixed(0)})`,
+    );
+  return clicks[0];
 }
 
 export default async function measureClicks(): Promise<Figure[]> {
-  const app = await launchApp({ args: [wholeLibraryReport()] });
+  const release = process.env.CARRYOVER_BENCH_RELEASE;
+  if (!release) {
+    console.log(`  Not measured, because this clone lacks ${RELEASE}. To get it: git fetch --unshallow`);
+    return [];
+  }
+  const [released, now]: Times[] = [new Map(), new Map()];
+  const apps: App[] = [];
   try {
-    const { page } = app;
-    await page.locator('.decision-card').first().waitFor();
-    const times = new Map<string, number[]>();
-    for (let round = 0; round < ROUNDS; round++) {
-      await clickAround(page, async (name, control, watched) => {
-        times.set(name, [...(times.get(name) ?? []), await timeRedraw(page, () => control.click(), watched)]);
-      });
-    }
-    const clicks = [...times]
-      .map(([name, each]) => ({
-        name,
-        ms: percentile(each, 0.95),
-        usual: median(each),
-        longest: Math.max(...each),
-      }))
-      .toSorted((a, b) => b.ms - a.ms);
-    for (const { name, ms, usual, longest } of clicks)
-      console.log(
-        `  ${name}: ${ms.toFixed(0)} ms (median ${usual.toFixed(0)}, longest ${longest.toFixed(0)})`,
-      );
-    const [worst] = clicks;
-    const name = `The slowest of ${clicks.length} clicks, with the whole library`;
-    return [
-      {
-        name,
-        value: worst.ms,
-        limit: LIMIT_MS,
-        unit: 'ms',
-        detail: `${worst.name}, 95th percentile of ${ROUNDS}`,
-      },
+    const build = join(release, 'dist');
+    const tours = [
+      { tour: tourLibrary, times: released, report: releaseReport(release), build },
+      { tour: tourLibrary, times: now, report: wholeLibraryReport() },
+      { tour: tourOptions, times: released, report: optionsReport(build), build },
+      { tour: tourOptions, times: now, report: planningReport() },
+      { tour: tourRace, times: now, report: racedReport() },
     ];
+    for (const { report, build } of tours) {
+      apps.push(await launchApp({ args: [report], build }));
+      await apps.at(-1).page.locator('.decision-card').first().waitFor();
+    }
+    // The windows take turns, so that a busy moment on the machine falls on all of them alike.
+    for (let round = 0; round < ROUNDS; round++)
+      for (const [at, { tour, times }] of tours.entries()) await tour(apps[at], timing(apps[at], times));
+    const [before, worst] = [slowest(`At ${RELEASE}`, released), slowest('Now', now)];
+    const figure = ratio(`The slowest click, against the slowest at ${RELEASE}`, [worst.ms, before.ms], 0.6);
+    return [{ ...figure, detail: `${figure.detail}: ${worst.name}, against ${before.name}` }];
   } finally {
-    await app.close();
+    for (const app of apps) await app.close();
     removeTempFolders();
   }
 }

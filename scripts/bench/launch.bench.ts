@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { removeTempFolders } from '../../testing/git-repo';
 import { type Figure, interleaved, ratio } from './measure';
 import { probedApp } from './probe';
@@ -12,7 +11,8 @@ import { dist } from '../lib/paths.mjs';
 /** Memory is read at rest: by now the worker that read the report has gone. */
 const SETTLE_MS = 7000;
 
-const CARRYOVER = `import '${pathToFileURL(join(dist, 'main', 'main.js')).href}';`;
+const CARRYOVER = `import { createRequire } from 'node:module';
+createRequire(import.meta.url)(${JSON.stringify(join(dist, 'main', 'main.js'))});`;
 // One word, since a page with nothing on it is never reported as painted.
 const EMPTY = `import { app, BrowserWindow, screen } from 'electron';
 app.whenReady().then(() => {
@@ -37,7 +37,7 @@ async function launchTime(): Promise<Figure> {
     { ours: () => ours(({ ms }) => ms), empty: () => empty(({ ms }) => ms) },
     21,
   );
-  return ratio('Launch to the example’s Decision, against an empty window', [times.ours, times.empty], 1.5);
+  return ratio('Launch to the example’s Decision, against an empty window', [times.ours, times.empty], 1.35);
 }
 
 async function memory(): Promise<Figure> {

@@ -2,12 +2,12 @@ import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 
 export { cliPath } from '../lib/paths.mjs';
 
-/** One measured figure. It misses when above its limit, or below it if `atLeast`. */
+/** One measured figure, always a ratio within one run. It misses when above its limit, or below it if `atLeast`. */
 export interface Figure {
   name: string;
   value: number;
   limit: number;
-  unit: 'x' | 'ms' | 'MB';
+  unit: 'x';
   atLeast?: boolean;
   detail: string;
 }

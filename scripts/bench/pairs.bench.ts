@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { type Figure, peakMemory } from './measure';
+import { type Figure, peakMemory, ratio } from './measure';
 import { ROWS, TASKS } from './pairs-board';
 
 /** Bundled as the app is, so that neither time nor memory includes a TypeScript loader. */
@@ -41,13 +41,12 @@ export default async function measure(): Promise<Figure[]> {
         atLeast: true,
         detail: `${size}: ${bits.toFixed(0)} ms with packing, against ${bytes.toFixed(0)} ms`,
       },
-      {
-        name: 'Memory to test every pair, with Holm',
-        value: peakMemory([script]),
-        limit: 200,
-        unit: 'MB',
-        detail: `${size}: the whole process`,
-      },
+      ratio(
+        'Memory to test every pair, against an idle Node',
+        [peakMemory([script]), peakMemory(['-e', ''])],
+        4.5,
+        'MB',
+      ),
     ];
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -1,23 +1,7 @@
-// Runs the benchmark files that it is given. Vite loads their TypeScript.
-import { basename } from 'node:path';
+// Runs one benchmark file, and saves its figures as JSON. Vite loads its TypeScript.
+import { writeFileSync } from 'node:fs';
 import { withTypeScript } from '../lib/typescript.mjs';
-import { formatTable, meets } from './table.mjs';
 
-const figures = [];
-const broken = [];
-await withTypeScript(async (load) => {
-  for (const file of process.argv.slice(2)) {
-    console.log(`Running ${basename(file)}...`);
-    try {
-      const { default: measure } = await load(file);
-      figures.push(...(await measure()));
-    } catch (error) {
-      console.error(error);
-      broken.push(basename(file));
-    }
-  }
-});
-
-console.log(`\n${formatTable(figures)}`);
-if (broken.length > 0) console.log(`\nDid not finish: ${broken.join(', ')}`);
-process.exitCode = broken.length === 0 && figures.every(meets) ? 0 : 1;
+const [file, out] = process.argv.slice(2);
+const figures = await withTypeScript(async (load) => (await load(file)).default());
+writeFileSync(out, JSON.stringify(figures));

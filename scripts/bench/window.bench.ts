@@ -1,14 +1,15 @@
-// Does the window stay alive while a board is read or a repository is scanned?
+// Does the window stay alive while a board is read or a repository is scanned, and with a long board?
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type App, launchApp } from '../../e2e/app';
 import { hasSharedData, sharedPath } from '../../testing/shared-data';
-import { type Figure, median } from './measure';
+import { longBoard } from './long-board';
+import { type Figure, median, ratio } from './measure';
 import { root } from '../lib/paths.mjs';
 
-/** A pause longer than this is felt as a freeze. */
-const LIMIT_MS = 200;
+/** Done in the page or in main, the whole job would be one pause. */
+const LIMIT = 0.33;
 const ROWS = 10_000;
 
 /** Runs inside the process that it watches; the function that it gives stops it and tells the longest pause. */
@@ -28,21 +29,24 @@ function watchPauses() {
 }
 
 /** Input passes through main on its way to the page, so a pause in either is a freeze. */
-async function longestPause(app: App, kind: 'board' | 'repository', path: string): Promise<number> {
+async function longestPause(app: App, kind: 'board' | 'repository', path: string) {
   await app.answerOpen(path);
   const watches = [
     await app.page.evaluateHandle(watchPauses),
     await app.electron.evaluateHandle(watchPauses),
   ];
-  await app.page.evaluate(async (kind) => {
+  const job = await app.page.evaluate(async (kind) => {
+    const start = performance.now();
     const [{ ticket }] = await window.carryover.pick(kind);
     const outcome = await window.carryover[kind === 'board' ? 'readBoards' : 'scanRepository'](
       'bench',
       ticket,
     );
     if (outcome.status !== 'done') throw new Error(JSON.stringify(outcome));
+    return performance.now() - start;
   }, kind);
-  return Math.max(...(await Promise.all(watches.map((watch) => watch.evaluate((stop) => stop())))));
+  const pauses = await Promise.all(watches.map((watch) => watch.evaluate((stop) => stop())));
+  return { pause: Math.max(...pauses), job };
 }
 
 export default async function measureWindow(): Promise<Figure[]> {
@@ -62,18 +66,12 @@ export default async function measureWindow(): Promise<Figure[]> {
   try {
     const figures: Figure[] = [];
     for (const [name, kind, path] of cases) {
-      const pauses: number[] = [];
-      while (pauses.length < 5) pauses.push(await longestPause(app, kind, path));
-      const detail = `until the page has the result; median of 5, worst ${Math.max(...pauses).toFixed(0)} ms`;
-      figures.push({
-        name: `Longest pause while ${name}`,
-        value: median(pauses),
-        limit: LIMIT_MS,
-        unit: 'ms',
-        detail,
-      });
+      const runs = [];
+      while (runs.length < 5) runs.push(await longestPause(app, kind, path));
+      const [pause, job] = [median(runs.map((run) => run.pause)), median(runs.map((run) => run.job))];
+      figures.push(ratio(`The longest pause while ${name}, against the whole job`, [pause, job], LIMIT));
     }
-    return figures;
+    return hasSharedData ? [...figures, ...(await longBoard(app))] : figures;
   } finally {
     await app.close();
     rmSync(folder, { recursive: true });

@@ -20,7 +20,8 @@ const checkCacheHint = {
   name: 'check-cache-hint',
   writeBundle(_options, bundle) {
     for (const { type, code, fileName } of Object.values(bundle))
-      if (type === 'chunk' && !code.startsWith(CACHE_HINT)) this.error(`${fileName} must start with ${CACHE_HINT}`);
+      if (type === 'chunk' && !code.startsWith(CACHE_HINT))
+        this.error(`${fileName} must start with ${CACHE_HINT}`);
   },
 };
 

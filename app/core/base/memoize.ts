@@ -10,7 +10,8 @@ export function memoizeLast<Argument, Result>(
   return (argument) => {
     if (last && last.argument === argument) return last.result;
     const inputs = inputsOf(argument);
-    const known = last?.inputs.length === inputs.length && last.inputs.every((input, at) => input === inputs[at]);
+    const known =
+      last?.inputs.length === inputs.length && last.inputs.every((input, at) => input === inputs[at]);
     last = { argument, inputs, result: last && known ? last.result : compute(argument) };
     return last.result;
   };

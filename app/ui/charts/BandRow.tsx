@@ -92,7 +92,9 @@ export function BandRow({ row, layout, x, y, against }: Props) {
         </g>
       )}
       {row.band && <Bar className="band" band={row.band} x={x} y={y} thickness={10} />}
-      {row.band?.published && <Bar className="published" band={row.band.published} x={x} y={y} thickness={3} />}
+      {row.band?.published && (
+        <Bar className="published" band={row.band.published} x={x} y={y} thickness={3} />
+      )}
       {otherScore !== null && <OtherScore x={x(otherScore)} y={y} />}
       {row.score !== null && <circle className="dot" cx={x(row.score)} cy={y} r={4.5} />}
       {layout.columns.map(({ title, text, muted, right }) => (

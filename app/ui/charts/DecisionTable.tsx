@@ -172,16 +172,21 @@ function Folded({ title, columns, most, ...rest }: Props & { title: string; colu
   const panels = Math.ceil(columns.length / (most + 2));
   const each = Math.ceil(columns.length / panels);
   return (
-    <Fold className="options-more" summary={<>
-        <strong>{title}: </strong>
-        {columns.map(({ board, name, weaknesses }, at) => (
-          <span key={board}>
-            {at > 0 && ' · '}
-            {name}
-            {weaknesses && <span className="caveat"> ({weaknesses})</span>}
-          </span>
-        ))}
-      </>}>
+    <Fold
+      className="options-more"
+      summary={
+        <>
+          <strong>{title}: </strong>
+          {columns.map(({ board, name, weaknesses }, at) => (
+            <span key={board}>
+              {at > 0 && ' · '}
+              {name}
+              {weaknesses && <span className="caveat"> ({weaknesses})</span>}
+            </span>
+          ))}
+        </>
+      }
+    >
       {Array.from({ length: panels }, (_, at) => (
         <Panel key={at} {...rest} columns={columns.slice(at * each, (at + 1) * each)} />
       ))}

@@ -22,7 +22,15 @@ export function scaleOf({ ticks, log }: Axis, pixels: Span): Place {
   return (value) => straight(bend(value));
 }
 
-export const Frame = ({ width, height, children }: { width: number; height: number; children: ReactNode }) => (
+export const Frame = ({
+  width,
+  height,
+  children,
+}: {
+  width: number;
+  height: number;
+  children: ReactNode;
+}) => (
   <div className="chart">
     <Surface width={width} height={height}>
       {children}

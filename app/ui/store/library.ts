@@ -66,7 +66,9 @@ export async function addLibraryBoards(entries: readonly LibraryEntry[]): Promis
 }
 
 const wantedBoards = (report: Report, entries: readonly LibraryEntry[]) =>
-  missingLibraryBoards(report, entries).filter(({ name }) => !report.removed.some((gone) => gone.name === name));
+  missingLibraryBoards(report, entries).filter(
+    ({ name }) => !report.removed.some((gone) => gone.name === name),
+  );
 
 /** Adds every library board that has the options, except those that the user removed. */
 async function addMissingBoards(): Promise<void> {

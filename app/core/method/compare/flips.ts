@@ -35,9 +35,7 @@ function variantsOf(boards: readonly JudgedBoard[], models: readonly string[]): 
       });
     }
   });
-  return [...found.values()]
-    .flatMap((efforts) => [...efforts.values()])
-    .filter(({ on }) => on.length > 1);
+  return [...found.values()].flatMap((efforts) => [...efforts.values()]).filter(({ on }) => on.length > 1);
 }
 
 /** A against B on one board, in the same harness and budget: ±2 for a lead in every such meeting, ±1 for order alone. */
@@ -84,11 +82,7 @@ function causesOf(ahead: FlipSide, behind: FlipSide): FlipCause[] {
   return causes;
 }
 
-function flipOf(
-  a: Variant,
-  b: Variant,
-  boards: readonly JudgedBoard[],
-): Flip {
+function flipOf(a: Variant, b: Variant, boards: readonly JudgedBoard[]): Flip {
   const meetings = boards.map((board, at) => meeting(a, b, board, at));
   const namesAt = (lead: number) =>
     boards.filter((_, index) => meetings[index] === lead).map(({ result }) => result.name);

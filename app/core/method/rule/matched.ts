@@ -37,7 +37,11 @@ const stripped = (row: Scored): Scored => ({
   publishedScore: row.publishedScore ?? row.score,
 });
 
-function matchRow(row: Scored, tallies: ReadonlyMap<string, CellResults> | undefined, cells: readonly WorkCell[]) {
+function matchRow(
+  row: Scored,
+  tallies: ReadonlyMap<string, CellResults> | undefined,
+  cells: readonly WorkCell[],
+) {
   const strata = cells.flatMap(({ key, weight }) => {
     const tally = tallies?.get(key);
     return tally && tally.tasks >= LEAST_CELL_TASKS ? [{ ...tally, weight }] : [];

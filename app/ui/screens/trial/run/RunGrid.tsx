@@ -151,9 +151,9 @@ export function RunGrid({ plan, attempts, onOpen }: Props) {
             onClick={open}
             onKeyDown={onKeyDown}
             onFocus={(event) => {
- setFocused(true);
- setStop(placeOf(event) ?? [stopRow, stopColumn]);
-}}
+              setFocused(true);
+              setStop(placeOf(event) ?? [stopRow, stopColumn]);
+            }}
           >
             {drawn.map((row, at) => (
               <Row key={row.task.id} {...row} stop={at === stopRow ? stopColumn : null} />
