@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, launchApp, runCli, test } from './app';
+import { isAbsolute, join } from 'node:path';
+import { expect, runCli, test } from './app';
+import { button, expectOpened, goTo } from './window';
 
 const BOARD =
   'model,score (%),tasks,cost per task\nAlder 2,70,500,2\nBirch Pro,55,500,1\nHush 1,77.77,500,9.87\n';
@@ -16,4 +17,42 @@ test('a row that was left out is in no export, unless it is asked for', ({ folde
   expect(run('verify', 'a.html').status).toBe(0);
   expect(run(...analyze, '--share-rows').stderr).toContain('As you chose, it includes 1 row');
   expect(page()).toContain('Hush 1');
+});
+
+test('the window says what an export leaves out, and asks before a copy replaces more', async ({ app, page, folder }) => {
+  const [own, copy] = ['own.carryover', 'copy.carryover'].map((name) => join(folder, name));
+  copyFileSync('fixtures/frozen/report-v2/rounds.carryover', own);
+  const before = readFileSync(own, 'utf8');
+  const offered = await app.electron.evaluateHandle(({ dialog }) => {
+    const paths = [];
+    dialog.showSaveDialog = async (_window, { defaultPath }) => ({ canceled: paths.push(defaultPath) > 0, filePath: '' });
+    return paths;
+  });
+  await button(page, /example/i).click();
+  await app.clickMenu('export-md');
+  await expect.poll(async () => (await offered.jsonValue()).map((path) => isAbsolute(path))).toEqual([true]);
+
+  await app.answerPrompt('Don’t Save');
+  await app.drop(own);
+  await expectOpened(app, 'own');
+  await goTo(page, 'Report');
+  const rounds = () => JSON.parse(readFileSync(copy, 'utf8')).report.rounds.map(({ file }) => file !== null);
+  await app.answerSave(copy);
+  await app.clickMenu('save-to-share');
+  await expect(page.getByText(/Saved copy\.carryover.*leaves out.*2 closed rounds/)).toBeVisible();
+  expect(rounds()).toEqual([false, false]);
+  await page.screenshot({ path: '/tmp/sharing-1.png' });
+
+  const asked = await app.answerPrompt('Cancel');
+  await app.answerSave(own);
+  await app.clickMenu('save-to-share');
+  await expect.poll(asked).toEqual([expect.stringContaining('holds work that this export does not')]);
+  expect(readFileSync(own, 'utf8')).toBe(before);
+
+  await app.answerPrompt('Replace');
+  await page.getByLabel('The full reports of 2 closed rounds').check();
+  await app.answerSave(copy);
+  await app.clickMenu('save-to-share');
+  await expect(page.getByText(/As you chose, it includes.*2 closed rounds/)).toBeVisible();
+  expect(rounds()).toEqual([true, true]);
 });

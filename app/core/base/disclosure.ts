@@ -1,3 +1,5 @@
+import { hashOf } from './hash';
+
 /**
  * What others get of each field: all of it, none of it, or a part. The compiler asks for a rule for every field,
  * and a field with no rule is left out.
@@ -16,3 +18,7 @@ export function disclosed<T extends object>(rules: Disclosure<T>, whole: T): T {
   });
   return Object.fromEntries(fields) as T;
 }
+
+/** Stands in for a text where it only matters whether two are the same. */
+export const fingerprint = (text: string): string =>
+  /^#\w{8,16}$/.test(text) ? text : `#${hashOf(text).slice(0, 16)}`;

@@ -11,6 +11,6 @@ export type { Progress } from './progress';
 export * from './refusals';
 export { fraction, nonNegative, twoNames, utcMoment, WorkKind } from './schemas';
 export { SIZE_BINS, sizeBinOf, SizeMix } from './sizes';
-export { disclosed, type Disclosure } from './disclosure';
+export { disclosed, type Disclosure, fingerprint } from './disclosure';
 export * from './text';
 export { writeCsv } from './write-csv';

@@ -69,11 +69,20 @@ const Row = z.object({
 export type Row = z.infer<typeof Row>;
 
 /** Holm's correction over all the pairs of rows that share tasks. */
-export interface Correction {
-  pairs: number;
+const Correction = z.object({
+  pairs: nonNegative,
   /** The largest unadjusted p-value that it separates; null if it separates none. */
-  cutoff: number | null;
-}
+  cutoff: fraction.nullable(),
+});
+export type Correction = z.infer<typeof Correction>;
+
+/** The rows that a copy for others lacks: how many the author left out by hand, and how many more were no candidates. */
+const Withheld = z.object({
+  byHand: z.int().nonnegative(),
+  others: z.int().nonnegative(),
+  /** The whole board's, so that leaving rows out tells no more pairs apart. */
+  correction: Correction.optional(),
+});
 
 export const Board = z.object({
   name: z.string(),
@@ -97,8 +106,7 @@ export const Board = z.object({
   rows: z.array(Row),
   /** Remarks about the file as a whole. In a version 1 report they also hold the rows' doubts, as sentences. */
   notes: z.array(z.string()),
-  /** Only in a copy for others: how many rows it lacks, which the author left out by hand or were no candidates. */
-  withheld: z.object({ byHand: z.int().nonnegative(), others: z.int().nonnegative() }).optional(),
+  withheld: Withheld.optional(),
 });
 export type Board = z.infer<typeof Board>;
 

@@ -1,21 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { boardOf, reportOf, savedOf } from '../../../testing/reports';
+import { afterRounds } from '../../../testing/rounds';
 import { addDays, LIMITS } from '../../core/base';
 import { exampleReport } from '../edits/example';
-import { recordDecision } from '../edits/rounds';
 import { openRound, readReportFile, writeReportFile } from './report';
-
-/** A decision each month, with new words and a new bill. */
-function afterRounds(start, count) {
-  let report = start;
-  for (let round = 1; round <= count; round++) {
-    const record = { decision: `Decision ${round}`, notes: '', decidedBy: 'Us', decidedOn: report.asOf };
-    const closed = recordDecision(savedOf(report), record, null);
-    const costing = { ...closed.costing, monthlySpend: 40_000 + round * 100 };
-    report = { ...closed, costing, asOf: addDays(report.asOf, 30) };
-  }
-  return report;
-}
 
 const textOf = (report) => writeReportFile(savedOf(report));
 const small = reportOf(await boardOf('Ours', { 'Alder 2': 70, 'Birch Pro': 55, Cedar: 40 }));

@@ -1,5 +1,5 @@
 // The data that travels inside a page or a copy to share: what its results need, and nothing else.
-import { disclosed, type Disclosure } from '../../core/base';
+import { disclosed, type Disclosure, fingerprint } from '../../core/base';
 import { repositoryOf } from '../../core/method/pair/repository';
 import { modelName } from '../../core/method/rule/roster';
 import type { Board, Source } from '../../core/model/board';
@@ -9,12 +9,11 @@ import { type KeptPriceList, listedModel } from '../../core/model/price-list';
 import { indexModels } from '../../core/names';
 import type { Scan } from '../../core/profile';
 import type { Setup } from '../../trial/attempts/attempt';
-import { fingerprint } from '../../trial/plan/shared-plan';
 import { forSharing } from '../../trial/plan/shared-trial';
 import type { Trial } from '../../trial/plan/trial';
 import type { Report } from '../model/report';
 import type { SavedReport } from '../results/saved';
-import { choicesOnRows, isPublished } from './rows';
+import { choicesFor, isPublished } from './rows';
 
 /** Whether the page, or the results that it is drawn from, has this text. */
 type IsShown = (text: string) => boolean;
@@ -45,7 +44,10 @@ function withPlainTasks(board: Board, isShown: IsShown): Board {
   return isNeeded ? board : { ...board, taskIds: board.taskIds.map((_, at) => `task-${at + 1}`) };
 }
 
-function boardFor(held: ReportBoard, isShown: IsShown, hasHistory: boolean): ReportBoard {
+const candidatesOn = ({ results }: SavedReport, board: string): Set<string> =>
+  new Set(results.boards.find(({ id }) => id === board)?.rows.map(({ key }) => key));
+
+function boardFor(held: ReportBoard, candidates: Set<string>, isShown: IsShown, hasHistory: boolean): ReportBoard {
   const kept = held.snapshots.filter(
     ({ source }, at) => hasHistory || at === held.active || isPublished(source),
   );
@@ -56,16 +58,17 @@ function boardFor(held: ReportBoard, isShown: IsShown, hasHistory: boolean): Rep
       source: sourceFor(source, isShown),
     })),
     active: kept.findIndex((snapshot) => snapshot === held.snapshots[held.active]),
-    choices: choicesOnRows(held),
+    choices: choicesFor(held, candidates),
   };
 }
 
 /** The listings that price a candidate or an option, or that the page names. */
-function listFor(list: KeptPriceList, { report, results }: SavedReport, isShown: IsShown): KeptPriceList {
+function listFor(list: KeptPriceList, saved: SavedReport, isShown: IsShown): KeptPriceList {
+  const { report, results } = saved;
   const { lineup } = report;
   const typed = [...lineup.named, ...(lineup.current === null ? [] : [lineup.current])];
   const wanted = entriesOf(report).flatMap(({ id, board }) => {
-    const keys = new Set(results.boards.find((each) => each.id === id)?.rows.map(({ key }) => key));
+    const keys = candidatesOn(saved, id);
     return board.rows.filter(({ key }) => keys.has(key)).map(modelName);
   });
   const names = [...wanted, ...typed, ...results.decision.options.map(({ model }) => model)];
@@ -134,7 +137,7 @@ export function dataFor(saved: SavedReport, shown: string, hasHistory: boolean):
       decidedOn: 'shared',
       asOf: 'shared',
       profile: (profile) => ({ ...profile, scans: profile.scans.map((scan) => disclosed(SCAN, scan)) }),
-      boards: (boards) => boards.map((held) => boardFor(held, isShown, hasHistory)),
+      boards: (boards) => boards.map((held) => boardFor(held, candidatesOn(saved, held.id), isShown, hasHistory)),
       lineup: (lineup) => ({ ...lineup, refused: lineup.refused.filter((names) => names.every(isShown)) }),
       priceList: (list) => listFor(list, saved, isShown),
       listPrices: 'shared',

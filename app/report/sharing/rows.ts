@@ -1,6 +1,7 @@
 // Of the user's own boards, others get only the rows that are candidates.
 import { canonical, disclosed } from '../../core/base';
 import { CATALOG, addressOf } from '../../core/catalog';
+import { correctionOf } from '../../core/method/pair/test';
 import { passesFilters } from '../../core/method/rule/candidates';
 import { type Context, contextOf } from '../../core/method/rule/context';
 import { fillBoard } from '../../core/method/rule/filled-board';
@@ -56,7 +57,8 @@ function readingOf({ skip: _, edits, ...rest }: ReadOptions, rows: Row[], mentio
   return { ...rest, ...(ofKeptRows && { edits: ofKeptRows }) };
 }
 
-function choicesOn(choices: Choices, keys: ReadonlySet<string>): Choices {
+/** `priced` are the rows whose typed prices are kept. */
+function choicesOn(choices: Choices, keys: ReadonlySet<string>, priced = keys): Choices {
   const isKept = (key: string) => keys.has(key);
   return disclosed<Choices>(
     {
@@ -64,11 +66,11 @@ function choicesOn(choices: Choices, keys: ReadonlySet<string>): Choices {
       reading: 'shared',
       handRows: (rows) => rows.filter(({ key }) => isKept(key)),
       prices: ({ used, passedOver, restored }) => ({
-        used: used.filter(({ row }) => isKept(row)),
+        used: used.filter(({ row }) => priced.has(row)),
         passedOver: passedOver.filter(({ row }) => isKept(row)),
         ...(restored && { restored: restored.filter(isKept) }),
       }),
-      typedCosts: (costs) => costs.filter(({ key }) => isKept(key)),
+      typedCosts: (costs) => costs.filter(({ key }) => priced.has(key)),
       escalation: (pair) => (isKept(pair.cheap) && isKept(pair.strong) ? pair : null),
       filters: 'shared',
       picked: (picked) => picked.filter(isKept),
@@ -80,19 +82,12 @@ function choicesOn(choices: Choices, keys: ReadonlySet<string>): Choices {
   );
 }
 
-/** The choices about rows that the board has. One about a row that has left it still holds that row's key. */
-export const choicesOnRows = (
-  { snapshots, active, choices }: ReportBoard,
-  gone: ReadonlySet<string> = new Set(),
-): Choices =>
-  choicesOn(
-    choices,
-    new Set(
-      [...(snapshots[active]?.board.rows ?? []), ...choices.handRows].flatMap(({ key }) =>
-        gone.has(key) ? [] : key,
-      ),
-    ),
-  );
+const keysOn = ({ snapshots, active, choices }: ReportBoard): string[] =>
+  [...(snapshots[active]?.board.rows ?? []), ...choices.handRows].map(({ key }) => key);
+
+/** The choices about rows that the board still has, with typed prices for its candidates alone. */
+export const choicesFor = (held: ReportBoard, candidates: ReadonlySet<string>): Choices =>
+  choicesOn(held.choices, new Set(keysOn(held)), candidates);
 
 function boardWithout(held: ReportBoard, leftOut: Set<string>[], mentions: Mentions): ReportBoard {
   const gone = leftOut[held.active] ?? new Set<string>();
@@ -108,6 +103,7 @@ function boardWithout(held: ReportBoard, leftOut: Set<string>[], mentions: Menti
     const withheld = {
       byHand: (board.withheld?.byHand ?? 0) + unticked + (isOwn ? (source.choices?.skip?.length ?? 0) : 0),
       others: (board.withheld?.others ?? 0) + own.length - unticked,
+      ...(at === held.active && board.rows.some(({ perTask }) => perTask) && { correction: correctionOf(board) }),
     };
     if (!isOwn) return { board: own.length > 0 ? { ...board, withheld } : board, source };
     return {
@@ -115,7 +111,7 @@ function boardWithout(held: ReportBoard, leftOut: Set<string>[], mentions: Menti
       source: { ...source, ...(source.choices && { choices: readingOf(source.choices, rows, mentions) }) },
     };
   });
-  return { ...held, snapshots, choices: choicesOnRows(held, gone) };
+  return { ...held, snapshots, choices: choicesOn(held.choices, new Set(keysOn(held).filter((key) => !gone.has(key)))) };
 }
 
 const skippedIn = ({ source }: Snapshot): string[] =>

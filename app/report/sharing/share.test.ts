@@ -7,13 +7,17 @@ import { readOne } from '../../../testing/boards';
 import { savedOf } from '../../../testing/reports';
 import { attemptsOf, lockedPlan, runningPlan, runsOf, times } from '../../../testing/trials';
 import { hashOf } from '../../core/base';
+import { testPair } from '../../core/method/pair/test';
+import { refreshDoubts } from '../../core/method/refresh/snapshot-changes';
 import { entriesOf } from '../../core/model/inputs';
 import { EMPTY_PROFILE } from '../../core/profile';
 import { lockHolds } from '../../trial/plan/lock';
 import { sharedPlan } from '../../trial/plan/shared-plan';
 import { NO_TRIAL } from '../../trial/plan/trial';
 import { talkPowerPoint } from '../../ui/export/powerpoint';
+import { sinceMarkdown } from '../brief/markdown';
 import { chatSummary } from '../brief/memo';
+import { sincePage } from '../brief/since';
 import { changeChoices, withBoard } from '../edits/boards';
 import { nameModels } from '../edits/lineup';
 import { addEarlier } from '../edits/refresh';
@@ -23,7 +27,7 @@ import { visibleText } from '../file/page-text';
 import { openRound, readReportFile, writeReportFile } from '../file/report';
 import { newReport } from '../model/report';
 import { holdingWords } from './holdings';
-import { NOTHING_MORE, pageFor } from './share';
+import { earlierPageFor, NOTHING_MORE, pageFor } from './share';
 import { sharedCsv, sharedMarkdown, writeSharedCopy } from './writers';
 
 // React's development build asks for this, which Node 20 lacks.
@@ -241,6 +245,34 @@ describe('what the author leaves out', async () => {
     expect(entriesOf(again.report)[0].board.withheld).toEqual({ byHand: 1, others: 0 });
     expect(again.integrity.status).toBe('intact');
   });
+});
+
+test('leaving rows out tells no more pairs apart', async () => {
+  // Alder 2 wins 6 tasks to none: p = 2 / 64, which is under 0.05 for one pair, and not for three.
+  const rows = Object.entries({ 'Alder 2': 16, 'Birch Pro': 10, Cedar: 13 }).flatMap(([name, passes]) =>
+    times(30, 0).map((_, n) => `${name},t${n},${n < passes ? 'pass' : 'fail'}`),
+  );
+  const board = await readOne(`model,task,outcome\n${rows.join('\n')}`);
+  const report = nameModels(withBoard(newReport('2026-03-12'), board, sourceOf('a.csv')), KEPT);
+  const [copy] = entriesOf(readReportFile('a', writeSharedCopy(savedOf(report))).report);
+  const [a, b] = copy.board.rows.map(({ key }) => key);
+  expect(copy.board.rows).toHaveLength(2);
+  expect(testPair(copy.board, copy.board.rows, a, b)).toMatchObject({ p: expect.closeTo(2 / 64), separated: false });
+});
+
+test('what has changed since names no row that is left out, and takes no new option for a new row', async () => {
+  const board = await readOne(`${table('hushmodel', 77.77)}\nCedar,71,500,1,ownharness,2026-01-01`);
+  const then = savedOf(nameModels(withBoard(newReport('2026-03-12'), board, sourceOf('a.csv')), KEPT));
+  const now = savedOf(nameModels(then.report, ['Cedar']));
+  const text = sinceMarkdown(sincePage(earlierPageFor(then, now.report, NOTHING_MORE), pageFor(now, NOTHING_MORE)));
+  expect(text).toBe(sinceMarkdown(sincePage(then, now)));
+  expect(text).not.toContain('hush');
+});
+
+test('a copy’s board can be refreshed from its file with no doubt about its columns', async () => {
+  const snapshot = { board: await readOne(table('Cedar', 40)), source: sourceOf('a.csv', { layout: 'model|score' }) };
+  const saved = savedOf(withBoard(newReport('2026-03-12'), snapshot.board, snapshot.source));
+  expect(refreshDoubts(entriesOf(readReportFile('a', writeSharedCopy(saved)).report)[0], snapshot)).toEqual([]);
 });
 
 test('a field that no rule lists is left out', () => {

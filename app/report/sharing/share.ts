@@ -50,6 +50,17 @@ const withoutRows = memoizeLast(
 export const pageFor = (saved: ShownReport, { rows }: Pick<Sharing, 'rows'>): ShownReport =>
   rows ? saved : withoutRows(saved);
 
+/** An earlier report to set beside `pageFor(now)`. It loses the rows that `now` does, or they would seem to come and go. */
+export function earlierPageFor(then: ShownReport, now: Report, { rows }: Pick<Sharing, 'rows'>): ShownReport {
+  if (rows) return then;
+  const asChosenNow = then.report.boards.map((held) => {
+    const { picked, unticked, filters } = (now.boards.find(({ id }) => id === held.id) ?? held).choices;
+    return { ...held, choices: { ...held.choices, picked, unticked, filters } };
+  });
+  const cut = withoutRowsLeftOut({ ...then.report, lineup: now.lineup, boards: asChosenNow });
+  return cut ? { ...then, report: { ...then.report, boards: cut.report.boards } } : then;
+}
+
 /** A round's tasks are shared only if the author agreed then, and still does. */
 export function roundToShare(report: Report, round: Round): ShownReport {
   const saved = openRound(report, round);

@@ -1,12 +1,8 @@
 // The part of a plan that others get unless the author shares its tasks. A lock holds for this part alone too.
-import { disclosed, type Disclosure, hashOf } from '../../core/base';
+import { disclosed, type Disclosure, fingerprint } from '../../core/base';
 import type { CandidateAgent, Running } from '../agents/run-config';
 import type { NumberedAttempt } from '../attempts/attempt';
 import type { KeptRuns, Plan, Task } from './plan';
-
-/** Stands in for a text where it only matters whether two are the same. */
-export const fingerprint = (text: string): string =>
-  /^#\w{8,16}$/.test(text) ? text : `#${hashOf(text).slice(0, 16)}`;
 
 const ATTEMPT: Disclosure<NumberedAttempt> = {
   plan: 'shared',

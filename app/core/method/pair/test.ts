@@ -23,8 +23,8 @@ function correct(rows: readonly Row[]): Correction {
 const computed = new WeakMap<readonly Row[], Correction>();
 
 /** Worked out on first use, since it has to test every pair of the board. */
-export function correctionOf({ rows }: Board): Correction {
-  const correction = computed.get(rows) ?? correct(rows);
+export function correctionOf({ rows, withheld }: Board): Correction {
+  const correction = withheld?.correction ?? computed.get(rows) ?? correct(rows);
   computed.set(rows, correction);
   return correction;
 }

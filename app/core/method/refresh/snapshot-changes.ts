@@ -1,4 +1,4 @@
-import { isFields, isList } from '../../base';
+import { fingerprint, isFields, isList } from '../../base';
 import type { BoardAnalysis } from '../../findings/board';
 import type {
   BoardChange,
@@ -179,7 +179,7 @@ export function refreshDoubts(held: Snapshot, next: Snapshot): RefreshDoubt[] {
 
   const kinds = { from: kindOf(held.source), to: kindOf(next.source) };
   if (kinds.from !== kinds.to) doubts.push({ reason: 'otherKind', figures: kinds });
-  else if (held.source.layout && held.source.layout !== next.source.layout)
+  else if (held.source.layout && fingerprint(held.source.layout) !== fingerprint(next.source.layout ?? ''))
     doubts.push({ reason: 'otherColumns', figures: {} });
   if (shared < rows / 2) doubts.push({ reason: 'fewRowsShared', figures: { shared, rows } });
   return doubts;

@@ -8,7 +8,7 @@ import { keepAsRound } from '../../../report/edits/rounds';
 import { openRound } from '../../../report/file/report';
 import { resultsOf } from '../../../report/results/results-of';
 import { freshlyJudged, type ShownReport } from '../../../report/results/saved';
-import { pageFor, type Sharing } from '../../../report/sharing/share';
+import { earlierPageFor, pageFor, type Sharing } from '../../../report/sharing/share';
 import { Since } from '../../brief/Since';
 import { Button } from '../../components/Button';
 import { Dropdown } from '../../components/Dropdown';
@@ -63,8 +63,8 @@ function Changes({ then, firstRound, library }: Props) {
   const pageOf = useCallback(
     (sharing: Pick<Sharing, 'rows'>) => {
       const now = updateToToday(report, library, today(), prices);
-      const [before, after] = [then, freshlyJudged(now, resultsOf(now), today())];
-      return sincePage(pageFor(before, sharing), pageFor(after, sharing), {
+      const judged = freshlyJudged(now, resultsOf(now), today());
+      return sincePage(earlierPageFor(then, now, sharing), pageFor(judged, sharing), {
         rounds: now.rounds.slice(firstRound),
         otherBoards: missingLibraryBoards(now, entries).map(({ name }) => name),
       });
