@@ -19,13 +19,20 @@ test('a row that was left out is in no export, unless it is asked for', ({ folde
   expect(page()).toContain('Hush 1');
 });
 
-test('the window says what an export leaves out, and asks before a copy replaces more', async ({ app, page, folder }) => {
+test('the window says what an export leaves out, and asks before a copy replaces more', async ({
+  app,
+  page,
+  folder,
+}) => {
   const [own, copy] = ['own.carryover', 'copy.carryover'].map((name) => join(folder, name));
   copyFileSync('fixtures/frozen/report-v2/rounds.carryover', own);
   const before = readFileSync(own, 'utf8');
   const offered = await app.electron.evaluateHandle(({ dialog }) => {
     const paths = [];
-    dialog.showSaveDialog = async (_window, { defaultPath }) => ({ canceled: paths.push(defaultPath) > 0, filePath: '' });
+    dialog.showSaveDialog = async (_window, { defaultPath }) => ({
+      canceled: paths.push(defaultPath) > 0,
+      filePath: '',
+    });
     return paths;
   });
   await button(page, /example/i).click();

@@ -13,4 +13,3 @@ export function afterRounds(start, count) {
   }
   return report;
 }
-

@@ -9,5 +9,12 @@ const kilobytesAfter = (rounds: number) =>
   Buffer.byteLength(writeReportFile(savedOf(afterRounds(exampleReport('2026-12-01'), rounds)))) / 1000;
 
 export default function measure(): Figure[] {
-  return [ratio('File size for 24 rounds on the same boards, against 1', [kilobytesAfter(24), kilobytesAfter(1)], 3, 'kB')];
+  return [
+    ratio(
+      'File size for 24 rounds on the same boards, against 1',
+      [kilobytesAfter(24), kilobytesAfter(1)],
+      3,
+      'kB',
+    ),
+  ];
 }

@@ -47,7 +47,12 @@ function withPlainTasks(board: Board, isShown: IsShown): Board {
 const candidatesOn = ({ results }: SavedReport, board: string): Set<string> =>
   new Set(results.boards.find(({ id }) => id === board)?.rows.map(({ key }) => key));
 
-function boardFor(held: ReportBoard, candidates: Set<string>, isShown: IsShown, hasHistory: boolean): ReportBoard {
+function boardFor(
+  held: ReportBoard,
+  candidates: Set<string>,
+  isShown: IsShown,
+  hasHistory: boolean,
+): ReportBoard {
   const kept = held.snapshots.filter(
     ({ source }, at) => hasHistory || at === held.active || isPublished(source),
   );
@@ -137,7 +142,8 @@ export function dataFor(saved: SavedReport, shown: string, hasHistory: boolean):
       decidedOn: 'shared',
       asOf: 'shared',
       profile: (profile) => ({ ...profile, scans: profile.scans.map((scan) => disclosed(SCAN, scan)) }),
-      boards: (boards) => boards.map((held) => boardFor(held, candidatesOn(saved, held.id), isShown, hasHistory)),
+      boards: (boards) =>
+        boards.map((held) => boardFor(held, candidatesOn(saved, held.id), isShown, hasHistory)),
       lineup: (lineup) => ({ ...lineup, refused: lineup.refused.filter((names) => names.every(isShown)) }),
       priceList: (list) => listFor(list, saved, isShown),
       listPrices: 'shared',

@@ -103,7 +103,8 @@ function boardWithout(held: ReportBoard, leftOut: Set<string>[], mentions: Menti
     const withheld = {
       byHand: (board.withheld?.byHand ?? 0) + unticked + (isOwn ? (source.choices?.skip?.length ?? 0) : 0),
       others: (board.withheld?.others ?? 0) + own.length - unticked,
-      ...(at === held.active && board.rows.some(({ perTask }) => perTask) && { correction: correctionOf(board) }),
+      ...(at === held.active &&
+        board.rows.some(({ perTask }) => perTask) && { correction: correctionOf(board) }),
     };
     if (!isOwn) return { board: own.length > 0 ? { ...board, withheld } : board, source };
     return {
@@ -111,7 +112,11 @@ function boardWithout(held: ReportBoard, leftOut: Set<string>[], mentions: Menti
       source: { ...source, ...(source.choices && { choices: readingOf(source.choices, rows, mentions) }) },
     };
   });
-  return { ...held, snapshots, choices: choicesOn(held.choices, new Set(keysOn(held).filter((key) => !gone.has(key)))) };
+  return {
+    ...held,
+    snapshots,
+    choices: choicesOn(held.choices, new Set(keysOn(held).filter((key) => !gone.has(key)))),
+  };
 }
 
 const skippedIn = ({ source }: Snapshot): string[] =>

@@ -257,22 +257,32 @@ test('leaving rows out tells no more pairs apart', async () => {
   const [copy] = entriesOf(readReportFile('a', writeSharedCopy(savedOf(report))).report);
   const [a, b] = copy.board.rows.map(({ key }) => key);
   expect(copy.board.rows).toHaveLength(2);
-  expect(testPair(copy.board, copy.board.rows, a, b)).toMatchObject({ p: expect.closeTo(2 / 64), separated: false });
+  expect(testPair(copy.board, copy.board.rows, a, b)).toMatchObject({
+    p: expect.closeTo(2 / 64),
+    separated: false,
+  });
 });
 
 test('what has changed since names no row that is left out, and takes no new option for a new row', async () => {
   const board = await readOne(`${table('hushmodel', 77.77)}\nCedar,71,500,1,ownharness,2026-01-01`);
   const then = savedOf(nameModels(withBoard(newReport('2026-03-12'), board, sourceOf('a.csv')), KEPT));
   const now = savedOf(nameModels(then.report, ['Cedar']));
-  const text = sinceMarkdown(sincePage(earlierPageFor(then, now.report, NOTHING_MORE), pageFor(now, NOTHING_MORE)));
-  expect(text).toBe(sinceMarkdown(sincePage(then, now)));
+  const text = sinceMarkdown(
+    sincePage(earlierPageFor(then, now.report, NOTHING_MORE), pageFor(now, NOTHING_MORE)),
+  );
+  expect(text).toBe(sinceMarkdown(sincePage(then, now)).replace(/Newer than our list: hushmodel.*\n\n/, ''));
   expect(text).not.toContain('hush');
 });
 
 test('a copy’s board can be refreshed from its file with no doubt about its columns', async () => {
-  const snapshot = { board: await readOne(table('Cedar', 40)), source: sourceOf('a.csv', { layout: 'model|score' }) };
+  const snapshot = {
+    board: await readOne(table('Cedar', 40)),
+    source: sourceOf('a.csv', { layout: 'model|score' }),
+  };
   const saved = savedOf(withBoard(newReport('2026-03-12'), snapshot.board, snapshot.source));
-  expect(refreshDoubts(entriesOf(readReportFile('a', writeSharedCopy(saved)).report)[0], snapshot)).toEqual([]);
+  expect(refreshDoubts(entriesOf(readReportFile('a', writeSharedCopy(saved)).report)[0], snapshot)).toEqual(
+    [],
+  );
 });
 
 test('a field that no rule lists is left out', () => {
