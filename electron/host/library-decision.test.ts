@@ -12,7 +12,12 @@ import { readReportFile, writeReportFile } from '../../app/report/file/report';
 import { newReport } from '../../app/report/model/report';
 import { resultsOf } from '../../app/report/results/results-of';
 import { NEW_PLAN } from '../../app/trial/plan/plan';
-import { basisFor, reachOf } from '../../app/trial/results/sizing';
+import { runHere } from '../../app/report/edits/draft-plan';
+import { asRace } from '../../app/report/edits/plan-rule';
+import { candidatesFor } from '../../app/report/edits/trial';
+import { SHIPPED_PRICES } from '../../app/report/file/library';
+import { forecastRace } from '../../app/trial/results/forecast';
+import { basisFor } from '../../app/trial/results/sizing';
 import { readSet } from '../../testing/boards';
 import { savedOf } from '../../testing/reports';
 import { listLibrary, loadLibraryBoards } from './library-store';
@@ -123,13 +128,16 @@ test('says that no board has an older model with the others, not that it is miss
   expect(recommendation.assumptions.join()).not.toContain('spelling');
 });
 
-test('gives the lead that a trial can confirm as the Trial screen does', async () => {
-  const report = await reportFor('Opus 4.8', ['GPT-5.5 (xhigh)']);
+test.each([
+  ['a board', 'Opus 4.8', 'GPT-5.5 (xhigh)', expect.any(String)],
+  ['list prices', 'Opus 5.5', 'Sonnet 4.6', null],
+])('gives a race’s cost from %s as the Trial screen does', async (_, today, other, from) => {
+  const report = await reportFor(today, [other]);
   const { decision } = resultsOf(report);
-  const plan = { ...NEW_PLAN, baseline: decision.today, challengers: decision.entrants };
+  const plan = asRace(runHere({ ...NEW_PLAN, ...candidatesFor(decision, decision.pair) }, null), report);
   const basis = basisFor(plan, report, decision.columns);
-  expect(basis.scaledFrom).not.toBeNull();
-  expect(reachOf(plan, 40, basis, report.thresholds).figures.points).toBe(decision.outlook.confirms);
+  const { cost } = forecastRace(plan, { basis, wanted: 120, fewestTasks: 10, listPrices: SHIPPED_PRICES });
+  expect(cost).toMatchObject({ ...decision.outlook.likely, middle: decision.outlook.cost, from });
 });
 
 test('marks a check that was answered by hand, also after saving and opening', async () => {

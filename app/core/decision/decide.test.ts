@@ -343,11 +343,14 @@ describe('a trial', () => {
 });
 
 describe('the words', () => {
-  it('do not call a deficit a lead', () => {
-    const { nextSteps } = resultsOf(
+  it('offer a race, with its likely cost and its record', () => {
+    const { decision, recommendation } = resultsOf(
       reportOn([{ Old: [60, 2], New: [59, 1] }], { today: 'Old' }),
-    ).recommendation;
-    expect(nextSteps[0]).toContain('Board 1 shows a loss of 1. Its case is its price');
+    );
+    // One attempt by each costs $3, and a race has from 20 to 120 of them.
+    expect(decision.outlook.likely.low).toBeGreaterThanOrEqual(60);
+    expect(decision.outlook.likely.high).toBeLessThanOrEqual(360);
+    expect(recommendation.nextSteps[0]).toMatch(/likely cost of a race.*ended in a switch/);
   });
 
   it('of a keep say why the cheap option has no case', () => {

@@ -1,7 +1,7 @@
 import { canonical } from '../base';
 import type { Analysis } from '../findings/analysis';
 import type { Decision, OptionResult, TrialOutlook } from '../findings/decision';
-import type { TrialSummary } from '../findings/trial-summary';
+import type { ProposedTrial, TrialSummary } from '../findings/trial-summary';
 import { sameHarness } from '../method/rule/candidates';
 import { contextOf } from '../method/rule/context';
 import { fillBoard } from '../method/rule/filled-board';
@@ -14,12 +14,12 @@ import type { Intent } from '../profile';
 import { type Choice, chooseAction } from './action';
 import type { JudgedBoard } from './boards-in-order';
 import { costSourcesOf } from './cost-sources';
-import { countBoards, type FilledColumn } from './evidence';
+import { countBoards } from './evidence';
 import { matchupFinder, type MatchupsOf } from './matchups';
-import { billsOf, breakEvensOf, costOfOneAttemptEach, type CostSources } from './money';
+import { billsOf, breakEvensOf } from './money';
 import { newerModels } from './newer';
 import { type OptionList, optionsOf } from './options';
-import { canRunAlone, trialColumn } from './own-trial';
+import { candidateOf, canRunAlone, trialColumn } from './own-trial';
 import { savingFinder } from './saving';
 import { NOTHING_SETTLED, settledBy } from './settled';
 
@@ -43,28 +43,22 @@ function effortsToAsk(today: TeamOption | null, counted: readonly JudgedBoard[])
   return effortsOn.some((efforts) => new Set(efforts).size > 1) ? [...new Set(effortsOn.flat())] : [];
 }
 
-/** The trial that the decision offers, beside the gap that the first board shows for its first entrant. */
+/** The race that the decision offers. */
 function outlookOf(
-  { action, baseline, entrants, costs }: Choice & { costs: CostSources },
+  { action, baseline, entrants }: Choice,
   list: OptionList,
-  filled: readonly FilledColumn[],
   trial: TrialSummary,
+  terms: Pick<ProposedTrial, 'columns' | 'failureCost'>,
 ): TrialOutlook | null {
   if (baseline === null || entrants.length === 0 || action === 'switch') return null;
   const alone = canRunAlone(trial, list, entrants);
-  const columns = filled.map(({ column }) => column);
-  const { tasksToConfirm, ...size } = trial.sizeFor({ baseline, entrants, alone, columns });
-  const [from, to] = [baseline, entrants[0]].map((name) =>
-    list.options.findIndex((each) => each.name === name),
-  );
-  const [shown = null] = filled.flatMap(({ column, cells, isRate, judged }) => {
-    const [a, b] = [cells[from ?? -1], cells[to ?? -1]];
-    return isRate && judged && a && b ? [{ board: column.name, points: b.score - a.score }] : [];
-  });
-  const tasksForGap = shown && shown.points !== 0 ? tasksToConfirm(Math.abs(shown.points)) : null;
-  const perAttempt = costOfOneAttemptEach(list, alone ? entrants : [baseline, ...entrants], costs);
-  const cost = size.cost ?? (perAttempt && perAttempt * size.tasks * size.attempts);
-  return { ...size, cost, shown, tasksForGap, ...(alone && { alone }) };
+  const keeps = alone ? candidateOf(list.today, list) : null;
+  const cost = trial.forecastFor({ ...terms, baseline, entrants, keeps });
+  return {
+    cost: cost?.middle ?? null,
+    likely: cost && { low: cost.low, high: cost.high },
+    ...(alone && { alone }),
+  };
 }
 
 /** Should we move, to what, at what cost, and how sure is that? */
@@ -79,6 +73,7 @@ export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialS
   const { columns: fromBoards, uncounted } = countBoards(boards, list, allMatchups, context);
   const measured = trialColumn(trial, list);
   const filled = measured ? [measured, ...fromBoards] : fromBoards;
+  const columns = filled.map(({ column }) => column);
   const counted = fromBoards.flatMap(({ judged }) => judged ?? []);
   const failureCost = report.costing.failureCost ?? trial.race?.failureCost ?? USUAL_FAILURE_COST;
 
@@ -91,7 +86,6 @@ export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialS
     const { worthwhileSaving } = thresholds;
     return {
       bills,
-      costs,
       settled,
       ...chooseAction({ list, matchupsOf, bills, settled, failureCost, worthwhileSaving }),
     };
@@ -148,13 +142,13 @@ export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialS
     ...(race && { race: isNewQuestion ? { ...race, bearing: 'recorded' } : race }),
     hangsOn,
     failureCost: { dollars: failureCost, assumed: report.costing.failureCost === null && !trial.race },
-    columns: filled.map(({ column }) => column),
+    columns,
     uncounted,
     options,
     suggested: list.suggested,
     breakEven: breakEvensOf(filled, list),
     trackRecord: counted[0] ? trackRecordFor(counted[0].board, intent) : null,
-    outlook: outlookOf(choice, list, filled, trial),
+    outlook: outlookOf(choice, list, trial, { columns, failureCost }),
     newer: newerModels(boards, counted, list, context),
     unlisted: (boards.length > 0 ? absent : []).map((model) => ({ model, others: roster.lookalikes(model) })),
   };

@@ -2,7 +2,7 @@ import { compareText } from '../base';
 import type { Bill, BreakEven, PriceSource } from '../findings/decision';
 import type { TeamOption } from '../method/rule/options';
 import type { Costing } from '../model/costing';
-import { type Interval, liesAbove, sum } from '../stats';
+import { type Interval, liesAbove } from '../stats';
 import { type CostRatio, estimateFrom } from './cost-ratio';
 import type { FilledColumn } from './evidence';
 import type { OptionList } from './options';
@@ -107,20 +107,6 @@ export function billsOf(list: OptionList, sources: CostSources, costing: Costing
     if (own.monthly === null) return found ? { ...NO_BILL, ...againstToday, basis: 'no-spend' } : NO_BILL;
     return spend === null ? { ...own, ...againstToday } : { ...NO_BILL, basis: 'no-shared-price' };
   });
-}
-
-/** Where no one board prices them all: today's cost a task, scaled by each option's ratio. */
-export function costOfOneAttemptEach(
-  { options, today }: OptionList,
-  names: readonly string[],
-  sources: CostSources,
-): number | null {
-  const todays = today ? sources.costsOf(today).map(({ cost }) => cost) : [];
-  if (!today || todays.length === 0) return null;
-  const ratios = options
-    .filter(({ name }) => names.includes(name))
-    .flatMap((option) => (option === today ? 1 : (sources.ratioOf(option, today)?.ratio ?? [])));
-  return ratios.length === names.length ? estimateFrom(todays).middle * sum(ratios) : null;
 }
 
 const costIn = ({ cells }: FilledColumn, option: number) => cells[option]?.costPerTask ?? null;

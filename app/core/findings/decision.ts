@@ -172,17 +172,12 @@ const TrackRecord = z.object({
 });
 export type TrackRecord = z.infer<typeof TrackRecord>;
 
-/** The trial of the decision's entrants. */
+/** The race of the decision's entrants. */
 const TrialOutlook = z.object({
-  tasks: z.number(),
-  attempts: z.number(),
+  /** Dollars: the middle of its forecast, and the range that is likely. */
   cost: figure,
-  /** The smallest lead that it would confirm, and the gap that a board shows, in points. */
-  confirms: z.number(),
-  shown: z.object({ board: z.string(), points: z.number() }).nullable(),
-  /** The tasks that it would take to confirm that gap; null where there is none. */
-  tasksForGap: figure,
-  /** Given where the challenger can run alone, against today's kept runs. */
+  likely: Bounds.nullable().default(null),
+  /** Given where today's kept runs would stand in for new ones. */
   alone: z.literal(true).optional(),
 });
 export type TrialOutlook = z.infer<typeof TrialOutlook>;

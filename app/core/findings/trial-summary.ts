@@ -39,22 +39,12 @@ export const ReviewResult = z.object({
 });
 export type ReviewResult = z.infer<typeof ReviewResult>;
 
-export interface TrialSize {
-  tasks: number;
-  attempts: number;
-  /** In dollars, where a board prices every option that would run. */
-  cost: number | null;
-  /** The smallest lead that it would confirm, in points. */
-  confirms: number;
-  /** The tasks that it would take to confirm a lead of this many points. */
-  tasksToConfirm: (points: number) => number;
-}
-
 export interface ProposedTrial {
   baseline: string;
   entrants: string[];
-  /** Whether the entrants would run alone on the planned tasks, against the baseline's kept runs. */
-  alone: boolean;
+  /** The candidate whose runs it would keep, if any. */
+  keeps: string | null;
+  failureCost: number;
   columns: EvidenceColumn[];
 }
 
@@ -74,5 +64,6 @@ export interface TrialSummary {
   keptFor: string | null;
   /** One candidate's cost a task over another's, with its 95% interval. */
   costRatio: (candidate: string, to: string) => { ratio: number; band: Interval } | null;
-  sizeFor: (proposed: ProposedTrial) => TrialSize;
+  /** What that race would probably cost, in dollars. Null where nothing prices it. */
+  forecastFor: (proposed: ProposedTrial) => (Interval & { middle: number }) | null;
 }

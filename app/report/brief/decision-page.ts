@@ -1,9 +1,10 @@
-import { formatDay, roughDollars, sentences } from '../../core/base';
+import { formatDay, sentences } from '../../core/base';
 import { hasTrialColumn } from '../../core/decision/own-trial';
 import type { Decision, LeadGrade, OptionResult } from '../../core/findings/decision';
 import { contextOf } from '../../core/method/rule/context';
 import type { Costing } from '../../core/model/costing';
 import { displayName } from '../../core/names';
+import { likelyRange } from '../../trial/words/forecast';
 import { standingInRace } from '../recommendation/race';
 import type { Recommendation } from '../recommendation/recommendation';
 import { standingInTrial } from '../recommendation/standings';
@@ -39,7 +40,7 @@ export interface DecisionPage extends Pick<
   byline: string;
   /** What the team last decided, where the title does not say it. */
   lastDecided: string | null;
-  /** "about $650", where a trial is offered and its cost is known. */
+  /** "$400 to $650", where a trial is offered and its cost is known. */
   trialCost: string | null;
   /** Whether there is any score or bill to draw. */
   hasChart: boolean;
@@ -128,7 +129,7 @@ export function decisionPage({ report, results }: Pick<SavedReport, 'report' | '
     .sort()
     .at(-1);
   const lines = decision.options.map((option) => lineOf(option, results, intent.harness, report.costing));
-  const cost = decision.outlook?.cost ?? null;
+  const { cost = null, likely } = decision.outlook ?? {};
   return {
     byline: [work?.name, `as of ${formatDay(report.asOf)}`, newest && `newest board ${formatDay(newest)}`]
       .filter(Boolean)
@@ -140,7 +141,7 @@ export function decisionPage({ report, results }: Pick<SavedReport, 'report' | '
     ask,
     stakes,
     assumptions,
-    trialCost: cost === null ? null : `about ${roughDollars(cost)}`,
+    trialCost: cost === null ? null : likelyRange(likely ?? { low: cost, high: cost }),
     hasChart: decision.columns.length > 0 || lines.filter(({ hasBill }) => hasBill).length > 1,
     columns: decision.columns.map((column, at) => columnOf(column, at, results)),
     lines,

@@ -115,7 +115,7 @@ describe('recording a decision', () => {
     expect(titleOf(nameModels(won, ['Next']))).toBe('Switch from Old to New');
     const { recommendation, decision } = savedOf(nameModels(switched, ['Next'])).results;
     expect(recommendation.title).toBe('Trial Next against New');
-    expect(decision.outlook).toMatchObject({ alone: true, tasks: 20, attempts: 2 });
+    expect(decision.outlook).toMatchObject({ alone: true });
   });
 
   test('survives saving, and an edited or missing round fails the check', () => {

@@ -1,14 +1,14 @@
-import { formatDay, listOf, plural, roughDollars } from '../../core/base';
+import { capitalise, formatDay, listOf, plural, sentences } from '../../core/base';
 import type { Decision, PriceSource, TrialOutlook } from '../../core/findings/decision';
 import type { WordedBoard } from '../../core/words/worded-board';
 import { heldOut } from '../../trial/plan/plan';
-import { MOST_PRACTICAL_TASKS } from '../../trial/results/sizing';
 import { progressWords } from '../../trial/words/detail';
+import { likelyRange, raceRecordWords } from '../../trial/words/forecast';
 import { racedOf } from './race';
 import { raceCards } from './race-cards';
 import type { DecisionCard } from './recommendation';
 import { trustCard } from './trust-card';
-import { type DecisionView, isSettled, namesOf, optionNamed, pointsWords, shortName, underWay } from './view';
+import { type DecisionView, isSettled, namesOf, shortName, underWay } from './view';
 import { worthCard } from './worth-card';
 
 export const priceSourcesOf = ({ options }: Decision): PriceSource[] => [
@@ -23,33 +23,14 @@ export function pricesWords({ board, name, date }: PriceSource, boards: readonly
   return `costs on ${name}${date ? ` (${formatDay(date)})` : ''}`;
 }
 
-function outlookWords({ confirms, shown }: TrialOutlook): string {
-  const can = `It can confirm a lead of ${pointsWords(confirms)} points`;
-  if (!shown) return `${can}.`;
-  const { board, points } = shown;
-  return points < 0
-    ? `${can}; ${board} shows a loss of ${pointsWords(-points)}.`
-    : `${can}; ${board} shows ${Math.round(points) < Math.round(confirms) ? 'only ' : ''}${pointsWords(points)}.`;
-}
-
-/** Said before anyone spends money on a trial that is too small for the gap. */
-function shortfallNote({ tasks, shown, tasksForGap }: TrialOutlook): string {
-  if (!shown || shown.points < 0 || (tasksForGap !== null && tasksForGap <= tasks)) return '';
-  return tasksForGap !== null && tasksForGap <= MOST_PRACTICAL_TASKS
-    ? `A true gap of that size would take about ${10 * Math.ceil(tasksForGap / 10)} tasks to confirm. This trial would still measure the real costs, and show a large loss.`
-    : 'So small a gap cannot be confirmed, but the trial would measure the real costs and show a large loss.';
-}
-
 /** The small print under a trial that is offered. */
-function trialAdvice({ decision, trial }: DecisionView, outlook: TrialOutlook): string {
-  if (outlook.alone) return 'Today’s option need not run again: its runs are kept.';
+function trialAdvice({ trial }: DecisionView, outlook: TrialOutlook): string {
   if (trial?.verdict === 'invalid') return 'Fix what kept attempts from being graded first.';
   if (trial?.grade === 'exploratory') return 'Lock the plan first, then run it as planned.';
-  if (trial?.verdict === 'inconclusive')
-    return 'Make a new plan with more tasks: adding runs to the last would break its lock.';
-  if (decision.action === 'trial' && optionNamed(decision, decision.challenger)?.status !== 'ahead')
-    return 'Its case is its price, so the plan should allow a small loss in quality.';
-  return shortfallNote(outlook);
+  return sentences(
+    outlook.alone && 'Today’s option need not repeat the runs that are kept.',
+    raceRecordWords(),
+  );
 }
 
 function settleCard(view: DecisionView): DecisionCard | null {
@@ -85,16 +66,17 @@ function settleCard(view: DecisionView): DecisionCard | null {
         : 'Fix what kept attempts from being graded, then resume.',
     };
   if (!outlook || !pair) return null;
-  const entrants = namesOf(decision, decision.entrants);
-  const who = outlook.alone
-    ? `from our last trial, for ${entrants} alone`
-    : `from our own history${action === 'trial' ? '' : `, for ${entrants} against ${shortName(decision, pair.baseline)}`}`;
-  const cost = outlook.cost === null ? '' : `: about ${roughDollars(outlook.cost)}`;
+  const who =
+    action === 'trial'
+      ? ''
+      : ` of ${namesOf(decision, decision.entrants)} against ${shortName(decision, pair.baseline)}`;
+  const race = `race${who} on ${outlook.alone ? 'the tasks of our last trial' : 'tasks from our own history'}`;
+  const cost = outlook.likely && likelyRange(outlook.likely);
   return {
     id: 'settle',
     title,
-    figure: plural(outlook.tasks, 'task'),
-    text: `${who}, ${plural(outlook.attempts, 'attempt')} each${cost}. ${outlookWords(outlook)}`,
+    figure: cost ? capitalise(cost) : '',
+    text: `${cost ? `is the likely cost of a ${race}` : `A ${race}`}. The lowest cost a task wins, with failures counted.`,
     note: trialAdvice(view, outlook),
   };
 }

@@ -1,6 +1,7 @@
 // What the memo asks for, and the money at stake.
 import { formatCount, plural, roughDollars, sentences } from '../../core/base';
 import type { Bill, OptionResult } from '../../core/findings/decision';
+import { likelyRange } from '../../trial/words/forecast';
 import { racedOf } from './race';
 import { MONTHS, moveAsk, partsSentence, tasksSentence, yearlySaving } from './race-money';
 import { type DecisionView, optionNamed, optionsNamed, shortName, underWay } from './view';
@@ -18,7 +19,7 @@ export function askOf(view: DecisionView): string {
   if (underWay(view) ?? (report.trial.lock && !trial)) return 'Nothing to approve until our trial ends.';
   if (action === 'keep') return `Nothing to approve: we stay with ${shortName(decision, decision.today)}.`;
   if (!outlook) return '';
-  const ask = `Approve a trial on our own tasks${outlook.cost === null ? ' (not yet costed)' : `, for about ${roughDollars(outlook.cost)}`}`;
+  const ask = `Approve a trial on our own tasks${outlook.likely ? `, which will probably cost ${likelyRange(outlook.likely)}` : ' (not yet costed)'}`;
   return action === 'need-evidence' ? `${ask}, or wait until a board compares these options.` : `${ask}.`;
 }
 

@@ -70,8 +70,8 @@ export function basisFor(
   plan: Plan,
   report: AnalysisInputs,
   counted: readonly EvidenceColumn[] = [],
-  keepsBaseline = !!plan.kept && !candidatesToRun(plan).includes(plan.baseline),
 ): SizingBasis {
+  const keepsBaseline = !!plan.kept && !candidatesToRun(plan).includes(plan.baseline);
   const index = modelIndexOf(report);
   // A set-up may have any name, and is then known by its agent's model.
   const models = new Map(
@@ -177,7 +177,7 @@ export function sizeForBudget(
 }
 
 /** The held-out tasks that would confirm a true advantage of this many points over the margin. */
-export const tasksFor = (plan: Plan, points: number, basis: SizingBasis): number =>
+const tasksFor = (plan: Plan, points: number, basis: SizingBasis): number =>
   fixedSize(plan, varianceAt(plan.attempts, basis)).tasksFor(points);
 
 export const MOST_PRACTICAL_TASKS = 500;

@@ -1,16 +1,20 @@
 import { groupBy } from '../../core/base';
-import type { ProposedTrial, TrialSize, TrialSummary } from '../../core/findings/trial-summary';
+import type { ProposedTrial, TrialSummary } from '../../core/findings/trial-summary';
+import { USUAL_FAILURE_COST } from '../../core/model/costing';
 import type { AnalysisInputs } from '../../core/model/inputs';
 import { mean, sampleVariance } from '../../core/stats';
 import { tCritical } from '../../core/stats/student';
+import { NEW_RUNNING } from '../agents/run-config';
+import { suggestAgent } from '../agents/suggest';
 import { isGraded } from '../attempts/attempt';
 import type { TrialAnalysis } from '../findings/analysis';
-import { heldOut, NEW_PLAN, USUAL_TASKS } from '../plan/plan';
+import { candidatesOf, NEW_PLAN, type Plan, usualTasks } from '../plan/plan';
 import type { Trial } from '../plan/trial';
 import { countedAttempts } from './attempts';
+import { forecastRace } from './forecast';
 import { decidingAttempts } from './judge';
-import { basisFor, confirmable, tasksFor } from './sizing';
-import { mayBeKept } from './suite';
+import { basisFor } from './sizing';
+import { mayBeKept, suiteFor } from './suite';
 
 type CostsByTask = Map<string, number>;
 
@@ -47,22 +51,31 @@ function ratioOf(own: CostsByTask | undefined, other: CostsByTask | undefined) {
 
 type Inputs = AnalysisInputs & { trial: Trial };
 
-/** It is worked out from the plan that would be drafted, so the Decision and the Trial screen give one figure. */
-function sizeFor(report: Inputs, judged: TrialAnalysis | null, proposed: ProposedTrial): TrialSize {
-  const suite = proposed.alone ? report.trial.plan : null;
-  const plan = { ...(suite ?? NEW_PLAN), baseline: proposed.baseline, challengers: proposed.entrants };
-  // A trial that fell short is followed by one of twice its size.
-  const fellShort = judged?.grade === 'decision-grade' && judged.verdict === 'inconclusive';
-  const fewest = fellShort ? 2 * (judged.contests[0]?.sharedTasks ?? 0) : 0;
-  const tasks = suite ? heldOut(suite).length : Math.max(USUAL_TASKS, fewest);
-  const basis = basisFor(plan, report, proposed.columns, suite !== null);
-  return {
-    tasks,
-    attempts: plan.attempts,
-    cost: basis.attemptCost && basis.attemptCost * tasks * plan.attempts,
-    confirms: confirmable(plan, tasks, plan.attempts, basis),
-    tasksToConfirm: (points) => tasksFor(plan, points, basis),
-  };
+/** The plan that is there for these options already, or else the one that would be drafted. */
+function planFor({ trial, profile }: Inputs, judged: TrialAnalysis | null, proposed: ProposedTrial): Plan {
+  const { baseline, entrants, keeps, failureCost } = proposed;
+  const own = judged ? null : trial.plan;
+  if (own?.race && own.baseline === baseline && entrants.every((name) => own.challengers.includes(name)))
+    return own;
+  const suite = own?.kept ? own : keeps !== null && suiteFor(trial, judged, keeps)?.plan;
+  const plan = { ...(suite || { ...NEW_PLAN, baseline }), challengers: entrants };
+  const agents = candidatesOf(plan).map(
+    (name) =>
+      plan.running?.agents.find(({ candidate }) => candidate === name) ??
+      suggestAgent(name, profile.intent.harness),
+  );
+  // No race counts a failure as free: an option that did no work would win.
+  const race = { failureCost: failureCost || USUAL_FAILURE_COST, budget: null };
+  return { ...plan, running: { ...NEW_RUNNING, agents }, race };
+}
+
+/** The Decision and the Trial screen give one figure, since both forecast the same plan. */
+function forecastFor(report: Inputs, judged: TrialAnalysis | null, proposed: ProposedTrial) {
+  const plan = planFor(report, judged, proposed);
+  const { priceList, listPrices, thresholds } = report;
+  const basis = basisFor(plan, report, proposed.columns);
+  const fewestTasks = thresholds.fewestTrialTasks;
+  return forecastRace(plan, { basis, wanted: usualTasks(plan), fewestTasks, priceList, listPrices }).cost;
 }
 
 /** The trial as the decision reads it. */
@@ -88,6 +101,6 @@ export function summariseTrial(report: Inputs, judged: TrialAnalysis | null): Tr
     isRecorded: !!judged?.race && trial.recordedAtLook === judged.race.attempts,
     keptFor: trial.plan?.kept ? trial.plan.baseline : null,
     costRatio: (candidate, to) => ratioOf(costs.get(candidate), costs.get(to)),
-    sizeFor: (proposed) => sizeFor(report, judged, proposed),
+    forecastFor: (proposed) => forecastFor(report, judged, proposed),
   };
 }

@@ -1,6 +1,7 @@
 // What is said of a race before it is locked: its likely cost, what it may not count, and its record.
 import { formatCount, listOf, plural, roughDollars, sentences, verb } from '../../core/base';
 import { RACE_RECORD } from '../../core/findings/race-record';
+import type { Interval } from '../../core/stats';
 import { setDollars } from '../../core/words/race-figures';
 import type { RaceTerms } from '../plan/plan';
 import type { RaceCost, RaceForecast } from '../results/forecast';
@@ -8,11 +9,13 @@ import type { RaceCost, RaceForecast } from '../results/forecast';
 export const RACE_IN_BRIEF =
   'The options race on the same tasks. The cheapest wins, once failed tasks are paid for too, and one that cannot win stops early.';
 
-export function likelyCostWords({ cost }: RaceForecast): string {
-  if (!cost) return 'No estimate of its cost';
+export function likelyRange(cost: Interval): string {
   const [low, high] = [roughDollars(cost.low), roughDollars(cost.high)];
-  return low === high ? `Probably about ${low}` : `Probably ${low} to ${high}`;
+  return low === high ? `about ${low}` : `${low} to ${high}`;
 }
+
+export const likelyCostWords = ({ cost }: RaceForecast): string =>
+  cost ? `Probably ${likelyRange(cost)}` : 'No estimate of its cost';
 
 export function costBasisWords({ cost }: RaceForecast, { budget }: RaceTerms): string {
   if (!cost) {

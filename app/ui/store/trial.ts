@@ -40,10 +40,10 @@ function startPlan(candidates: Candidates, from = currentPlan()): void {
 /** A draft for these candidates in place of the locked plan. After results, it is the trial that the Decision offers. */
 export function startNextPlan(candidates: Candidates): void {
   const { report, results } = snapshot();
-  const size = report.trial.runs.length > 0 ? results.decision.outlook : null;
-  const plan = size ? asRace(withoutKeptRuns(currentPlan()), report) : currentPlan();
-  startPlan(candidates, size && !plan.race ? { ...plan, attempts: size.attempts } : plan);
-  if (size) void drawTasks(plan.race ? usualTasks(plan) : size.tasks, plan.seed);
+  const isOffered = report.trial.runs.length > 0 && results.decision.outlook !== null;
+  const plan = isOffered ? asRace(withoutKeptRuns(currentPlan()), report) : currentPlan();
+  startPlan(candidates, plan);
+  if (isOffered) void drawTasks(usualTasks(plan), plan.seed);
 }
 
 /** A draft that sets these candidates against the kept runs of today's option. */
