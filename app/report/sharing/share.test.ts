@@ -312,3 +312,13 @@ test('a trial of the first release loses its grading command, and keeps its verd
   });
   expect(lockHolds({ ...copy.report.trial, plan: { ...copy.report.trial.plan, margin: -9 } })).toBe(false);
 });
+
+test('an earlier release’s results are shared as saved, without its rows that are no candidates', () => {
+  const opened = readReportFile('a', readFileSync('fixtures/frozen/release-2/report.carryover', 'utf8'));
+  const text = writeSharedCopy(opened);
+  expect([JSON.stringify(opened), text].map((each) => each.includes('Cedar'))).toEqual([true, false]);
+  const copy = readReportFile('a', text);
+  expect(copy).toMatchObject({ method: opened.method, integrity: { status: 'other-method' } });
+  expect(copy.results.decision).toEqual(opened.results.decision);
+  expect(copy.results.recommendation).toEqual(opened.results.recommendation);
+});

@@ -1,10 +1,13 @@
 // What others get of a report. Every export, in the window and the terminal, starts here.
 import { memoizeLast } from '../../core/base';
+import { entriesOf } from '../../core/model/inputs';
+import { boardNotes } from '../../core/words/doubts';
 import { type MemoChoices, memoOf } from '../brief/memo';
 import { archiveReports, openRound } from '../file/report';
 import type { Report } from '../model/report';
 import type { Round } from '../model/round';
 import { METHOD } from '../results/method';
+import type { Results } from '../results/results';
 import { resultsOf } from '../results/results-of';
 import { freshlyJudged, type ShownReport } from '../results/saved';
 import { dataFor } from './data';
@@ -30,6 +33,31 @@ function judgedAgain(saved: ShownReport, report: Report): ShownReport {
   return { ...freshlyJudged(report, resultsOf(report), saved.savedOn), ...mark };
 }
 
+/** Saved results without the remarks that name a row which is gone. No verdict rests on those. */
+function withoutRemarks({ results, report }: ShownReport, mentions: (text: string) => boolean): Results {
+  const isOpen = (value: unknown) => !mentions(textsIn(value));
+  const { decision, recommendation } = results;
+  const boards = results.boards.map((board) => {
+    const own = entriesOf(report).find(({ id }) => id === board.id);
+    // A note may name rows that stay as well.
+    const reworded = own && !isOpen(board.notes) ? boardNotes(own.board) : [];
+    return {
+      ...board,
+      notes: [...new Set([...board.notes.filter(isOpen), ...reworded])],
+      dataNotes: board.dataNotes.filter(isOpen),
+      harnessEffects: board.harnessEffects.filter(isOpen),
+    };
+  });
+  return isOpen([decision.newer, recommendation.newer])
+    ? { ...results, boards }
+    : {
+        ...results,
+        boards,
+        decision: { ...decision, newer: null },
+        recommendation: { ...recommendation, newer: null },
+      };
+}
+
 const withoutRows = memoizeLast(
   (saved: ShownReport) => [saved],
   (saved): ShownReport => {
@@ -42,7 +70,9 @@ const withoutRows = memoizeLast(
       report,
       ...(saved.integrity && { integrity: { ...saved.integrity, differences } }),
     };
-    return isAsJudged(saved) || mentions(textsIn(saved.results)) ? judgedAgain(rest, report) : rest;
+    if (isAsJudged(saved)) return judgedAgain(rest, report);
+    const results = withoutRemarks(rest, mentions);
+    return mentions(textsIn(results)) ? judgedAgain(rest, report) : { ...rest, results };
   },
 );
 
