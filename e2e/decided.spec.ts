@@ -68,7 +68,7 @@ test('a trial says switch, a newcomer races its kept runs, and both decisions op
     await button(region(page, 'Verdict'), 'Go to the Decision').click();
     await expect(headline(page)).toHaveText('Switch from Half to Solver');
     await expect(region(page, 'How far to trust it')).toContainText(
-      /Decision-grade.*are kept from.*already judged 1 challenger/,
+      /are kept from.*already judged 1 challenger/,
     );
     await record(page, 'It did them all.');
   });

@@ -68,7 +68,7 @@ test.describe('with real agents', () => {
 
       await button(page, /^Cancel/).click();
       await expect(button(page, 'Resume…')).toBeVisible({ timeout: 60_000 });
-      await expect(page.getByLabel('Budget')).toHaveValue('900');
+      await expect(page.getByLabel('Budget', { exact: true })).toHaveValue('900');
       const { plan, lock } = await savedPlan(app, folder, 'plan.json');
       expect([lock.rule, plan.race]).toEqual(['race', { failureCost: 80, budget: 900 }]);
       await goTo(page, 'Cost');

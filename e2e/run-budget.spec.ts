@@ -71,3 +71,13 @@ test('the window offers a budget, waits out a rate limit, and pauses at once', a
   await button(page, 'Pause').click();
   await expect(main).toContainText('Paused. The finished attempts are kept.');
 });
+
+test('a race stops at the budget in its plan, and goes on with a larger one', ({ folder }) => {
+  const repo = trialRepo(1);
+  const agent = `echo 'CARRYOVER_RESULT {"cost": 2}'`;
+  const plan = lockByCli(folder, repo, { Old: agent, New: agent }, { race: true, more: ['--budget', '5'] });
+  const run = (...more) =>
+    JSON.parse(runCli(runArgs(plan, repo, join(folder, 'runs'), '--jobs', '1', ...more)).stdout);
+  expect(run()).toMatchObject({ stop: 'budget', spent: 4, limits: { budget: 5 } });
+  expect(run('--budget', '50')).toMatchObject({ stop: 'finished', spent: 12 });
+});

@@ -142,6 +142,13 @@ test('“Plan this trial” fills it all in, and opening the report runs nothing
 
     await expect(region(page, 'The race')).toContainText(/Probably \$[\d,]+ to \$[\d,]+From replays/);
     await expect(region(page, 'Size')).toHaveCount(0);
+    await button(page, 'Go to the commands').click();
+    await expect(page.getByLabel(/^Grading in/)).toBeFocused();
+    await type(page.getByLabel('Changes since'), '2999-01-01');
+    await expect(nextStep(page)).toContainText('draw the tasks');
+    await expect(region(page, 'Tasks')).toContainText('No change', { timeout: 60_000 });
+    await type(page.getByLabel('Changes since'), '');
+    await expect(region(page, 'Tasks')).toContainText('Tasks: 24', { timeout: 60_000 });
     await expectUsable(page, 'A race');
 
     await button(page, 'A fixed trial').click();

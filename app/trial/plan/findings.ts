@@ -39,7 +39,7 @@ export interface TaskKind {
 
 /** Where the tasks proposed for a plan fall short of what was asked. `intent` gives the sizes handed over. */
 export interface ProposalNoteFigures {
-  noChange: { intent: Intent; someOutOfRange: boolean };
+  noChange: { intent: Intent; someOutOfRange: boolean; since?: string };
   tooFewChanges: { intent: Intent; changes: number; wanted: number; heldOut: number; tuning: number };
   /** Too few changes for a race of full length. `attempts` is the most that an option can then make. */
   shortRace: { intent: Intent; changes: number; attempts: number };

@@ -163,7 +163,7 @@ export function proposeTasks(
   const kinds = upkeepAmong(reached.map(({ title }) => title));
   const leftOut: ProposalNote[] = kinds.length > 0 ? [{ reason: 'upkeepLeftOut', figures: { kinds } }] : [];
   if (pool.length === 0) {
-    const figures = { intent, someOutOfRange: !changes.every(fits) };
+    const figures = { intent, someOutOfRange: !changes.every(fits), since };
     return { tasks: [], findings: [{ reason: 'noChange', figures }, ...leftOut] };
   }
   if (kind === 'overnight') return { tasks: numbered(typicalOf(pool, work), [], seed), findings: [] };

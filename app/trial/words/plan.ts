@@ -179,8 +179,8 @@ const UPKEEP_WORDS: Record<Upkeep, [one: string, many?: string]> = {
 };
 
 export const proposalWords = wordedBy<ProposalNoteFigures>({
-  noChange: ({ intent, someOutOfRange }) =>
-    `No change${ofSize(intent)} would make a task. ${someOutOfRange ? 'Widen the sizes that you hand over' : 'Choose another repository'}, or add tasks of your own.`,
+  noChange: ({ intent, someOutOfRange, since }) =>
+    `No change${ofSize(intent)}${since ? ` since ${formatDay(since)}` : ''} would make a task. ${since ? 'Go further back' : someOutOfRange ? 'Widen the sizes that you hand over' : 'Choose another repository'}, or add tasks of your own.`,
   tooFewChanges: ({ intent, changes, wanted, heldOut: drawn, tuning }) =>
     `Only ${plural(changes, 'change')}${ofSize(intent)} would make ${changes === 1 ? 'a task' : 'tasks'}, which gives ${drawn < wanted ? `${formatCount(drawn)} of ` : ''}the ${plural(wanted, 'held-out task')} wanted and ${tuning > 0 ? formatCount(tuning) : 'none'} for tuning. Add another repository, or tasks of your own.`,
   shortRace: ({ intent, changes, attempts }) =>
