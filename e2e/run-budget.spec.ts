@@ -1,5 +1,5 @@
 // A run that is left alone: its budget, rate limits, sleep, and what an agent leaves behind.
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { removeTempFolders } from '../testing/git-repo';
@@ -25,6 +25,18 @@ test('an agent is ended at its share without failing, and a resume keeps the bud
   expect(first.attempts[1]).toMatchObject({ state: 'fault', cause: 'cut off by the budget', cost: 11 });
   const resumed = JSON.parse(runCli(runArgs(plan, repo, runs)).stdout);
   expect(resumed).toMatchObject({ stop: 'budget', spent: first.spent, limits: { budget: 10 } });
+});
+
+test('a custom command’s tokens are priced from the given list', ({ folder }) => {
+  const repo = trialRepo(1);
+  const prices = join(folder, 'prices.json');
+  const rates = { input_cost_per_token: 3e-6, output_cost_per_token: 15e-6 };
+  writeFileSync(prices, JSON.stringify({ 'alder-2': { mode: 'chat', litellm_provider: 'lab', ...rates } }));
+  const usage = { input: 2_000_000, cacheRead: 0, cacheWrite: 0, output: 100_000 };
+  const plan = lockByCli(folder, repo, { Old: reports({ cost: 0.01 }), 'alder-2': reports({ usage }) });
+  const args = runArgs(plan, repo, join(folder, 'runs'), '--prices', prices, '--budget', '50');
+  const { attempts } = JSON.parse(runCli(args).stdout);
+  expect(attempts.find(({ candidate }) => candidate === 'alder-2').cost).toBe(6 + 1.5);
 });
 
 test('an agent that leaves a 1 GB file meets the limit once, and its cost is kept', ({ folder }) => {
