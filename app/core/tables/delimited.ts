@@ -101,15 +101,17 @@ function sniff(text: string): { delimiter: string; headerAt: number } | null {
   return tries.sort((a, b) => b.fit - a.fit || b.width - a.width)[0] ?? null;
 }
 
-function checkLine(file: string, line: Line, width: number, delimiter: string): void {
+function faultAmong(file: string, lines: Line[], width: number, delimiter: string): InputError | undefined {
+  const line = lines.find(({ badQuotes, cells }) => badQuotes || cells.slice(width).some((cell) => /\S/.test(cell)));
+  if (!line) return undefined;
   const refuse = (problem: string, remedy: string) =>
     new InputError({ file, place: `line ${String(line.number)}`, problem, remedy });
-  if (line.badQuotes) throw refuse('A quoted cell is not closed properly.', 'Close the quote, or remove it.');
-  if (line.cells.slice(width).some((cell) => /\S/.test(cell)))
-    throw refuse(
-      `The line has ${plural(line.cells.length, 'cell')}, but the header has ${String(width)}.`,
-      `Put quotes around any cell that holds a ${delimiter === '\t' ? 'tab' : `"${delimiter}"`}.`,
-    );
+  return line.badQuotes
+    ? refuse('A quoted cell is not closed properly.', 'Close the quote, or remove it.')
+    : refuse(
+        `The line has ${plural(line.cells.length, 'cell')}, but the header has ${String(width)}.`,
+        `Put quotes around any cell that holds a ${delimiter === '\t' ? 'tab' : `"${delimiter}"`}.`,
+      );
 }
 
 /** Line feeds inside quotes do not end a record; counting the rest refuses a huge file before it is parsed. */
@@ -141,8 +143,12 @@ export function parseDelimited(file: string, text: string): Table | null {
   }));
   const body = delimiter === '\t' && sections.length === 0 ? joinWrapped(file, written, header) : written;
   if (body.length > LIMITS.records) throw tooManyRecords(file);
-  for (const { head, body: own } of sections.length > 0 ? sections : [{ head: { cells: header }, body }])
-    for (const line of own) checkLine(file, line, head.cells.length, delimiter);
+  const faults = (sections.length > 0 ? sections : [{ head: { cells: header }, body }]).map(({ head, body: own }) =>
+    faultAmong(file, own, head.cells.length, delimiter),
+  );
+  // An open quote swallows the lines after it, whichever table they are of.
+  const fatal = faults[0] ?? faultAmong(file, body, Infinity, delimiter);
+  if (fatal) throw fatal;
   const table: Table = {
     file,
     header,
@@ -155,5 +161,6 @@ export function parseDelimited(file: string, text: string): Table | null {
       .map((line) => filled(line).join(' ').trim())
       .filter((aside) => !/^sep=/i.test(aside)),
   };
-  return withStack(table, sections, 'line');
+  const { stack } = withStack(table, sections, 'line');
+  return stack ? { ...table, stack: stack.map((each, at) => ({ ...each, fault: faults[at] })) } : table;
 }

@@ -87,7 +87,17 @@ function parseDistances(written: string, toNumber: ToNumber): Distances | null {
 
 export const decimalsOf = (value: number): number => /\.(\d+)$/.exec(String(value))?.[1]?.length ?? 0;
 
+/** "95% (19/20)" or "19/20 (95%)" is the count, if that gives the percentage to its last digit. */
+function parseBoth(text: string, toNumber: ToNumber): Figure | null {
+  const parts = /^([^()]+?) ?\(([^()]+)\)$/.exec(text)?.slice(1) ?? [];
+  const figures = parts.map((part) => parseFigure(part, toNumber));
+  const [count, share] = [figures.find((each) => each?.ratio), figures.find((each) => each && !each.ratio)];
+  return count && share && Math.abs(count.value - share.value) < 10 ** -share.decimals ? count : null;
+}
+
 function parseFigure(text: string, toNumber: ToNumber): Figure | null {
+  const both = text.endsWith(')') ? parseBoth(text, toNumber) : null;
+  if (both) return both;
   const ratio = RATIO.exec(text);
   if (ratio) {
     const [part, whole] = [toNumber(ratio[1]), toNumber(ratio[2])];

@@ -65,7 +65,7 @@ describe('a doubtful cell outside the score is unknown, with a note', () => {
 describe('a column with an unknown title', () => {
   test.each([
     ['Contender,Score', '', 'Contender'],
-    ['Model,Marks', '', 'Marks'],
+    ['Model,Merit', '', 'Merit'],
     ['Model,Marks,Params (B),Time (s)', ',7,41', 'Marks'],
     ['Models,Main Problem Resolve Rate,Subproblem', ',33', 'Main Problem Resolve Rate'],
     ['Solver,Score,Organization', ',Lab', 'Solver'],
@@ -99,7 +99,7 @@ describe('a column with an unknown title', () => {
   });
 
   test.each([
-    ['Model,Marks,Stars', 'Alder,95,3', 'Birch,90,4'],
+    ['Model,Left,Right', 'Alder,95,3', 'Birch,90,4'],
     ['Model,Duration', 'Alder,95', 'Birch,90'],
     ['Model,Compile errors', 'Alder,95', 'Birch,90'],
     ['Model,Downloads', 'Alder,9500', 'Birch,9000'],
@@ -333,4 +333,34 @@ test('a heading between the rows is no model, and a model’s name gives a table
     ],
   );
   expect(boards.map(scoresOf)).toEqual([BOTH]);
+});
+
+test('a score may come with its count, if they agree', async () => {
+  const [{ rows }] = await read('Model,Score', 'Alder,95% (19/20)', 'Birch,2/3 (66.7%)');
+  expect(rows).toMatchObject([
+    { score: 95, passes: 19, tasks: 20 },
+    { passes: 2, tasks: 3 },
+  ]);
+  await expect(read('Model,Score', 'Alder,80% (19/20)')).rejects.toThrow('is not a score');
+});
+
+test.each([
+  ['Engine,Hit rate,Latency (s)', 'Alder,0.95,3.2', 'Birch,0.9,4.1'],
+  ['Contestant,Points', 'Alder,95', 'Birch,90'],
+  ['Model,Task,ok', ...Array.from({ length: 20 }, (_, at) => `Alder,t${at},${at > 0}\nBirch,t${at},${at > 1}`)],
+])('the only measure of success is the score: %s', async (...lines) => {
+  expect((await read(...lines)).map(scoresOf)).toEqual([BOTH]);
+});
+
+test.each(['Hallucination', 'Bugs introduced', 'Refusals'])('"%s" is not taken for the score', async (title) => {
+  await expect(read(`Model,${title}`, 'Alder,3', 'Birch,5')).rejects.toThrow('not both found');
+});
+
+test.each([
+  ['Remarks', 'Model,Comment', 'Alder,good'],
+  ['Older', 'Model,Score', 'Alder,80,5'],
+])('a later table in one sheet stops nothing: %s', async (...later) => {
+  const boards = await read('Coding', 'Model,Score', 'Alder,95', 'Birch,90', '', ...later);
+  expect(boards.map(scoresOf)).toEqual([BOTH]);
+  expect(boards[0].notes.join()).toContain(`"${later[0]}" is not read`);
 });

@@ -159,7 +159,8 @@ function guessOf(shape: Reshaped, choices: ReadOptions['columns']): [Guess, Resh
 
 /** Stacked tables are a board each. The user's choice of columns holds for those headed like the first. */
 function readStack(file: ParsedFile, stack: Table[], options: ReadOptions): (DraftBoard & ReadPart)[] {
-  return stack.flatMap((table) => {
+  const readOne = (table: Table) => {
+    if (table.fault) throw table.fault;
     const columns = table.header.join() === stack[0]?.header.join() ? options.columns : undefined;
     const [guess, shape] = guessOf(reshaped(withMarksOnScores(table), { ...options, columns }), columns);
     if (!isBoard(guess)) throw noScores(table);
@@ -167,7 +168,19 @@ function readStack(file: ParsedFile, stack: Table[], options: ReadOptions): (Dra
       const name = [table.label, board.publishedName].filter(Boolean).join(': ');
       return { ...board, name, publishedName: name };
     });
+  };
+  const notes: string[] = [];
+  const boards = stack.flatMap((table, at) => {
+    try {
+      return readOne(table);
+    } catch (error) {
+      if (at === 0 || !(error instanceof InputError)) throw error;
+      const { place, problem } = error.fault;
+      notes.push(`The table ${quote(table.label ?? '')} is not read${place ? `, because of ${place}` : ''}: ${problem}`);
+      return [];
+    }
   });
+  return withNotes(boards, notes);
 }
 
 const noScores = ({ file, header }: Table): InputError =>

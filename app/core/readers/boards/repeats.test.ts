@@ -124,3 +124,43 @@ describe('a column that follows the outcome is no setting', () => {
     ]);
   });
 });
+
+describe('repeats under other titles', () => {
+  test.each([
+    ['tasks,samples_per_problem,score', '20,3,90', 1],
+    ['tasks,n_samples,score', '20,60,90', 1],
+    ['tasks,k,pass@1', '20,3,90', 1],
+    ['tasks,iterations,solved,score', '20,3,54,90', 1],
+    ['tasks,solved,repeats', '20,54/60,3', 1],
+    ['runs,passed', '60,54', 1],
+    ['tasks,max_steps,score', '20,60,90', 3],
+    // Three attempts may be a budget, which one task's cost includes.
+    ['tasks,attempts_per_task,score', '20,3,90', null],
+  ])('%s', async (titles, cells, costPerTask) => {
+    const { rows } = await read(`model,${titles},total cost`, `alder,${cells},60`);
+    expect(rows).toMatchObject([{ score: 90, costPerTask }]);
+    expect(rows[0].runs).not.toBe(60);
+  });
+
+  test('stated once for the file', async () => {
+    const results = [{ model: 'alder', score: 0.9, total_cost: 60 }];
+    const { rows } = await read(JSON.stringify({ config: { n_tasks: 20, repeats: 3 }, results }));
+    expect(rows).toMatchObject([{ costPerTask: 1, runs: 3 }]);
+  });
+
+  test('in their hundreds at each task', async () => {
+    const board = await read('model,task,num_correct,num_samples', 'alder,t1,150,200', 'alder,t2,100,200');
+    expect(board.rows).toMatchObject([{ score: 62.5, tasks: 2, runs: 200 }]);
+  });
+
+  test('are not the tests of a task', async () => {
+    await expect(read('model,task,passed,total', 'alder,t1,7,10', 'alder,t2,12,12')).rejects.toThrow('"7"');
+  });
+});
+
+test.each(['attempt', 'tries'])('tries that stop at a pass are no repeats, under "%s"', async (title) => {
+  const lines = ['t1,1,fail', 't1,2,pass', 't2,1,pass', 't3,2,fail', 't3,1,fail', 't4,1,pass'];
+  const board = await read(`model,task,${title},outcome,cost`, ...lines.map((line) => `alder,${line},2`));
+  expect(board.rows).toMatchObject([{ score: 75, tasks: 4, attempts: '2', costPerTask: 3 }]);
+  expect(board.notes.join()).toMatch(/first pass/);
+});

@@ -100,7 +100,11 @@ export function readByModel(guess: Guess, options: ReadOptions): Omit<DraftBoard
     (count, row) =>
       repeated.all[row] ?? ((count ?? 0) * (repeated.each[row] ?? Number(!columns.runs)) || null),
   );
-  const { costs, notes } = readCosts(columns, Boolean(options.columns?.cost), tasks, attempts);
+  const { unsure } = repeated;
+  const { costs, notes } =
+    unsure && columns.totalCost && !columns.costPerTask
+      ? { costs: [], notes: [`Costs are left unknown, because the column ${quote(unsure.title)} may count repeats, which divide a total cost, or a budget, which does not. Give it the role "runs" or "attempts".`] }
+      : readCosts(columns, Boolean(options.columns?.cost), tasks, attempts);
   // Ranks may start again in each category.
   const ranks =
     new Set(columns.board?.cells).size > 1

@@ -7,8 +7,11 @@ import { ALL_ATTEMPTS, type Counts, looksCounted, readResults, type ResultColumn
 import type { Columns, Guess } from './roles';
 
 const COUNT =
-  /^(?:(?:n|#|no|no of|num|number of|total|count of) )?(runs?|trials?|rollouts|episodes|attempts|attempted|tries|repeats?|reps|repetitions|seeds|epochs)(?: total| count)?$/;
+  /^(?:(?:n|#|no|no of|num|number of|total|count of) )?(runs?|trials?|rollouts|episodes|attempts|attempted|tries|repeats?|reps|repetitions|seeds|epochs|samples|generations)(?: total| count| per (?:task|problem|instance|question))?$|^k$/;
 const AT_EACH_TASK = /\b(repeats?|reps|repetitions|seeds|epochs|per)\b/;
+/** These may also be a budget, of which the best attempt counts. */
+const MAY_BE_BUDGET = /attempt|tries|^k$/;
+const LIMIT = /\b(max|limit|budget|steps|turns|tests|time|timeout|tokens|context|params?)\b/;
 const COUNTS_ATTEMPTS = /\b(trials?|attempt(s|ed)|rollouts|episodes|runs)\b/;
 /** Few boards try each task more often than this. */
 const MOST_REPEATS = 10;
@@ -19,6 +22,8 @@ export interface Repeats {
   all: Counts;
   /** The column that gives `all`, if one does. */
   total?: Column;
+  /** A column that may hold the repeats or a budget of attempts. */
+  unsure?: Column;
 }
 
 const tryCounts = (column: Column | undefined): Counts =>
@@ -42,20 +47,19 @@ export function readRepeats({ table, columns, keyRoles, settled }: Guess, option
   const used = new Set(Object.values(columns).map(({ index }) => index));
   const free = table.header.flatMap((_, at) => (used.has(at) || keyRoles.has(at) ? [] : columnAt(table, at)));
   const isTitled = ({ title }: Column) => COUNT.test(titleKey(title));
+  const rowsOf = (column: Column) =>
+    tryCounts(column).flatMap((count, row) => (count ? { count, tasks: tasks[row] ?? 0, passes: passes[row] ?? 0 } : []));
+  const passesExceed = passes.some((count, row) => (count ?? 0) > (tasks[row] ?? Infinity));
   const isTotal = (column: Column): boolean => {
-    const pairs = tryCounts(column).flatMap((count, row) =>
-      count && tasks[row] ? { count, tasks: tasks[row], passes: passes[row] ?? 0 } : [],
-    );
-    if (AT_EACH_TASK.test(titleKey(column.title)) || pairs.some((row) => row.count < row.tasks)) return false;
-    const isMultiple =
-      pairs.some((row) => row.count > row.tasks) && pairs.every((row) => row.count % row.tasks === 0);
-    if (!isTitled(column))
-      return (
-        isMultiple &&
-        pairs.some((row) => row.passes > row.tasks) &&
-        pairs.every((row) => row.passes <= row.count && row.count <= MOST_REPEATS * row.tasks)
-      );
-    return pairs.some(({ count }) => count > MOST_REPEATS) || (isMultiple && column !== columns.attempts);
+    const [key, all] = [titleKey(column.title), rowsOf(column)];
+    if (AT_EACH_TASK.test(key) || all.some((row) => row.count < Math.max(row.tasks, row.passes))) return false;
+    const isMany = all.some(({ count }) => count > MOST_REPEATS);
+    const known = all.filter((row) => row.tasks > 0);
+    if (known.length === 0) return isMany && column === columns.runs && passes.length > 0;
+    const isMultiple = known.some((row) => row.count > row.tasks) && known.every((row) => row.count % row.tasks === 0);
+    if (isTitled(column) && !/samples|generations/.test(key)) return isMany || (isMultiple && column !== columns.attempts);
+    const isFew = known.every((row) => row.count <= MOST_REPEATS * row.tasks);
+    return isMultiple && isFew && !LIMIT.test(key) && (passesExceed || isTitled(column));
   };
   const guessed = (['runs', 'attempts'] as const).flatMap((role) =>
     settled.has(role) ? [] : (columns[role] ?? []),
@@ -63,18 +67,23 @@ export function readRepeats({ table, columns, keyRoles, settled }: Guess, option
   const total = [...guessed, ...free.filter(isTitled), ...free.filter((column) => !isTitled(column))].find(
     isTotal,
   );
-  const isRepeats = (column: Column) =>
-    column !== total &&
-    isTitled(column) &&
-    !/attempt|tries/i.test(column.title) &&
-    (AT_EACH_TASK.test(titleKey(column.title)) ||
-      tryCounts(column).every((count) => (count ?? 0) <= MOST_REPEATS));
-  const other = settled.has('runs') ? undefined : free.find(isRepeats);
+  const isFew = (column: Column) => {
+    const all = rowsOf(column);
+    return column !== total && all.length > 0 && (AT_EACH_TASK.test(titleKey(column.title)) || all.every(({ count }) => count <= MOST_REPEATS));
+  };
+  const holdsPasses = (column: Column) => passesExceed && rowsOf(column).every((row) => row.passes <= row.count * row.tasks);
+  const few = settled.has('runs') ? [] : free.filter(isFew);
+  const isFirstTry = /(@|at) ?1\b/.test(titleKey(columns.score?.title ?? ''));
+  const [untitled, rival] = few.filter((column) => !LIMIT.test(titleKey(column.title)) && holdsPasses(column));
+  const other =
+    few.find((column) => isTitled(column) && (isFirstTry || !MAY_BE_BUDGET.test(titleKey(column.title)))) ??
+    (rival || total ? undefined : untitled);
   const repeats = columns.runs && columns.runs !== total ? stated : tryCounts(other);
   const totals = tryCounts(total);
   const isOnce = !columns.runs && !other && !total;
   return {
     total,
+    unsure: isOnce ? few.find((column) => isTitled(column) && rowsOf(column).some(({ count }) => count > 1)) : undefined,
     each: tasks.map((count, row) => {
       const share = (totals[row] ?? NaN) / (count ?? NaN);
       return [repeats[row], share].find((each) => each && Number.isInteger(each)) ?? null;
@@ -122,7 +131,7 @@ export function readOverRepeats(
     );
   const stated = readCounts(columns.tasks);
   const tasksOf = (row: number) => stated[row] ?? options.tasks ?? tasksInCatalog(options.benchmark);
-  const repeated = all.findIndex((count, row) => (count ?? 0) > (tasksOf(row) ?? Infinity));
+  const repeated = all.findIndex((count, row) => (count ?? 0) > (tasksOf(row) ?? 0));
   const counts =
     columns.passes ?? (columns.solved && looksCounted(columns.solved) ? columns.solved : undefined);
   if (repeated < 0) return read({});
@@ -145,7 +154,10 @@ export function readOverRepeats(
   const passes = tryCounts(counts);
   if (!options.unit && passes.some((count, row) => (count ?? 0) > (tasksOf(row) ?? Infinity)))
     return overAttempts();
-  if (plain instanceof InputError) throw plain;
+  if (plain instanceof InputError) {
+    if (all.some((_, row) => tasksOf(row) === null) || counts?.cells.some((cell) => String(cell).includes('/'))) return overAttempts();
+    throw plain;
+  }
   const isCounted = plain.figures.every((figure) => !figure);
   if (!counts || !isCounted || /task|instance|problem/i.test(counts.title)) return plain;
   throw cellError(

@@ -54,11 +54,11 @@ export const describesModel = (title: string): boolean =>
   NO_SCORE.test(titleKey(title).replace(/\b(\d+|zero|few|one) shot\b/, ''));
 
 const OTHER_MEASURE =
-  /\b(time|duration|elapsed|runtime|minutes|mins?|secs?|hours|ms|steps|turns|calls|lines|loc|length|memory|ram|vram|gb|mb|layers|heads|downloads|version|temp(erature)?|day|month|seed|count|num|number|n|errors?|fail(ed|ures?)?|timeouts?|std|stdev|sd|variance|delta|change|growth|discount|share|usage|uptime|cache|rank|throughput|tps|id|trials|samples|limit|budget|max|weight)\b/;
+  /\b(time|duration|elapsed|runtime|minutes|mins?|secs?|hours|ms|steps|turns|calls|lines|loc|length|memory|ram|vram|gb|mb|layers|heads|downloads|version|temp(erature)?|day|month|seed|count|num|number|n|errors?|bugs|hallucinations?|refusals?|violations|regressions|vulnerabilities|loss|perplexity|fail(ed|ures?)?|timeouts?|std|stdev|sd|variance|delta|change|growth|discount|share|usage|uptime|cache|rank|throughput|tps|id|trials|samples|limit|budget|max|weight)\b/;
 
 /** The same, or that they measure something other than success. */
 export const measuresNoScore = (title: string): boolean =>
-  describesModel(title) || OTHER_MEASURE.test(titleKey(title));
+  describesModel(title) || OTHER_MEASURE.test(titleKey(title).replace(/\bbugs (?=fixed|found)/, ''));
 
 export const withTitle = (table: Table, index: number, title: string): Table => ({
   ...table,

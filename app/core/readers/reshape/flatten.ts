@@ -87,7 +87,7 @@ function withSharedCounts(table: Table, data: unknown): Table {
     .flatMap(Object.entries<unknown>);
   return Object.entries({
     Tasks: /^(task count|(n|num|total) tasks)$/,
-    Runs: /^(trials|runs) per task$/,
+    Runs: /^((trials|runs|samples|rollouts) per (task|problem|instance)|((n|num) )?(repeats|repetitions|seeds|epochs))$/,
   }).reduce((next, [title, pattern]) => {
     const [only, other] = fields.filter(
       ([field, value]) => pattern.test(titleKey(field)) && Number.isInteger(value),

@@ -1,4 +1,6 @@
 // Passes out of trials are attempts where the row is a task, and else a rate over no known number of tasks.
+import { LIMITS, tooManyRecords } from '../../base';
+import { sum } from '../../stats';
 import {
   type Cell,
   type Column,
@@ -16,6 +18,7 @@ import { seemsBenchmark } from '../draft/benchmark-names';
 import { readDollarCosts } from '../draft/currency';
 import { noteIf } from '../draft/notes';
 import { holdsOutcomes, measuresNoScore, OUT_OF, plainText, withTitle } from './cells';
+import { withoutRetries } from './retries';
 import { attemptsIn, longTable } from './unpivot';
 
 const TRIALS = /(^|\b(n|num|total|number of) )(trials|attempted|rollouts)$/;
@@ -27,9 +30,9 @@ interface Tried {
   notes: string[];
 }
 
-/** A column's whole numbers under 100; null if it holds anything else. */
+/** A column's whole numbers under 1,000; null if it holds anything else. */
 const smallCounts = ({ cells }: Column): number[] | null =>
-  cells.every((cell) => isBlank(cell) || /^\d\d?(\.0)?$/.test(plainText(cell)))
+  cells.every((cell) => isBlank(cell) || /^\d{1,3}(\.0)?$/.test(plainText(cell)))
     ? cells.map((cell) => parseInt(plainText(cell), 10))
     : null;
 
@@ -41,6 +44,7 @@ function byTrial({ table, columns }: Guess, passes: Column, trials: Column | nul
   const summed = withoutDoubtfulCells({ totalCost: costPerTask ? undefined : totalCost }, true);
   const { dollars, notes } = readDollarCosts(summed.columns.totalCost);
   const header = [...table.header.filter(keep), 'Outcome', ...(dollars.length > 0 ? ['Cost per task'] : [])];
+  if (sum(trials?.cells.map((cell) => Number(cell) || 0) ?? []) > LIMITS.records) throw tooManyRecords(table.file);
   const long = longTable(table, header, 1, (row, _, at) => {
     const counts = [passes, trials].flatMap((column) =>
       column ? plainText(column.cells[at]).replace(/\.0$/, '') : [],
@@ -56,50 +60,46 @@ function byTrial({ table, columns }: Guess, passes: Column, trials: Column | nul
   return { table: long, notes: [...summed.notes, ...notes, ...unsure] };
 }
 
+interface Counted {
+  column: Column;
+  counts: number[];
+  key: string;
+}
+
+const isConstant = ({ counts }: Counted): boolean => new Set(counts.filter(Boolean)).size === 1;
+const isTitled = ({ key }: Counted): boolean => TRIALS.test(key) || AT_A_TASK.test(key);
+const isUntitled = (each: Counted): boolean => !isTitled(each) && !measuresNoScore(each.column.title) && !each.key.includes('test');
+
+/** Whether one column can be the attempts of which the other counts the passes. `isNamed`: its title says that it counts. */
+function isOutOf(passes: Counted, trials: Counted, isNamed: boolean): boolean {
+  if (passes === trials || (isTitled(trials) && isNamed)) return passes !== trials;
+  // Ones and zeros are each task's outcome, and a total that changes with the task is of its tests.
+  if (!passes.counts.some((count) => count > 1) || passes.key.includes('test')) return false;
+  if (trials.counts.some((count, row) => (passes.counts[row] ?? 0) > count)) return false;
+  if (isTitled(trials)) return isConstant(trials) || !/^(n|total|out of)$/.test(trials.key);
+  return isUntitled(trials) && isConstant(trials) && trials.counts.some((count, row) => count === passes.counts[row]);
+}
+
 function atEachTask(guess: Guess, task: Column): Tried | null {
   const { table, columns } = guess;
+  if (task.cells.slice(0, 50).map(plainText).some(seemsBenchmark)) return null;
   const named = columns.passes ?? columns.solved ?? columns.outcome ?? columns.score;
-  if (named?.cells.some((cell) => OUT_OF.test(plainText(cell)))) {
-    const areTasks = holdsOutcomes(named) && !task.cells.slice(0, 50).map(plainText).some(seemsBenchmark);
-    return areTasks ? byTrial(guess, named, null) : null;
-  }
-  if (columns.outcome && columns.outcome !== named) return null;
-  const counted = table.header.flatMap((title, index) => {
+  if (named?.cells.some((cell) => OUT_OF.test(plainText(cell))))
+    return holdsOutcomes(named) ? byTrial(guess, named, null) : null;
+  if (named && columns.outcome && columns.outcome !== named) return null;
+  const counted = table.header.flatMap((title, index): Counted[] => {
     const column = columnAt(table, index);
     const isFree = [null, 'runs', 'attempts', 'tasks'].includes(roleOfTitle(title)) || index === named?.index;
     const counts = isFree ? smallCounts(column) : null;
-    return counts ? { column, counts, key: titleKey(title) } : [];
+    return counts ? [{ column, counts, key: titleKey(title) }] : [];
   });
-  type Counted = (typeof counted)[number];
-  const isTrials = ({ key }: Counted) => TRIALS.test(key) || AT_A_TASK.test(key);
-  const isConstant = ({ counts }: Counted) => new Set(counts.filter(Boolean)).size === 1;
-  const isUnknown = (each: Counted) =>
-    !isTrials(each) && !measuresNoScore(each.column.title) && !/test/.test(each.key);
-  const own = counted.find(({ column }) => column.index === named?.index);
-  const isUnnamed = !named && !hasGrade(guess);
-  const pairs = (
-    own ? [own] : isUnnamed ? counted.filter((each) => isUnknown(each) && !isConstant(each)) : []
-  )
-    // A column of ones and zeros is each task's outcome, unless its title says that it counts.
-    .filter(({ counts }) => (columns.passes && own) ?? counts.some((count) => count > 1))
-    .filter(({ column }) => column.index !== columns.score?.index)
-    .flatMap((passes) =>
-      counted
-        .filter((each) => each !== passes && (isTrials(each) || (isUnknown(each) && isConstant(each))))
-        .filter(
-          (each) =>
-            isTrials(each) || each.counts.some((count, row) => count > 1 && count === passes.counts[row]),
-        )
-        .filter((each) =>
-          isTrials(each) && passes === own && columns.passes
-            ? true
-            : !each.counts.some((count, row) => (passes.counts[row] ?? 0) > count),
-        )
-        .map((trials) => ({ passes, trials })),
-    );
-  const titled = pairs.filter(({ trials }) => isTrials(trials));
+  const isUnnamed = !named && counted.length > 1 && !hasGrade(guess);
+  const pairs = counted
+    .filter((each) => (isUnnamed ? isUntitled(each) && !isConstant(each) : each.column.index === named?.index && named !== columns.score))
+    .flatMap((passes) => counted.flatMap((trials) => (isOutOf(passes, trials, named !== undefined && named === columns.passes) ? { passes, trials } : [])));
+  const titled = pairs.filter(({ trials }) => isTitled(trials));
   const [pair, rival] = titled.length > 0 ? titled : pairs;
-  if (!pair || (rival && !(own && titled.length > 0))) return null;
+  if (!pair || (rival && (isUnnamed || titled.length === 0))) return null;
   const { table: long, notes } = byTrial(guess, pair.passes.column, pair.trials.column);
   const said = `The column ${quote(pair.passes.column.title)} is read as the passes out of ${quote(pair.trials.column.title)} attempts at each task.`;
   return { table: long, notes: [said, ...notes] };
@@ -109,7 +109,7 @@ function atEachTask(guess: Guess, task: Column): Tried | null {
 export function withTrials(guess: Guess): Tried | null {
   const { table, columns } = guess;
   const { task, score, tasks, passes } = columns;
-  if (task) return atEachTask(guess, task);
+  if (task) return atEachTask(guess, task) ?? withoutRetries(guess);
   const found = table.header.findIndex((title) => TRIALS.test(titleKey(title)));
   if (passes?.index === undefined || found < 0 || (score && !tasks)) return null;
   const renamed = withTitle(table, passes.index, `${passes.title} (of trials)`);

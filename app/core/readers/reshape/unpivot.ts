@@ -5,7 +5,7 @@ import { uniqueTitles } from '../columns/mapping';
 import { COST_ROLES, type Role, roleOfTitle } from '../columns/roles';
 import { seemsBenchmark } from '../draft/benchmark-names';
 import { listingNote } from '../draft/notes';
-import { describesModel, holdsFigures, OUT_OF, plainText, sampledColumns, startsAsFigure } from './cells';
+import { describesModel, holdsFigures, plainText, sampledColumns, startsAsFigure } from './cells';
 
 const SCORES: (Role | null)[] = ['score', 'solved'];
 const SPREADS: Role[] = ['low', 'high', 'standardError', 'interval'];
@@ -129,7 +129,7 @@ export function byBenchmark(table: Table, groups: ScoreGroup[]): { table: Table;
 
 /** "3/5" is five attempts, of which three passed. Anything else is one attempt. */
 export function attemptsIn(cell: Cell): Cell[] {
-  const [, passes, tries] = (OUT_OF.exec(plainText(cell)) ?? []).map(Number);
+  const [, passes, tries] = (/^(\d{1,3}) ?(?:\/|of) ?(\d{1,3})$/.exec(plainText(cell)) ?? []).map(Number);
   if (passes === undefined || !tries || passes > tries) return [cell];
   return Array.from({ length: tries }, (_, at) => (at < passes ? 'pass' : 'fail'));
 }
