@@ -35,9 +35,14 @@ test('a table’s columns are corrected in the preview, and remembered for that 
   await expect(chartRows(page).first()).toHaveAccessibleName(/^Cedar: 9\.5, band 7\.5–11\.5, rank 1/);
 });
 
-test('the preview lists the boards of every coding table, and says what it guessed or left unknown', async ({ app, page, folder }) => {
+test('the preview lists the boards of every coding table, and says what it guessed or left unknown', async ({
+  app,
+  page,
+  folder,
+}) => {
   const file = join(folder, 'results.md');
-  const table = (heading, cost) => `## ${heading}\n|Solver|Pass rate|Tasks|Cost|\n|-|-|-|-|\n|Alder|95%|20|${cost}|\n|Birch|90%|20|$2|\n`;
+  const table = (heading, cost) =>
+    `## ${heading}\n|Solver|Pass rate|Tasks|Cost|\n|-|-|-|-|\n|Alder|95%|20|${cost}|\n|Birch|90%|20|$2|\n`;
   writeFileSync(file, table('Python', '~$6') + table('Go', '$3') + table('Maths', '$1'));
   await app.drop(file);
   const dialog = page.getByRole('dialog');

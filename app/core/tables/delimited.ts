@@ -102,7 +102,9 @@ function sniff(text: string): { delimiter: string; headerAt: number } | null {
 }
 
 function faultAmong(file: string, lines: Line[], width: number, delimiter: string): InputError | undefined {
-  const line = lines.find(({ badQuotes, cells }) => badQuotes || cells.slice(width).some((cell) => /\S/.test(cell)));
+  const line = lines.find(
+    ({ badQuotes, cells }) => badQuotes || cells.slice(width).some((cell) => /\S/.test(cell)),
+  );
   if (!line) return undefined;
   const refuse = (problem: string, remedy: string) =>
     new InputError({ file, place: `line ${String(line.number)}`, problem, remedy });
@@ -143,8 +145,8 @@ export function parseDelimited(file: string, text: string): Table | null {
   }));
   const body = delimiter === '\t' && sections.length === 0 ? joinWrapped(file, written, header) : written;
   if (body.length > LIMITS.records) throw tooManyRecords(file);
-  const faults = (sections.length > 0 ? sections : [{ head: { cells: header }, body }]).map(({ head, body: own }) =>
-    faultAmong(file, own, head.cells.length, delimiter),
+  const faults = (sections.length > 0 ? sections : [{ head: { cells: header }, body }]).map(
+    ({ head, body: own }) => faultAmong(file, own, head.cells.length, delimiter),
   );
   // An open quote swallows the lines after it, whichever table they are of.
   const fatal = faults[0] ?? faultAmong(file, body, Infinity, delimiter);

@@ -347,14 +347,20 @@ test('a score may come with its count, if they agree', async () => {
 test.each([
   ['Engine,Hit rate,Latency (s)', 'Alder,0.95,3.2', 'Birch,0.9,4.1'],
   ['Contestant,Points', 'Alder,95', 'Birch,90'],
-  ['Model,Task,ok', ...Array.from({ length: 20 }, (_, at) => `Alder,t${at},${at > 0}\nBirch,t${at},${at > 1}`)],
+  [
+    'Model,Task,ok',
+    ...Array.from({ length: 20 }, (_, at) => `Alder,t${at},${at > 0}\nBirch,t${at},${at > 1}`),
+  ],
 ])('the only measure of success is the score: %s', async (...lines) => {
   expect((await read(...lines)).map(scoresOf)).toEqual([BOTH]);
 });
 
-test.each(['Hallucination', 'Bugs introduced', 'Refusals'])('"%s" is not taken for the score', async (title) => {
-  await expect(read(`Model,${title}`, 'Alder,3', 'Birch,5')).rejects.toThrow('not both found');
-});
+test.each(['Hallucination', 'Bugs introduced', 'Refusals'])(
+  '"%s" is not taken for the score',
+  async (title) => {
+    await expect(read(`Model,${title}`, 'Alder,3', 'Birch,5')).rejects.toThrow('not both found');
+  },
+);
 
 test.each([
   ['Remarks', 'Model,Comment', 'Alder,good'],

@@ -176,7 +176,9 @@ function readStack(file: ParsedFile, stack: Table[], options: ReadOptions): (Dra
     } catch (error) {
       if (at === 0 || !(error instanceof InputError)) throw error;
       const { place, problem } = error.fault;
-      notes.push(`The table ${quote(table.label ?? '')} is not read${place ? `, because of ${place}` : ''}: ${problem}`);
+      notes.push(
+        `The table ${quote(table.label ?? '')} is not read${place ? `, because of ${place}` : ''}: ${problem}`,
+      );
       return [];
     }
   });

@@ -103,7 +103,12 @@ export function readByModel(guess: Guess, options: ReadOptions): Omit<DraftBoard
   const { unsure } = repeated;
   const { costs, notes } =
     unsure && columns.totalCost && !columns.costPerTask
-      ? { costs: [], notes: [`Costs are left unknown, because the column ${quote(unsure.title)} may count repeats, which divide a total cost, or a budget, which does not. Give it the role "runs" or "attempts".`] }
+      ? {
+          costs: [],
+          notes: [
+            `Costs are left unknown, because the column ${quote(unsure.title)} may count repeats, which divide a total cost, or a budget, which does not. Give it the role "runs" or "attempts".`,
+          ],
+        }
       : readCosts(columns, Boolean(options.columns?.cost), tasks, attempts);
   // Ranks may start again in each category.
   const ranks =

@@ -48,16 +48,21 @@ export function readRepeats({ table, columns, keyRoles, settled }: Guess, option
   const free = table.header.flatMap((_, at) => (used.has(at) || keyRoles.has(at) ? [] : columnAt(table, at)));
   const isTitled = ({ title }: Column) => COUNT.test(titleKey(title));
   const rowsOf = (column: Column) =>
-    tryCounts(column).flatMap((count, row) => (count ? { count, tasks: tasks[row] ?? 0, passes: passes[row] ?? 0 } : []));
+    tryCounts(column).flatMap((count, row) =>
+      count ? { count, tasks: tasks[row] ?? 0, passes: passes[row] ?? 0 } : [],
+    );
   const passesExceed = passes.some((count, row) => (count ?? 0) > (tasks[row] ?? Infinity));
   const isTotal = (column: Column): boolean => {
     const [key, all] = [titleKey(column.title), rowsOf(column)];
-    if (AT_EACH_TASK.test(key) || all.some((row) => row.count < Math.max(row.tasks, row.passes))) return false;
+    if (AT_EACH_TASK.test(key) || all.some((row) => row.count < Math.max(row.tasks, row.passes)))
+      return false;
     const isMany = all.some(({ count }) => count > MOST_REPEATS);
     const known = all.filter((row) => row.tasks > 0);
     if (known.length === 0) return isMany && column === columns.runs && passes.length > 0;
-    const isMultiple = known.some((row) => row.count > row.tasks) && known.every((row) => row.count % row.tasks === 0);
-    if (isTitled(column) && !/samples|generations/.test(key)) return isMany || (isMultiple && column !== columns.attempts);
+    const isMultiple =
+      known.some((row) => row.count > row.tasks) && known.every((row) => row.count % row.tasks === 0);
+    if (isTitled(column) && !/samples|generations/.test(key))
+      return isMany || (isMultiple && column !== columns.attempts);
     const isFew = known.every((row) => row.count <= MOST_REPEATS * row.tasks);
     return isMultiple && isFew && !LIMIT.test(key) && (passesExceed || isTitled(column));
   };
@@ -69,12 +74,19 @@ export function readRepeats({ table, columns, keyRoles, settled }: Guess, option
   );
   const isFew = (column: Column) => {
     const all = rowsOf(column);
-    return column !== total && all.length > 0 && (AT_EACH_TASK.test(titleKey(column.title)) || all.every(({ count }) => count <= MOST_REPEATS));
+    return (
+      column !== total &&
+      all.length > 0 &&
+      (AT_EACH_TASK.test(titleKey(column.title)) || all.every(({ count }) => count <= MOST_REPEATS))
+    );
   };
-  const holdsPasses = (column: Column) => passesExceed && rowsOf(column).every((row) => row.passes <= row.count * row.tasks);
+  const holdsPasses = (column: Column) =>
+    passesExceed && rowsOf(column).every((row) => row.passes <= row.count * row.tasks);
   const few = settled.has('runs') ? [] : free.filter(isFew);
   const isFirstTry = /(@|at) ?1\b/.test(titleKey(columns.score?.title ?? ''));
-  const [untitled, rival] = few.filter((column) => !LIMIT.test(titleKey(column.title)) && holdsPasses(column));
+  const [untitled, rival] = few.filter(
+    (column) => !LIMIT.test(titleKey(column.title)) && holdsPasses(column),
+  );
   const other =
     few.find((column) => isTitled(column) && (isFirstTry || !MAY_BE_BUDGET.test(titleKey(column.title)))) ??
     (rival || total ? undefined : untitled);
@@ -83,7 +95,9 @@ export function readRepeats({ table, columns, keyRoles, settled }: Guess, option
   const isOnce = !columns.runs && !other && !total;
   return {
     total,
-    unsure: isOnce ? few.find((column) => isTitled(column) && rowsOf(column).some(({ count }) => count > 1)) : undefined,
+    unsure: isOnce
+      ? few.find((column) => isTitled(column) && rowsOf(column).some(({ count }) => count > 1))
+      : undefined,
     each: tasks.map((count, row) => {
       const share = (totals[row] ?? NaN) / (count ?? NaN);
       return [repeats[row], share].find((each) => each && Number.isInteger(each)) ?? null;
@@ -155,7 +169,11 @@ export function readOverRepeats(
   if (!options.unit && passes.some((count, row) => (count ?? 0) > (tasksOf(row) ?? Infinity)))
     return overAttempts();
   if (plain instanceof InputError) {
-    if (all.some((_, row) => tasksOf(row) === null) || counts?.cells.some((cell) => String(cell).includes('/'))) return overAttempts();
+    if (
+      all.some((_, row) => tasksOf(row) === null) ||
+      counts?.cells.some((cell) => String(cell).includes('/'))
+    )
+      return overAttempts();
     throw plain;
   }
   const isCounted = plain.figures.every((figure) => !figure);

@@ -191,7 +191,9 @@ export function guessAround(
   guess.unused = table.header.filter((title, index) => title !== '' && !taken.has(index));
   // "SWE-bench (%)" is the score only where nothing else could be.
   const priced = table.header.some(isPrice);
-  const hasRate = guess.unused.some((title) => /\b(rate|accuracy|success)\b/.test(titleKey(title)) && !suggestsLower(title));
+  const hasRate = guess.unused.some(
+    (title) => /\b(rate|accuracy|success)\b/.test(titleKey(title)) && !suggestsLower(title),
+  );
   const [only, second] = guess.unused.filter(
     (title) => NAMED_SCORE.test(titleKey(title)) || (!priced && suggestsLower(title) && !hasRate),
   );

@@ -19,7 +19,8 @@ const NO_NAMES =
   /\b(org(ani[sz]ation)?|provider|vendor|company|lab|creator|maker|developer|authors?|licen[cs]e|links?|url|site|source|paper|logo|notes?|comments?|description|status|type|kind|lang(uage)?s?|level|difficulty|tier|repo(sitory)?|project|file|domain|topic|skill|metric|measure|test|suite|tasks?|phase|stage|criteri(on|a)|dimension|country|city|student|player|employee)\b/;
 const RATE =
   /\b(score|accuracy|acc|success|(re)?solved?|resolution|pass(ed)?|correct(ness)?|fix(ed)?|reward|(win|hit) rate|points|marks)\b|\bpass ?@/;
-const NO_PASS = /\b(timed|crash|cached|skip|flaky|brok|trunc|refus|compil|buil[dt]|appl|valid|complet|finish|done|ran|use|has|enabled|think|stream|retr|empty|un|not)/;
+const NO_PASS =
+  /\b(timed|crash|cached|skip|flaky|brok|trunc|refus|compil|buil[dt]|appl|valid|complet|finish|done|ran|use|has|enabled|think|stream|retr|empty|un|not)/;
 const OVERALL = /^(overall|average|avg|mean)( %| weighted)?$/;
 const SAMPLE = 200;
 const MOST_REPEATS = 10;
@@ -99,7 +100,9 @@ function onlyTasks(guess: Guess): Column | undefined {
 
 /** The one column of yes and no, unless its title says that a yes is something other than a pass. */
 function onlyVerdicts(guess: Guess): Column | undefined {
-  const only = onlyOf(unusedIn(guess).filter((column) => holdsOutcomes(column) && new Set(textsOf(column)).size > 1));
+  const only = onlyOf(
+    unusedIn(guess).filter((column) => holdsOutcomes(column) && new Set(textsOf(column)).size > 1),
+  );
   return only && !measuresNoScore(only.title) && !NO_PASS.test(titleKey(only.title)) ? only : undefined;
 }
 
@@ -147,10 +150,13 @@ export function withOnlyColumns(written: Guess): { guess: Guess; notes: string[]
       `The column ${quote(task.title)} is read as the task, since each model has a result for its values.`,
     );
   }
-  const outcome = guess.columns.task && !isBoard(guess) && !guess.settled.has('outcome') ? onlyVerdicts(guess) : undefined;
+  const outcome =
+    guess.columns.task && !isBoard(guess) && !guess.settled.has('outcome') ? onlyVerdicts(guess) : undefined;
   if (outcome) {
     take('outcome', outcome);
-    notes.push(`The column ${quote(outcome.title)} is read as each task’s outcome, since no other column can be.`);
+    notes.push(
+      `The column ${quote(outcome.title)} is read as each task’s outcome, since no other column can be.`,
+    );
   }
   const lacksScore = !isBoard(guess) && !guess.settled.has('score') && !guess.columns.task;
   const { score, others = [] } = lacksScore ? onlyScores(guess) : {};

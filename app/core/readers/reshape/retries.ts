@@ -15,7 +15,8 @@ export function withoutRetries({ table, columns }: Guess): { table: Table; notes
   if (counter?.index === undefined || !grade || (columns.attempt && columns.attempts)) return null;
   const numbers = counter.cells.map((cell) => Number(NUMBERED.exec(cellText(cell))?.[1]));
   const credits = tryGrades(grade).map((each) => each?.credit);
-  const keyOf = (row: number) => [model, name, harness, effort, board, task].map((column) => column?.cells[row]).join('\n');
+  const keyOf = (row: number) =>
+    [model, name, harness, effort, board, task].map((column) => column?.cells[row]).join('\n');
   const tries = [...groupBy(table.rows.keys(), keyOf).values()].map((rows) =>
     rows.sort((a, b) => (numbers[a] ?? 0) - (numbers[b] ?? 0)),
   );
@@ -29,7 +30,10 @@ export function withoutRetries({ table, columns }: Guess): { table: Table; notes
   const cleared = withoutDoubtfulCells({ cost }, true);
   const { dollars, notes } = readDollarCosts(cleared.columns.cost);
   const most = tries.reduce((longest, { length }) => Math.max(longest, length), 0);
-  const last = withRows(table, tries.map((rows) => rows.at(-1) ?? 0));
+  const last = withRows(
+    table,
+    tries.map((rows) => rows.at(-1) ?? 0),
+  );
   const rows = last.rows.map((row, at) =>
     Array.from(row, (cell, index): Cell => {
       if (index === counter.index) return most;
@@ -37,5 +41,8 @@ export function withoutRetries({ table, columns }: Guess): { table: Table; notes
     }),
   );
   const said = `The tries in ${quote(counter.title)} stop at the first pass, so a task counts once, as passed within ${most} attempts, and costs what all its tries cost.`;
-  return { table: { ...last, header: table.header.with(counter.index, 'Attempts'), rows }, notes: [said, ...cleared.notes, ...notes] };
+  return {
+    table: { ...last, header: table.header.with(counter.index, 'Attempts'), rows },
+    notes: [said, ...cleared.notes, ...notes],
+  };
 }

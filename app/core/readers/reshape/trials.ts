@@ -44,7 +44,8 @@ function byTrial({ table, columns }: Guess, passes: Column, trials: Column | nul
   const summed = withoutDoubtfulCells({ totalCost: costPerTask ? undefined : totalCost }, true);
   const { dollars, notes } = readDollarCosts(summed.columns.totalCost);
   const header = [...table.header.filter(keep), 'Outcome', ...(dollars.length > 0 ? ['Cost per task'] : [])];
-  if (sum(trials?.cells.map((cell) => Number(cell) || 0) ?? []) > LIMITS.records) throw tooManyRecords(table.file);
+  if (sum(trials?.cells.map((cell) => Number(cell) || 0) ?? []) > LIMITS.records)
+    throw tooManyRecords(table.file);
   const long = longTable(table, header, 1, (row, _, at) => {
     const counts = [passes, trials].flatMap((column) =>
       column ? plainText(column.cells[at]).replace(/\.0$/, '') : [],
@@ -68,7 +69,8 @@ interface Counted {
 
 const isConstant = ({ counts }: Counted): boolean => new Set(counts.filter(Boolean)).size === 1;
 const isTitled = ({ key }: Counted): boolean => TRIALS.test(key) || AT_A_TASK.test(key);
-const isUntitled = (each: Counted): boolean => !isTitled(each) && !measuresNoScore(each.column.title) && !each.key.includes('test');
+const isUntitled = (each: Counted): boolean =>
+  !isTitled(each) && !measuresNoScore(each.column.title) && !each.key.includes('test');
 
 /** Whether one column can be the attempts of which the other counts the passes. `isNamed`: its title says that it counts. */
 function isOutOf(passes: Counted, trials: Counted, isNamed: boolean): boolean {
@@ -77,7 +79,11 @@ function isOutOf(passes: Counted, trials: Counted, isNamed: boolean): boolean {
   if (!passes.counts.some((count) => count > 1) || passes.key.includes('test')) return false;
   if (trials.counts.some((count, row) => (passes.counts[row] ?? 0) > count)) return false;
   if (isTitled(trials)) return isConstant(trials) || !/^(n|total|out of)$/.test(trials.key);
-  return isUntitled(trials) && isConstant(trials) && trials.counts.some((count, row) => count === passes.counts[row]);
+  return (
+    isUntitled(trials) &&
+    isConstant(trials) &&
+    trials.counts.some((count, row) => count === passes.counts[row])
+  );
 }
 
 function atEachTask(guess: Guess, task: Column): Tried | null {
@@ -95,8 +101,16 @@ function atEachTask(guess: Guess, task: Column): Tried | null {
   });
   const isUnnamed = !named && counted.length > 1 && !hasGrade(guess);
   const pairs = counted
-    .filter((each) => (isUnnamed ? isUntitled(each) && !isConstant(each) : each.column.index === named?.index && named !== columns.score))
-    .flatMap((passes) => counted.flatMap((trials) => (isOutOf(passes, trials, named !== undefined && named === columns.passes) ? { passes, trials } : [])));
+    .filter((each) =>
+      isUnnamed
+        ? isUntitled(each) && !isConstant(each)
+        : each.column.index === named?.index && named !== columns.score,
+    )
+    .flatMap((passes) =>
+      counted.flatMap((trials) =>
+        isOutOf(passes, trials, named !== undefined && named === columns.passes) ? { passes, trials } : [],
+      ),
+    );
   const titled = pairs.filter(({ trials }) => isTitled(trials));
   const [pair, rival] = titled.length > 0 ? titled : pairs;
   if (!pair || (rival && (isUnnamed || titled.length === 0))) return null;
