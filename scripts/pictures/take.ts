@@ -102,9 +102,6 @@ async function toARaceResult(app: App, folder: string, take: Take) {
   const trial = racedTrial(sharedJson('reference-race.json').worked.at(-1), { names, budget: 2100 });
   await app.answerPrompt('Don’t Save');
   await openRace(app, tempFolder('race'), 'made-up-race', trial);
-  await goTo(app.page, 'Options and bill');
-  await type(app.page.getByLabel('Today’s bill'), '$40,000');
-  await goTo(app.page, /^Trial/);
   await expect(headline(app.page)).toHaveText('Switch from Alder 2 to Cedar 3');
   await take('race');
 }

@@ -1,7 +1,6 @@
 // What the top of the Run tab says.
 import { formatCount, listOf, plural, sentences, verb } from '../../../../core/base';
 import type { KeptPriceList } from '../../../../core/model/price-list';
-import { raceAnswer } from '../../../../core/words/race';
 import type { AttemptStatus, RunStatus } from '../../../../trial/attempts/run-status';
 import { attemptsEach, candidatesOf, candidatesToRun, heldOut, type Plan } from '../../../../trial/plan/plan';
 import { looksFor } from '../../../../trial/rules/race-looks';
@@ -28,7 +27,7 @@ export function runningHeading({ stopping, status }: Run): Heading {
     ? {
         title: 'The race is running',
         text: sentences(
-          race.endedBy === null && raceAnswer(race, { isRunning: true }).lede,
+          race.endedBy === null && race.hasEnoughTasks && `${race.leader} leads so far, which may change.`,
           'This computer stays awake, and each look goes into the report.',
         ),
       }
