@@ -30,7 +30,10 @@ export function trustCard(race: RaceResult, setting: RaceSetting = {}): RaceCard
   if (kind === 'level')
     return card(
       `${aboutDollars(missedPerTask)} a task missed`,
-      sentences(`That is what staying put cost on average after such an ending, ${replays}.`, unlike),
+      sentences(
+        `That is what staying put cost on average after such an ending, ${replays} at ${setDollars(RACE_RECORD.failureCost)} a failure.`,
+        unlike,
+      ),
     );
   const often = wrong < races / 100 ? 'under 1' : `about ${Math.round((100 * wrong) / races)}`;
   const mistake = kind === 'keep' ? 'missed a cheaper option' : 'picked an option that was dearer';

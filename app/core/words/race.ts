@@ -103,16 +103,21 @@ function overtakenWords(race: RaceResult): string | null {
   return `${todayOf(race)} was stopped after ${plural(stop.at, 'attempt')}, as clearly dearer than ${stop.leader}, which ${race.leader} later overtook.${direct}`;
 }
 
+/** The count may be an assumption, so the sentence gives it. */
+const monthOf = (tasks: number) => `a month of ${plural(Number(tasks.toPrecision(2)), 'task')}`;
+
 function stakeWords(race: RaceResult, { tasksAMonth }: RaceSetting): string | null {
   const last = lastComparison(race);
   if (!last) return null;
   const { saving } = last;
   if (race.ending === 'leans' && saving.low < 0) {
-    const monthly = tasksAMonth ? `, or ${aboutDollars(saving.low * tasksAMonth)} a month` : '';
+    const monthly = tasksAMonth
+      ? `, or ${aboutDollars(saving.low * tasksAMonth)} over ${monthOf(tasksAMonth)}`
+      : '';
     return `At worst, a move would lose about ${aboutDollars(saving.low)} a task${monthly}.`;
   }
   return race.ending === 'level' && tasksAMonth && isTie(saving)
-    ? `Over a month of our work, a move would be anything ${savingBand(saving, tasksAMonth)}.`
+    ? `Over ${monthOf(tasksAMonth)}, a move would be anything ${savingBand(saving, tasksAMonth)}.`
     : null;
 }
 

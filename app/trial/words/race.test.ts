@@ -42,7 +42,8 @@ test('a lean gives the most that a move could lose, by the task and by the month
     setting: { tasksAMonth: 1000 },
   });
   const loss = -race.options[1].versusToday.saving.low;
-  const [, aTask, aMonth] = /would lose about \$([\d.]+) a task, or \$([\d,]+) a month/.exec(lede);
+  const [, aTask, aMonth] =
+    /would lose about \$([\d.]+) a task, or \$([\d,]+) over a month of 1,000 tasks/.exec(lede);
   expect(kind).toBe('leans');
   expect(Number(aTask)).toBeCloseTo(loss, 0);
   expect(Number(aMonth.replace(',', ''))).toBeCloseTo(1000 * Number(aTask));

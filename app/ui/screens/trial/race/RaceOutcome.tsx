@@ -70,7 +70,12 @@ export function RaceOutcome({ race, judged }: { race: RaceResult; judged: NonNul
   const look = setting.isExploratory && race.endedBy ? 'need-evidence' : LOOKS[answer.kind];
   return (
     <>
-      <section className="card action" data-action={look} data-bet={answer.kind === 'leans'} aria-label="The answer">
+      <section
+        className="card action"
+        data-action={look}
+        data-bet={answer.kind === 'leans'}
+        aria-label="The answer"
+      >
         <div className="stack" aria-live="polite">
           <p className="action-label">{answer.label}</p>
           <h1>{answer.headline}</h1>

@@ -51,7 +51,7 @@ export function Progress({ status, budget }: { status: RunStatus; budget: number
         {race && nextLook && (
           <Figure label="Next look">
             <strong>{formatCount(nextLook)}</strong> attempts each
-            <p className="small muted">Every option has made {formatCount(race.attempts)}</p>
+            <p className="small muted">Those still racing have made {formatCount(race.attempts)}</p>
           </Figure>
         )}
       </dl>
