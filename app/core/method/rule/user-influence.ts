@@ -4,6 +4,7 @@ import type { BoardAnalysis, UserInfluence } from '../../findings/board';
 import type { Check } from '../../findings/checks';
 import { type BoardEntry, NO_READING } from '../../model/board-entry';
 import type { Context } from './context';
+import { askShape } from './shape';
 
 /** The board's facts and reading with all that the user typed taken out; null where they typed nothing. */
 function withoutUserFacts({
@@ -22,6 +23,10 @@ function withoutUserFacts({
 
 const blocks = ({ result }: Check) => result === 'fail' || result === 'unknown';
 
+/** Without a typed profile there may be none at all, and then the second question alone gives the verdict. */
+const isPriorForLackOfWork = ({ facts, answers }: BoardEntry, context: Context) =>
+  context.work === null && askShape(facts, context, answers, null).checks.some(blocks);
+
 /** Judges the board again without the user's changes. Null if the verdict stays the same. */
 export function userInfluenceOn(
   judged: BoardAnalysis,
@@ -36,15 +41,16 @@ export function userInfluenceOn(
     ...(facts ? (['facts'] as const) : []),
   ];
   if (changed.length === 0) return null;
-  const without = (causes: UserInfluence['by']) =>
-    judge(
-      { ...entry, ...(causes.includes('facts') && facts) },
-      {
-        ...context,
-        ...(causes.includes('thresholds') && thresholds),
-        ...(causes.includes('profile') && profile),
-      },
-    );
+  const inputsWithout = (causes: UserInfluence['by']): [BoardEntry, Context] => [
+    { ...entry, ...(causes.includes('facts') && facts) },
+    {
+      ...context,
+      ...(causes.includes('thresholds') && thresholds),
+      ...(causes.includes('profile') && profile),
+    },
+  ];
+  const without = (causes: UserInfluence['by']) => judge(...inputsWithout(causes));
+  if (judged.verdict === 'prior' && isPriorForLackOfWork(...inputsWithout(changed))) return null;
   const plain = without(changed);
   if (plain.verdict === judged.verdict) return null;
   const enough =
