@@ -114,8 +114,15 @@ function costOf(plan: Plan, { basis, fewestTasks, ...lists }: ForecastInputs): R
 const standIns = (count: number): Plan['tasks'] =>
   Array.from({ length: count }, (_, at) => ({ id: String(at), part: 'held-out', details: null }));
 
+const withTasks = (draft: Plan, wanted: number): Plan =>
+  heldOut(draft).length > 0 ? draft : { ...draft, tasks: standIns(wanted) };
+
+/** The cost alone, which spares a search of the price lists for each agent. */
+export const forecastCost = (draft: Plan, inputs: ForecastInputs): RaceCost | null =>
+  costOf(withTasks(draft, inputs.wanted), inputs);
+
 export function forecastRace(draft: Plan, inputs: ForecastInputs): RaceForecast {
-  const plan = heldOut(draft).length > 0 ? draft : { ...draft, tasks: standIns(inputs.wanted) };
+  const plan = withTasks(draft, inputs.wanted);
   const { baseline, kept, running } = plan;
   const agents = (running?.agents ?? []).filter(({ candidate }) => !kept || candidate !== baseline);
   const lacksPrice = agents.filter(

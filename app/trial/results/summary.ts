@@ -11,7 +11,7 @@ import type { TrialAnalysis } from '../findings/analysis';
 import { candidatesOf, NEW_PLAN, type Plan, usualTasks } from '../plan/plan';
 import type { Trial } from '../plan/trial';
 import { countedAttempts } from './attempts';
-import { forecastRace } from './forecast';
+import { forecastCost } from './forecast';
 import { decidingAttempts } from './judge';
 import { basisFor } from './sizing';
 import { mayBeKept, suiteFor } from './suite';
@@ -75,7 +75,7 @@ function forecastFor(report: Inputs, judged: TrialAnalysis | null, proposed: Pro
   const { priceList, listPrices, thresholds } = report;
   const basis = basisFor(plan, report, proposed.columns);
   const fewestTasks = thresholds.fewestTrialTasks;
-  return forecastRace(plan, { basis, wanted: usualTasks(plan), fewestTasks, priceList, listPrices }).cost;
+  return forecastCost(plan, { basis, wanted: usualTasks(plan), fewestTasks, priceList, listPrices });
 }
 
 /** The trial as the decision reads it. */

@@ -1,6 +1,6 @@
 // An option's all-in cost a task, which is its spend plus the cost of its failures, and the saving of one over another.
 import type { HeadToHead, RaceMeans } from '../../core/findings/race';
-import { mean, padded, sum } from '../../core/stats';
+import { padded, sum } from '../../core/stats';
 import { tCritical } from '../../core/stats/student';
 
 /** The chance of a false stop at one look, shared among the challengers. It is small because there are many looks. */
@@ -44,11 +44,16 @@ function pricer(results: readonly TurnResult[]): (result: TurnResult) => number 
     cost ?? (time > 0 && seconds !== undefined ? (dollars * seconds) / time : dollars / (costed.length || 1));
 }
 
-interface TaskMeans {
-  failed: number;
-  cost: number;
+/** One option's means at each task. A forecast asks for thousands, so they are kept as plain arrays of numbers. */
+interface ByTask {
+  /** The tasks with a graded attempt. The other arrays are indexed by task. */
+  graded: number[];
+  tries: number[];
+  failed: number[];
+  cost: number[];
 }
-type ByTask = Map<number, TaskMeans>;
+
+const zeros = (count: number) => new Array<number>(count).fill(0);
 
 export class AllInCost {
   constructor(
@@ -58,52 +63,72 @@ export class AllInCost {
   ) {}
 
   byTask({ results }: Entrant, attempts: number): ByTask {
-    const counted = results.slice(0, attempts);
-    const costOf = this.countsCost ? pricer(counted) : () => 0;
-    const totals = new Map<number, TaskMeans & { tries: number }>();
-    counted.forEach((result, turn) => {
-      if (result.passed === null) return;
-      const task = turn % this.course.tasks;
-      const total = totals.get(task) ?? { tries: 0, failed: 0, cost: 0 };
-      total.tries++;
-      total.failed += (Number(!result.passed) - total.failed) / total.tries;
-      total.cost += (costOf(result) - total.cost) / total.tries;
-      totals.set(task, total);
-    });
-    return totals;
+    const turns = Math.min(attempts, results.length);
+    const size = Math.min(turns, this.course.tasks);
+    const means: ByTask = { graded: [], tries: zeros(size), failed: zeros(size), cost: zeros(size) };
+    const { tries, failed, cost } = means;
+    let estimate: ReturnType<typeof pricer> | undefined;
+    for (let turn = 0; turn < turns; turn++) {
+      const result = results[turn];
+      if (!result || result.passed === null) continue;
+      const task = turn % size;
+      const count = (tries[task] = (tries[task] ?? 0) + 1);
+      if (count === 1) means.graded.push(task);
+      const paid = this.countsCost
+        ? (result.cost ?? (estimate ??= pricer(results.slice(0, turns)))(result))
+        : 0;
+      const failedBefore = failed[task] ?? 0;
+      const costBefore = cost[task] ?? 0;
+      failed[task] = failedBefore + ((result.passed ? 0 : 1) - failedBefore) / count;
+      cost[task] = costBefore + (paid - costBefore) / count;
+    }
+    return means;
   }
 
-  private allIn = ({ cost, failed }: TaskMeans) => cost + this.course.failureCost * failed;
+  /** Null where none of the tasks was graded. */
+  means(own: ByTask): RaceMeans | null {
+    return own.graded.length > 0 ? this.meansAt(own.graded, own) : null;
+  }
 
-  means(tasks: readonly TaskMeans[]): RaceMeans {
-    const failed = mean(tasks.map((task) => task.failed));
-    const cost = mean(tasks.map((task) => task.cost));
+  private meansAt(tasks: readonly number[], own: ByTask): RaceMeans {
+    let failures = 0;
+    let spend = 0;
+    for (const task of tasks) {
+      failures += own.failed[task] ?? 0;
+      spend += own.cost[task] ?? 0;
+    }
+    const [failed, cost] = [failures / tasks.length, spend / tasks.length];
     return {
       passRate: 100 * (1 - failed),
       cost: this.countsCost ? cost : null,
-      allIn: this.allIn({ cost, failed }),
+      allIn: cost + this.course.failureCost * failed,
     };
   }
 
   /** Null where no task was graded for both. `error` is the standard error of the saving. */
   compare(own: ByTask, other: ByTask, attempts: number): (HeadToHead & { error: number }) | null {
     const { failureCost, tasks } = this.course;
-    const shared = [...own].flatMap(([task, ours]) => {
-      const theirs = other.get(task);
-      return theirs ? [{ ours, theirs }] : [];
-    });
+    const shared = own.graded.filter((task) => other.tries[task]);
     if (shared.length === 0) return null;
-    const savings = shared.map(({ ours, theirs }) => (this.allIn(theirs) - this.allIn(ours)) / failureCost);
+    let total = 0;
+    let squares = 0;
+    for (const task of shared) {
+      const ours = (own.cost[task] ?? 0) + failureCost * (own.failed[task] ?? 0);
+      const theirs = (other.cost[task] ?? 0) + failureCost * (other.failed[task] ?? 0);
+      const saving = (theirs - ours) / failureCost;
+      total += saving;
+      squares += saving * saving;
+    }
     const { centre, error, degrees } = padded(
-      { count: savings.length, total: sum(savings), squares: sum(savings.map((each) => each * each)) },
+      { count: shared.length, total, squares },
       Math.max(1, Math.floor(attempts / tasks)),
     );
     const bound = error * criticalValue(degrees, this.challengers);
     const [low, middle, high] = [centre - bound, centre, centre + bound];
     return {
       tasks: shared.length,
-      own: this.means(shared.map(({ ours }) => ours)),
-      other: this.means(shared.map(({ theirs }) => theirs)),
+      own: this.meansAt(shared, own),
+      other: this.meansAt(shared, other),
       saving: { mean: failureCost * middle, low: failureCost * low, high: failureCost * high },
       error: failureCost * error,
     };

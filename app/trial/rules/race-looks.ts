@@ -47,7 +47,7 @@ export function runRace(
     attempts = at;
     const field = running().map((lane) => {
       const tasks = costs.byTask(lane, at);
-      return { lane, tasks, allIn: tasks.size > 0 ? costs.means([...tasks.values()]).allIn : null };
+      return { lane, tasks, allIn: costs.means(tasks)?.allIn ?? null };
     });
     const best = field.reduce((least, next) =>
       (next.allIn ?? Infinity) < (least.allIn ?? Infinity) - ROUNDING ? next : least,
@@ -72,11 +72,10 @@ export function runRace(
 
   const attemptsOf = (lane: Lane) => lane.stopped?.at ?? attempts;
   const standings = lanes.map((lane) => {
-    const own = [...costs.byTask(lane, attemptsOf(lane)).values()];
     const both = Math.min(attemptsOf(lane), attemptsOf(today));
     const versus =
       lane === today ? null : costs.compare(costs.byTask(lane, both), costs.byTask(today, both), both);
-    return { lane, means: own.length > 0 ? costs.means(own) : null, versus };
+    return { lane, means: costs.means(costs.byTask(lane, attemptsOf(lane))), versus };
   });
   // Among those that are not the leader, one that is still running has come nearer than one that stopped.
   const [rival] = standings
