@@ -48,7 +48,6 @@ test('the window says what an export leaves out, and asks before a copy replaces
   await app.clickMenu('save-to-share');
   await expect(page.getByText(/Saved copy\.carryover.*leaves out.*2 closed rounds/)).toBeVisible();
   expect(rounds()).toEqual([false, false]);
-  await page.screenshot({ path: '/tmp/sharing-1.png' });
 
   const asked = await app.answerPrompt('Cancel');
   await app.answerSave(own);

@@ -7,7 +7,7 @@ export interface ForceFlag {
 }
 
 /** The work in an existing file that its replacement would lack, in words. */
-export type Loss = (existing: Uint8Array) => string[] | Promise<string[]>;
+type Loss = (existing: Uint8Array) => string[] | Promise<string[]>;
 
 /** Every option that writes a file asks here first. */
 export async function refuseToLose(

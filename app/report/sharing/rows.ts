@@ -122,7 +122,7 @@ function boardWithout(held: ReportBoard, leftOut: Set<string>[], mentions: Menti
 const skippedIn = ({ source }: Snapshot): string[] =>
   isPublished(source) ? [] : (source.choices?.skip?.map(({ label }) => label) ?? []);
 
-export interface WithoutRows {
+interface WithoutRows {
   report: Report;
   /** How many rows are gone, of the snapshots that are judged. */
   count: number;
