@@ -51,7 +51,9 @@ export const TrialDetail = z.object({
   reversals: z.array(RepositoryReversal),
   patches: z.array(PatchSummary),
   /** Where all that keeps the trial from decision-grade is attempts still to be run. */
-  unfinished: z.object({ run: z.number(), planned: z.number() }).nullable(),
+  unfinished: z
+    .object({ run: z.number(), planned: z.number(), mayStopEarly: z.literal(true).optional() })
+    .nullable(),
 });
 export type TrialDetail = z.infer<typeof TrialDetail>;
 

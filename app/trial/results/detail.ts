@@ -1,8 +1,8 @@
 import { groupBy } from '../../core/base';
-import { mean } from '../../core/stats';
+import { mean, sum } from '../../core/stats';
 import { wasStarted } from '../attempts/attempt';
 import type { TrialAnalysis, TrialDeparture } from '../findings/analysis';
-import { attemptsEach, candidatesToRun, type TrialLimits } from '../plan/plan';
+import { attemptsEach, baselineTurns, candidatesToRun, type TrialLimits } from '../plan/plan';
 import type { Trial } from '../plan/trial';
 import { type Counted, countedAttempts, isKept } from './attempts';
 import { agentVersionsIn } from './cautions';
@@ -41,12 +41,17 @@ const STILL_TO_RUN: TrialDeparture['reason'][] = [
 function progressOf(
   { plan }: Trial,
   attempts: readonly Counted[],
-  { findings: { departures } }: TrialAnalysis,
+  { race, findings: { departures } }: TrialAnalysis,
 ) {
   if (!plan || departures.length === 0 || !departures.every(({ reason }) => STILL_TO_RUN.includes(reason)))
     return null;
-  const planned = attemptsEach(plan) * candidatesToRun(plan).length;
-  return { run: attempts.filter((each) => wasStarted(each) && !isKept(each, plan)).length, planned };
+  const run = attempts.filter((each) => wasStarted(each) && !isKept(each, plan)).length;
+  if (!race) return { run, planned: attemptsEach(plan) * candidatesToRun(plan).length };
+  const kept = attemptsEach(plan) - baselineTurns(plan).length;
+  const most = race.options.map(({ stopped }, at) =>
+    Math.max(0, (stopped?.at ?? race.mostAttempts) - (at === 0 ? kept : 0)),
+  );
+  return { run, planned: sum(most), mayStopEarly: true as const };
 }
 
 /** What the deciding attempts say beyond the verdict. */

@@ -60,8 +60,12 @@ export const disqualifiedLines = (patches: readonly PatchSummary[]): string[] =>
       : [];
   });
 
-export const progressWords = ({ run, planned }: NonNullable<TrialDetail['unfinished']>): string =>
-  `${formatCount(run)} of its ${plural(planned, 'attempt')} ${run === 1 ? 'has' : 'have'} run`;
+export const progressWords = ({
+  run,
+  planned,
+  mayStopEarly,
+}: NonNullable<TrialDetail['unfinished']>): string =>
+  `${formatCount(run)} of ${mayStopEarly ? 'up to' : 'its'} ${plural(planned, 'attempt')} ${run === 1 ? 'has' : 'have'} run`;
 
 /** Attempts of unknown cost add nothing to the sum, so it is then only a floor. */
 export const perSuccessWords = ({ costPerSuccess, uncosted }: CandidateResult): string | null =>

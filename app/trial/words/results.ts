@@ -135,7 +135,7 @@ const noteWords = wordedBy<TrialNoteFigures>({
   flaggedAccepted: ({ tasks, of }) =>
     `${formatCount(tasks)} of the ${plural(of, 'task')} had a flagged prompt that was accepted.`,
   neverPassed: ({ tasks, of }) =>
-    `No option ever passed ${formatCount(tasks)} of the ${plural(of, 'graded task')}. Such a task is too hard or unfairly worded, and tells no option from another.`,
+    `No option ever passed ${formatCount(tasks)} of the ${plural(of, 'graded task')}. Such a task tells no option from another, and may be too hard or unfairly worded.`,
   unsharedTasks: ({ baseline, challenger, tasks }) =>
     `The margin of ${challenger} against ${baseline} leaves out ${plural(tasks, 'task')} graded for only one of them.`,
   uncosted: ({ candidate, attempts }) =>
