@@ -370,3 +370,8 @@ test.each([
   expect(boards.map(scoresOf)).toEqual([BOTH]);
   expect(boards[0].notes.join()).toContain(`"${later[0]}" is not read`);
 });
+
+test('a model typed once in capitals is not a second row at 100%', async () => {
+  const lines = ['ALDER,t1,pass', 'Alder,t2,pass', 'Alder,t3,pass', 'Alder,t4,fail'];
+  expect((await read('model,task,outcome', ...lines)).map(scoresOf)).toEqual([{ Alder: 75 }]);
+});

@@ -118,7 +118,7 @@ function readSeveral(
   const notes = [
     others.length === 0
       ? `The file holds ${plural(tables.length, 'table')}. Table ${formatCount(tables.indexOf(lead) + 1)}, ${titleOf(lead)}, is read as the likeliest; choose another table if it is not the one.`
-      : `The file holds ${plural(tables.length, 'table')}, of which ${formatCount(others.length + 1)} are read. Choose one by its number to correct it.`,
+      : `The file holds ${plural(tables.length, 'table')}, of which ${formatCount(others.length + 1)} are read. To correct one, choose that table.`,
     ...listingNote(
       'These tables are not read',
       unread.filter((table) => others.length > 0 || subjectOfTable(table) === 'other').map(titleOf),

@@ -31,8 +31,12 @@ function sharedLabels(attempts: Attempt[]): Partial<Labels> {
     return values.size === 1 ? [...values][0] : undefined;
   };
   const dates = attempts.flatMap(({ labels }) => labels.date ?? []).sort(compareText);
+  // Names that differ only in letter case are one model, under its commonest spelling.
+  const [usual] = [...groupBy(attempts, ({ labels }) => labels.name ?? '')].sort(
+    ([a, as], [b, bs]) => bs.length - as.length || compareText(a, b),
+  );
   return {
-    ...attempts[0]?.labels,
+    ...usual?.[1][0]?.labels,
     attempts: agreed('attempts'),
     verified: agreed('verified'),
     openWeights: agreed('openWeights'),
@@ -85,7 +89,11 @@ export function readByTask(columns: Columns, task: Column, outcome: Column): Omi
   const { dollars: costs, notes } = readDollarCosts(columns.costPerTask ?? columns.cost ?? columns.totalCost);
   const tidy = (text: string | null) => text && tidyName(text);
   const whose = ({ name, model, harness, harnessSetting, effort, attempts }: Labels) =>
-    [name, model, harness, harnessSetting, effort, attempts].map(tidy).join('\n');
+    [name, model, harness, harnessSetting, effort, attempts]
+      .map(tidy)
+      .join('\n')
+      .normalize('NFKC')
+      .toLowerCase();
   const numbered = new Set<string>();
   // One row for all the runs at a task has their total.
   const isSummed =
