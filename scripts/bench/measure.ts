@@ -66,8 +66,12 @@ export const timeNodeStartUp = (): number => timeCommand(process.execPath, ['-e'
 
 /** The most memory, in MB, that `node ...args` held; its child processes are not counted. */
 export function peakMemory(args: string[], options: SpawnSyncOptions = {}): number {
-  const probe = `import { writeSync } from 'node:fs';
-    process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
+  // On Linux, maxRSS starts from that of the parent, which here is often the larger.
+  const probe = `import { readFileSync, writeSync } from 'node:fs';
+    const peak = () => process.platform === 'linux'
+      ? /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]
+      : String(process.resourceUsage().maxRSS);
+    process.on('exit', () => writeSync(3, peak()));`;
   const { output } = runToEnd(
     process.execPath,
     ['--import', `data:text/javascript,${encodeURIComponent(probe)}`, ...args],

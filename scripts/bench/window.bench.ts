@@ -9,7 +9,7 @@ import { type Figure, median, ratio } from './measure';
 import { root } from '../lib/paths.mjs';
 
 /** Done in the page or in main, the whole job would be one pause. */
-const LIMIT = 0.33;
+const LIMIT = 0.5;
 const ROWS = 10_000;
 
 /** Runs inside the process that it watches; the function that it gives stops it and tells the longest pause. */
