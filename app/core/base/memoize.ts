@@ -38,7 +38,7 @@ export function remembered<Key, Value extends object>(
   key: Key,
   compute: () => Value,
 ): Value {
-  const value = known.get(key) ?? compute();
-  known.set(key, value);
+  let value = known.get(key);
+  if (!value) known.set(key, (value = compute()));
   return value;
 }

@@ -4,7 +4,7 @@ import type { TeamOption } from '../method/rule/options';
 import { reaches } from '../model/thresholds';
 import { sum } from '../stats';
 import { allInSaving } from './cost-ratio';
-import { leadOf, type MatchupsOf } from './matchups';
+import { type BareLead, leadOf, type MatchupsOf } from './matchups';
 import type { OptionList } from './options';
 import type { Settled } from './settled';
 
@@ -14,6 +14,8 @@ const MOST_ENTRANTS = 3;
 export interface Grounds {
   list: OptionList;
   matchupsOf: MatchupsOf;
+  /** The lead that those matchups give. */
+  leadOver: (a: TeamOption, b: TeamOption) => BareLead | null;
   /** In the order of the options. */
   bills: Bill[];
   settled: Settled;
@@ -84,12 +86,10 @@ function shortlistOf(grounds: Grounds): Choice {
   const { options } = grounds.list;
   const weighed = options.map((option) => ({
     option,
-    leads: options.flatMap((other) =>
-      other === option ? [] : (leadOf(grounds.matchupsOf(option, other)) ?? []),
-    ),
+    leads: options.flatMap((other) => (other === option ? [] : (grounds.leadOver(option, other) ?? []))),
   }));
   const anyCarries = weighed.some(({ leads }) => leads.some(({ basis }) => basis === 'carries-over'));
-  const lossesOf = (leads: readonly Lead[]) =>
+  const lossesOf = (leads: readonly BareLead[]) =>
     leads.filter(({ grade, basis }) => grade === 'worse' && (!anyCarries || basis === 'carries-over')).length;
   const ranked = weighed
     .filter(({ leads }) => leads.length > 0)

@@ -1,8 +1,10 @@
 // What weakens a board as evidence.
+import { remembered } from '../base';
 import { valueOf } from '../catalog';
 import type { Weakness } from '../findings/decision';
 import type { Standing } from '../findings/standing';
 import { harnessesOf } from '../method/rule/candidates';
+import type { Board } from '../model/board';
 import type { BoardEntry } from '../model/board-entry';
 import type { JudgedBoard } from './boards-in-order';
 
@@ -12,8 +14,10 @@ export const isOfVotes = ({ facts }: BoardEntry): boolean =>
 /** A table in no publisher's format, which the user added. */
 export const isPlainTable = ({ source }: BoardEntry): boolean => !!source.layout && !source.library;
 
+const verifiedRows = new WeakMap<Board, Map<string, boolean | null>>();
+
 const verifiedOn = ({ board }: BoardEntry, { key }: Standing) =>
-  board.rows.find((row) => row.key === key)?.verified;
+  remembered(verifiedRows, board, () => new Map(board.rows.map((row) => [row.key, row.verified]))).get(key);
 
 /** A row that the user typed is on no board, and nobody has checked it either. */
 export function isSelfReported(entry: BoardEntry, row: Standing): boolean {

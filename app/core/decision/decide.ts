@@ -1,4 +1,4 @@
-import { canonical } from '../base';
+import { canonical, remembered } from '../base';
 import type { Analysis } from '../findings/analysis';
 import type { Decision, OptionResult, TrialOutlook } from '../findings/decision';
 import type { ProposedTrial, TrialSummary } from '../findings/trial-summary';
@@ -15,8 +15,8 @@ import { type Choice, chooseAction } from './action';
 import type { JudgedBoard } from './boards-in-order';
 import { costSourcesOf } from './cost-sources';
 import { countBoards } from './evidence';
-import { matchupFinder, type MatchupsOf } from './matchups';
-import { billsOf, breakEvensOf } from './money';
+import { leadWithout, matchupFinder, type MatchupsOf } from './matchups';
+import { billsOf, breakEvensOf, type CostSources } from './money';
 import { newerModels } from './newer';
 import { type OptionList, optionsOf } from './options';
 import { candidateOf, canRunAlone, trialColumn } from './own-trial';
@@ -77,9 +77,16 @@ export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialS
   const counted = fromBoards.flatMap(({ judged }) => judged ?? []);
   const failureCost = report.costing.failureCost ?? trial.race?.failureCost ?? USUAL_FAILURE_COST;
 
+  // An option's own costs do not depend on which board is left out of the pairs.
+  const { costsOf } = costSourcesOf({ report, boards, list, matchupsOf: allMatchups, trial });
+  const ownCosts = new Map<TeamOption, ReturnType<typeof costsOf>>();
   const chooseWithout = (left: string | null) => {
     const matchupsOf: MatchupsOf = (a, b) => allMatchups(a, b).filter(({ board }) => board.id !== left);
-    const costs = costSourcesOf({ report, boards, list, matchupsOf, trial });
+    const leadOver = (a: TeamOption, b: TeamOption) => leadWithout(allMatchups(a, b), left);
+    const costs: CostSources = {
+      ...costSourcesOf({ report, boards, list, matchupsOf, trial }),
+      costsOf: (option) => remembered(ownCosts, option, () => costsOf(option)),
+    };
     const bills = billsOf(list, costs, report.costing);
     const savingOf = savingFinder(list, bills, costs, report.costing);
     const settled = measured ? settledBy({ trial, list, savingOf, failureCost }) : NOTHING_SETTLED;
@@ -87,7 +94,7 @@ export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialS
     return {
       bills,
       settled,
-      ...chooseAction({ list, matchupsOf, bills, settled, failureCost, worthwhileSaving }),
+      ...chooseAction({ list, matchupsOf, leadOver, bills, settled, failureCost, worthwhileSaving }),
     };
   };
   const choice = chooseWithout(null);

@@ -1,5 +1,5 @@
 // The decision's table: the boards that count, and each option's row on them.
-import { compareText } from '../base';
+import { compareText, groupBy } from '../base';
 import { valueOf } from '../catalog';
 import type { Decision, EvidenceColumn, OptionCell, Uncounted } from '../findings/decision';
 import type { Standing } from '../findings/standing';
@@ -61,11 +61,12 @@ export function countBoards(
       (b.board.extent?.tasks ?? 0) - (a.board.extent?.tasks ?? 0) ||
       compareText(a.board.name, b.board.name),
   );
+  const byBoard = groupBy(pairs.flat(), ({ board }) => board.id);
   const columns: FilledColumn[] = [];
   const uncounted: Decision['uncounted'] = [];
   for (const judged of ordered) {
     const { id, name } = judged.board;
-    const own = pairs.flat().filter(({ board }) => board.id === id);
+    const own = byBoard.get(id) ?? [];
     const rows = rowsOn(judged, list, context);
     const why = counted.has(id) ? null : whyUncounted(judged, own, rows, today !== null);
     if (why) uncounted.push({ board: name, why });

@@ -1,5 +1,5 @@
 // Two options on each board that has both. Nothing here looks at a third option, so adding one changes no other's lead.
-import { compareText, groupBy } from '../base';
+import { compareText, groupBy, remembered } from '../base';
 import type { Lead } from '../findings/decision';
 import type { Standing } from '../findings/standing';
 import { failsOn } from '../method/compare/versus';
@@ -91,7 +91,8 @@ function matchupsOf(
     const isBanded = isJudged(a) && isJudged(b) && hasFirmBands(judged);
     return [
       {
-        ...judged,
+        entry: judged.entry,
+        board: judged.board,
         rows,
         clearness: isBanded ? clearness(a, b, judged.board.scale.higherIsBetter) : null,
         group: groupOf(judged, rows),
@@ -111,12 +112,10 @@ export function matchupFinder(
   context: Context,
 ): MatchupsOf {
   const coding = boards.filter(isOfCode);
-  const known = new Map<string, Matchup[]>();
+  const known = new Map<string, Map<string, Matchup[]>>();
   return (a, b) => {
-    const key = `${a.name}\n${b.name}`;
-    const found = known.get(key) ?? matchupsOf([a, b], coding, list, context);
-    known.set(key, found);
-    return found;
+    const own = remembered(known, a.name, () => new Map<string, Matchup[]>());
+    return remembered(own, b.name, () => matchupsOf([a, b], coding, list, context));
   };
 }
 
@@ -134,16 +133,51 @@ export function countedGroups(matchups: readonly Matchup[]): Matchup[][] {
   }).filter(({ length }) => length > 0);
 }
 
+/** A lead, without the names of its boards. */
+export type BareLead = Omit<Lead, 'boards'>;
+
+function leadFrom(group: Group, clearnesses: readonly number[]): BareLead {
+  const score = combinedLead(clearnesses);
+  return {
+    grade: gradeOf(score, group === 'weak'),
+    score,
+    basis: group === 'carries-over-self-reported' ? 'carries-over' : group,
+  };
+}
+
+const clearnessesOf = (matchups: readonly Matchup[]) => matchups.map((each) => each.clearness ?? 0);
+
 /** Null where no board judges the pair. */
 export function leadOf(matchups: readonly Matchup[]): Lead | null {
   const [deciding = []] = countedGroups(matchups);
   const group = deciding[0]?.group;
   if (!group) return null;
-  const score = combinedLead(deciding.map((each) => each.clearness ?? 0));
-  return {
-    grade: gradeOf(score, group === 'weak'),
-    score,
-    basis: group === 'carries-over-self-reported' ? 'carries-over' : group,
-    boards: deciding.map(({ board }) => board.name),
+  return { ...leadFrom(group, clearnessesOf(deciding)), boards: deciding.map(({ board }) => board.name) };
+}
+
+type LeadWithout = (left: string | null) => BareLead | null;
+
+function leadFinder(matchups: readonly Matchup[]): LeadWithout {
+  const [deciding = []] = countedGroups(matchups);
+  const group = deciding[0]?.group;
+  if (!group) return () => null;
+  const [ids, clearnesses] = [deciding.map(({ board }) => board.id), clearnessesOf(deciding)];
+  const whole = leadFrom(group, clearnesses);
+  // A board that was passed over, or the next group, may count in place of the one left out.
+  const hasStandIns =
+    ids.length === 1 ||
+    matchups.filter((each) => each.group === group && each.clearness !== null).length > ids.length;
+  return (left) => {
+    const at = left === null ? -1 : ids.indexOf(left);
+    if (at < 0) return whole;
+    return hasStandIns
+      ? leadOf(matchups.filter(({ board }) => board.id !== left))
+      : leadFrom(group, clearnesses.toSpliced(at, 1));
   };
 }
+
+const leadFinders = new WeakMap<readonly Matchup[], LeadWithout>();
+
+/** The lead with one board left out. Every pair is asked this for every board, so its matchups are grouped only once. */
+export const leadWithout = (matchups: readonly Matchup[], left: string | null): BareLead | null =>
+  remembered(leadFinders, matchups, () => leadFinder(matchups))(left);
