@@ -31,7 +31,7 @@ export const Frame = ({
   height: number;
   children: ReactNode;
 }) => (
-  <div className="chart">
+  <div className="chart" style={{ width: 'fit-content' }}>
     <Surface width={width} height={height}>
       {children}
     </Surface>
