@@ -1,6 +1,5 @@
 // Races of scripted agents in the window, on the fewest tasks that can stop an option.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { removeTempFolders } from '../testing/git-repo';
 import { racedTrial } from '../testing/races';
 import { trialRepo } from '../testing/trial-repo';

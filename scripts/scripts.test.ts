@@ -38,7 +38,7 @@ test('a figure misses on the wrong side of its limit, or when it was not measure
     true,
     false,
   ]);
-  expect(formatTable([figure])).toMatch(/MISS +Scan +1\.60x +at most 1\.50x +against git/);
+  expect(formatTable([figure])).toMatch(/MISS +Scan +1\.60× +1\.5× +against git/);
 });
 
 test('measurements take turns, and the warm-up is left out of the median', async () => {

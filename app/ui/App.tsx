@@ -10,7 +10,6 @@ import { Sidebar } from './shell/Sidebar';
 import { Status } from './shell/Status';
 import { closeReview } from './store/review';
 import { store, useStore } from './store/store';
-import type { Screen } from './store/view';
 
 const ReviewScreen = lazy(async () => ({
   default: (await import('./screens/trial/review/ReviewScreen')).ReviewScreen,

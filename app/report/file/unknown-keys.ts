@@ -16,7 +16,7 @@ function formsOf(schema: Schema): Schema[] {
 
 /** The keys of the forms whose fixed values, such as `kind`, these fields have; failing that, of all forms. */
 function shapeFor(forms: Schema[], fields: Fields = {}): Shape {
-  const shapes = forms.flatMap((form) => (form instanceof z.ZodObject ? [form.shape as Shape] : []));
+  const shapes = forms.flatMap((form) => (form instanceof z.ZodObject ? [form.shape] : []));
   const fitting = shapes.filter((shape) =>
     Object.entries(shape).every(
       ([key, own]) => !(own instanceof z.ZodLiteral) || own.safeParse(fields[key]).success,

@@ -53,7 +53,7 @@ function cleared(column: Column, read: Reader): { column: Column; notes: string[
   const rows = new Set<number>();
   const errors: InputError[] = [];
   const onDoubt = (error: InputError, row: number) => {
-    errors[0] ??= error;
+    if (errors.length === 0) errors.push(error);
     rows.add(row);
   };
   try {
