@@ -11,6 +11,7 @@ const [FEW, MANY] = [4, 40];
 const INSTALLED_FILES = 40_000;
 const TASKS = 40;
 const TIMED_ATTEMPTS = 10;
+const PAUSE_MS = 200;
 
 /** Files may vanish while du counts them, which it reports and passes over. */
 const megabytesIn = (folder: string) =>
@@ -21,11 +22,15 @@ async function peakDisk(repo, attempts: number) {
   const folder = tempFolder('disk');
   let peak = 0;
   process.env.TMPDIR = folder;
-  const watch = setInterval(() => (peak = Math.max(peak, megabytesIn(folder))), 20);
+  // Counting holds up the runner, which gets its turn before the next count.
+  const watch = setTimeout(() => {
+    peak = Math.max(peak, megabytesIn(folder));
+    setImmediate(() => watch.refresh());
+  }, PAUSE_MS);
   try {
     await run(repo, attempts);
   } finally {
-    clearInterval(watch);
+    clearTimeout(watch);
     if (TMPDIR) process.env.TMPDIR = TMPDIR;
     else delete process.env.TMPDIR;
   }
