@@ -121,6 +121,16 @@ function stakeWords(race: RaceResult, { tasksAMonth }: RaceSetting): string | nu
     : null;
 }
 
+/** A band that reaches this share of a failure's cost leaves room for ten points of pass rate. */
+const WIDE = 0.1;
+
+/** The headline of a level race is easily repeated as "they are equal". */
+function unequalWords(race: RaceResult): string | null {
+  const last = lastComparison(race);
+  if (!last || Math.max(-last.saving.low, last.saving.high) <= WIDE * race.failureCost) return null;
+  return `This does not show that they are equal: ${plural(last.tasks, 'task')} leave room for a large gap.`;
+}
+
 function unfinishedWords(race: RaceResult, { isRunning }: RaceSetting) {
   const label = isRunning ? 'Running' : 'Unfinished';
   if (race.looks.length === 0 || !race.hasEnoughTasks)
@@ -189,7 +199,7 @@ function endingWords(race: RaceResult, setting: RaceSetting, kind: RaceAnswer['k
       return {
         label: 'Too close',
         headline: `${isCutShort ? 'Too close to call on this budget' : 'Too close to matter'}: stay with ${today}`,
-        lede: sentences(comparisonWords(race, false), stakeWords(race, setting)),
+        lede: sentences(unequalWords(race), comparisonWords(race, false), stakeWords(race, setting)),
       };
   }
 }

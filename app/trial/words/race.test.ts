@@ -49,6 +49,15 @@ test('a lean gives the most that a move could lose, by the task and by the month
   expect(Number(aMonth.replace(',', ''))).toBeCloseTo(1000 * Number(aTask));
 });
 
+test('a level ending with a wide band says first that the options may not be equal', () => {
+  // They differ by $50 on half of the tasks, so the band is about $8 each way; on two tasks, about $2.
+  const wide = said([3, 3], [signs('1100'), signs('0110')]);
+  const narrow = said([3, 3], [`01${signs('1100', 118)}`, `10${signs('1100', 118)}`]);
+  expect([wide.kind, narrow.kind]).toEqual(['level', 'level']);
+  expect(wide.lede).toMatch(/^This does not show that they are equal: 120 tasks/);
+  expect(narrow.lede).toMatch(/^Counting a failure/);
+});
+
 test('each ending quotes its own line of the record', () => {
   const sentences = [
     said([14, 2], [signs('1'), signs('1')]),
