@@ -12,6 +12,9 @@ export interface RaceCard {
   sentence: string;
 }
 
+/** The tasks in the smallest race behind the record. */
+const FEWEST_REPLAYED = 40;
+
 export function trustCard(race: RaceResult, setting: RaceSetting = {}): RaceCard {
   const card = (figure: string, sentence: string) => ({ title: 'How far to trust it', figure, sentence });
   const kind = raceKind(race, setting);
@@ -24,9 +27,12 @@ export function trustCard(race: RaceResult, setting: RaceSetting = {}): RaceCard
     return card('no record', 'The rule was tested only on races that followed their plan.');
   const { races, wrong, missedPerTask } = RACE_RECORD.endings[kind];
   const replays = `in ${formatCount(races)} replays of public results`;
-  const unlike =
+  const unlike = sentences(
     (race.endedBy === 'budget' && 'No budget cut those short.') ||
-    (!race.countsCost && 'Those knew every price.');
+      (!race.countsCost && 'Those knew every price.'),
+    race.tasks < FEWEST_REPLAYED &&
+      `The replays had ${FEWEST_REPLAYED} tasks or more, so with ${formatCount(race.tasks)} this is less sure.`,
+  );
   if (kind === 'level')
     return card(
       `${aboutDollars(missedPerTask)} a task missed`,

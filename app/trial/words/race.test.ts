@@ -69,6 +69,12 @@ test('each ending quotes its own line of the record', () => {
   );
 });
 
+test('a race on fewer tasks than any replay does not claim their record in full', () => {
+  const small = said([14, 2], [signs('1', 20), signs('1', 20)], { tasks: 12 });
+  expect(small.trust.sentence).toContain('40 tasks or more, so with 12');
+  expect(said([3, 3], [signs('1100'), signs('0110')]).trust.sentence).not.toContain('less sure');
+});
+
 test('with a cost unknown, no price is quoted and no cost of a failure is called safe', () => {
   const { lede, caveats, holds } = said([3, null], [signs('1000'), signs('1')]);
   expect(lede).toMatch(/^Counting failures alone.*against 25%\.$/);
