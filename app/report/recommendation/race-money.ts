@@ -11,31 +11,41 @@ const NOTICED = 0.03;
 const aYear = (monthly: number) => aboutDollars(MONTHS * monthly);
 const yearsBand = ({ total, band }: MonthlySaving) => savingBand({ mean: total, ...band }, MONTHS);
 
+/** Whoever pays the bill will not believe a saving that is larger, unless told why. */
+function beyondTheBill({ paid }: Raced, largest: number): string {
+  return paid !== null && largest > paid
+    ? ' That can exceed our whole bill, as it includes staff time lost to failures.'
+    : '';
+}
+
 /** What the memo asks for, with the year's figure that it asks it for. */
-export function moveAsk({ ending, race }: Raced, saving: MonthlySaving): string {
+export function moveAsk(raced: Raced, saving: MonthlySaving): string {
+  const { ending, race } = raced;
   const { total, band } = saving;
   if (ending === 'clear')
-    return `Approve the switch to ${race.leader}. With failed tasks counted, it should save about ${aYear(total)} a year (${yearsBand(saving)}).`;
-  return `Approve a move to ${race.leader}, as the better bet. With failed tasks counted, it may save about ${aYear(total)} a year${band.low < 0 ? `, and at worst lose ${aYear(band.low)}` : ` (${yearsBand(saving)})`}.`;
+    return `Approve the switch to ${race.leader}. With failed tasks counted, it should save about ${aYear(total)} a year (${yearsBand(saving)}).${beyondTheBill(raced, band.high)}`;
+  return `Approve a move to ${race.leader}, as the better bet. With failed tasks counted, it may save about ${aYear(total)} a year${band.low < 0 ? `, and at worst lose ${aYear(band.low)}` : ` (${yearsBand(saving)})`}.${beyondTheBill(raced, band.low < 0 ? total : band.high)}`;
 }
 
 /** The year's figure, and the words that continue it. */
 export function yearlySaving(
-  { race, ending }: Raced,
+  raced: Raced,
   saving: MonthlySaving,
 ): { figure: string; text: string } {
+  const { race, ending } = raced;
   const { total, band } = saving;
   const move = `a move to ${race.rival ?? ''}`;
+  const why = beyondTheBill(raced, band.high);
   // The middle of so even a band would be read as a finding.
   if (ending === 'level' && band.low < 0 && band.high > 0)
     return {
       figure: 'No clear saving.',
-      text: `Over a year, with failed tasks counted, ${move} could be anything ${yearsBand(saving)}.`,
+      text: `Over a year, with failed tasks counted, ${move} could be anything ${yearsBand(saving)}.${why}`,
     };
   const verb = ending === 'clear' ? 'should' : isTie({ mean: total, ...band }) ? 'may' : 'would';
   return {
     figure: `About ${aYear(total)} a year`,
-    text: `is what ${move} ${verb} ${total < 0 ? 'cost us' : 'save'}, with failed tasks counted (${yearsBand(saving)}).`,
+    text: `is what ${move} ${verb} ${total < 0 ? 'cost us' : 'save'}, with failed tasks counted (${yearsBand(saving)}).${why}`,
   };
 }
 

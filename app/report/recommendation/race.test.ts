@@ -79,6 +79,16 @@ describe('the saving', () => {
     );
   });
 
+  test('says why it is larger than the whole bill, wherever it is stated', () => {
+    const stated = (race) => {
+      const { ask, cards } = resultsOf(after(race)).recommendation;
+      return [ask, cards[0].text].map((text) => text.includes('exceed our whole bill'));
+    };
+    // $16 a task on 3,000 tasks is over the $40,000 bill; $6 a task is not.
+    expect(stated(CLEAR)).toEqual([true, true]);
+    expect(stated({ ...CLEAR, passed: [repeat('11100'), repeat('11100')] })).toEqual([false, false]);
+  });
+
   test('goes by the tasks a month where there is no bill', () => {
     const { saving } = resultsOf(setMonthlySpend(after(CLEAR), null)).decision.race;
     expect(saving).toMatchObject({ tasks: 1000, tasksFrom: null, bill: expect.closeTo(6000) });

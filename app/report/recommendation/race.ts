@@ -11,6 +11,7 @@ import {
   isSettled,
   MOST_NAMED,
   namesOf,
+  optionNamed,
   shortName,
   underWay,
 } from './view';
@@ -33,13 +34,16 @@ export function namedRace(decision: Decision, race: RaceResult): RaceResult {
 export interface Raced extends RaceOutcome {
   race: RaceResult;
   answer: RaceAnswer;
+  /** Today's whole bill for a month, if it is known. */
+  paid: number | null;
 }
 
 /** Null unless a race has settled something. */
 export function racedOf({ decision, trial }: DecisionView): Raced | null {
   if (!decision.race || !trial?.race) return null;
   const race = namedRace(decision, trial.race);
-  return { ...decision.race, race, answer: raceAnswer(race, { tasksAMonth: decision.race.saving?.tasks }) };
+  const answer = raceAnswer(race, { tasksAMonth: decision.race.saving?.tasks });
+  return { ...decision.race, race, answer, paid: optionNamed(decision, decision.today)?.bill.monthly ?? null };
 }
 
 const failureNow = ({ decision }: DecisionView) => decision.failureCost?.dollars ?? 0;
