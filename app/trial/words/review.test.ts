@@ -12,8 +12,12 @@ test('the card leads with the winner', () => {
   expect(reviewCard(undefined).figure).toBe('not yet reviewed');
   expect(reviewCard([result('Alder', 6), result('Cedar', 8, 0.5)], 'Cedar')).toMatchObject({
     figure: '8 of 10 accepted',
-    sentence: 'Cedar: 80% (49–94%), at 30 seconds a review. Alder: 60% (31–83%), 2 minutes.',
+    sentence: 'That is for Cedar, against 6 of 10 for Alder. So few patches cannot tell them apart.',
   });
+  expect(reviewCard([result('Alder', 6), result('Birch', 1), result('Cedar', 9)], 'Cedar').sentence).toBe(
+    'That is for Cedar, against 6 of 10 for Alder and 1 of 10 for Birch.',
+  );
+  expect(reviewCard([result('Alder', 6)]).sentence).toBe('That is for Alder.');
 });
 
 test('page 1 says where the winner is behind, and whether chance could explain it', () => {

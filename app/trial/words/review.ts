@@ -1,5 +1,5 @@
 // What a blind review of passing patches found, in words.
-import { formatCount, listNames, plural, sentences } from '../../core/base';
+import { formatCount, listNames, listOf, plural, sentences } from '../../core/base';
 import type { ReviewResult } from '../../core/findings/trial-summary';
 import { liesAbove } from '../../core/stats';
 
@@ -39,17 +39,15 @@ export function reviewCard(
       figure: 'not yet reviewed',
       sentence: 'A patch can pass its tests and still be turned down. Review ten tasks without the names.',
     };
+  const others = review.filter((other) => other !== own);
+  const against = listOf(others.map((other) => `${countWords(other)} for ${other.name}`));
+  const isChance = others.every(({ band }) => !liesAbove(band, own.band) && !liesAbove(own.band, band));
   return {
     title: REVIEW_TITLE,
     figure: `${countWords(own)} accepted`,
     sentence: sentences(
-      `${own.name}: ${shareWords(own)} (${bandWords(own)}), at ${timeWords(own.minutes)} a review.`,
-      ...review
-        .filter((other) => other !== own)
-        .map(
-          (other) =>
-            `${other.name}: ${shareWords(other)} (${bandWords(other)}), ${timeWords(other.minutes)}.`,
-        ),
+      `That is for ${own.name}${against && `, against ${against}`}.`,
+      others.length > 0 && isChance && 'So few patches cannot tell them apart.',
     ),
   };
 }
