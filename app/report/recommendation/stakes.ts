@@ -26,16 +26,19 @@ export function askOf(view: DecisionView): string {
 /** "save $3,000 to $9,000", "add $400", "save up to $20,000 or add up to $11,000". */
 function changeWords(low: number, high: number): string {
   if (low < 0 && high > 0) return `save up to ${roughDollars(-low)} or add up to ${roughDollars(high)}`;
+  if (low === 0) return `add up to ${roughDollars(high)}`;
+  if (high === 0) return `save up to ${roughDollars(-low)}`;
   const sizes = [Math.abs(low), Math.abs(high)].sort((a, b) => a - b).map(roughDollars);
   return `${high <= 0 ? 'save' : 'add'} ${[...new Set(sizes)].join(' to ')}`;
 }
 
+/** The month's figures are in the chart beside it. */
 function changeSentence({ decision }: DecisionView, { name, bill }: OptionResult, todays: number): string[] {
   if (bill.monthly === null) return [`We do not know yet what ${shortName(decision, name)} would cost.`];
   const [low, high] = [(bill.band?.low ?? bill.monthly) - todays, (bill.band?.high ?? bill.monthly) - todays];
   if (low === 0 && high === 0) return [`${shortName(decision, name)} would cost the same.`];
   return [
-    `${shortName(decision, name)} ${low < 0 && high > 0 ? 'could' : 'should'} ${changeWords(low, high)} a month. In a year it could ${changeWords(MONTHS * low, MONTHS * high)}.`,
+    `${shortName(decision, name)} ${low <= 0 && high >= 0 ? 'could' : 'should'} ${changeWords(MONTHS * low, MONTHS * high)} a year.`,
   ];
 }
 
