@@ -71,7 +71,7 @@ test('the assumed cost of a failed task is edited in place', async ({ page }) =>
   await type(page.getByLabel('In use today'), 'Claude Opus 5.5');
   await type(page.getByLabel('Add a model'), 'GPT-6.2 Sol, Gemini 4 Carbon, Claude Sonnet 5.5');
   await button(page, 'See the decision').click();
-  await expect(line(page, 'GPT-6.2 Sol')).toContainText(/Leans better in the trial.*73\.4% · tie/);
+  await expect(line(page, 'GPT-6.2 Sol')).toContainText(/Leans better worth a trial.*73\.4% · tie/);
   await expect(line(page, 'Claude Sonnet 5.5')).toContainText('Leans worse saving would not pay');
   await expect(page.getByRole('columnheader', { name: /Ramp/ })).toContainText(
     '500 private tasks · second-hand · all at high effort',

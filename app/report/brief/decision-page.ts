@@ -24,7 +24,7 @@ export interface PageLine extends PageBill {
   detail: string;
   /** An entrant, an option on the shortlist, or today's where it is kept. */
   picked: boolean;
-  /** Its lead: "Leans better" over "in the trial". Both may be empty. */
+  /** Its lead: "Leans better" over "worth a trial". Both may be empty. */
   standing: string;
   note: string;
   grade: LeadGrade | null;

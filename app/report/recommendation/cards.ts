@@ -76,7 +76,7 @@ function settleCard(view: DecisionView): DecisionCard | null {
     id: 'settle',
     title,
     figure: cost ? capitalise(cost) : '',
-    text: `${cost ? `is the likely cost of a ${race}` : `A ${race}`}. The lowest cost a task wins, with failures counted.`,
+    text: `${cost ? `is the likely cost of a ${race}` : `A ${race}`}. The cheapest option wins, with failed tasks counted.`,
     note: trialAdvice(view, outlook),
   };
 }

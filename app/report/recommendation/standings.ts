@@ -51,7 +51,7 @@ function standingOf(option: OptionResult, { decision, trial }: DecisionView) {
     return { standing, note: lead ? 'on public boards' : '' };
   return {
     standing,
-    note: action === 'trial' && entrants.includes(name) ? 'in the trial' : status ? NOTES[status] : '',
+    note: action === 'trial' && entrants.includes(name) ? 'worth a trial' : status ? NOTES[status] : '',
   };
 }
 

@@ -44,8 +44,9 @@ export function worthCard(view: DecisionView): DecisionCard | null {
   if (dearer.score <= cheaper.score)
     return {
       ...CARD,
-      figure: 'No:',
-      text: `${cheaper.name} costs no more a task than ${dearer.name}, and scores no lower, ${where}.`,
+      // A bare "No" would be read as a verdict on whichever option has the highest bill.
+      figure: '',
+      text: `${dearer.name} is not: ${cheaper.name} costs no more a task, and scores no lower, ${where}.`,
       note: '',
     };
   const breakEven = (dearer.cost - cheaper.cost) / ((dearer.score - cheaper.score) / 100);

@@ -29,8 +29,9 @@ export function costBasisWords({ cost }: RaceForecast, { budget }: RaceTerms): s
     cost.isMeasured
       ? 'From replays, scaled to what the kept runs cost.'
       : `From replays at ${priced}; your tasks may cost more.`,
-    `If no option stops early, it is ${roughDollars(cost.most)}.`,
-    budget === null && 'With no budget here, the run sets one above that.',
+    roughDollars(cost.most) !== roughDollars(cost.high) &&
+      `If no option stops early, it is ${roughDollars(cost.most)}.`,
+    budget === null && 'With no budget here, the run sets one with room for every attempt.',
   );
 }
 

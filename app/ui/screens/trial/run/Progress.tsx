@@ -49,7 +49,7 @@ export function Progress({ status, budget }: { status: RunStatus; budget: number
           </Figure>
         )}
         {race && nextLook && (
-          <Figure label="Next look">
+          <Figure label="Next comparison">
             <strong>{formatCount(nextLook)}</strong> attempts each
             <p className="small muted">Those still racing have made {formatCount(race.attempts)}</p>
           </Figure>

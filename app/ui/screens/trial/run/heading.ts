@@ -28,7 +28,7 @@ export function runningHeading({ stopping, status }: Run): Heading {
         title: 'The race is running',
         text: sentences(
           race.endedBy === null && race.hasEnoughTasks && `${race.leader} leads so far, which may change.`,
-          'This computer stays awake, and each look goes into the report.',
+          'This computer stays awake, and the standings go into the report as they change.',
         ),
       }
     : {
