@@ -35,10 +35,11 @@ function changeWords(low: number, high: number): string {
 /** The month's figures are in the chart beside it. */
 function changeSentence({ decision }: DecisionView, { name, bill }: OptionResult, todays: number): string[] {
   if (bill.monthly === null) return [`We do not know yet what ${shortName(decision, name)} would cost.`];
-  const [low, high] = [(bill.band?.low ?? bill.monthly) - todays, (bill.band?.high ?? bill.monthly) - todays];
+  const aYear = (monthly: number) => Math.round(MONTHS * (monthly - todays));
+  const [low, high] = [aYear(bill.band?.low ?? bill.monthly), aYear(bill.band?.high ?? bill.monthly)];
   if (low === 0 && high === 0) return [`${shortName(decision, name)} would cost the same.`];
   return [
-    `${shortName(decision, name)} ${low <= 0 && high >= 0 ? 'could' : 'should'} ${changeWords(MONTHS * low, MONTHS * high)} a year.`,
+    `${shortName(decision, name)} ${low <= 0 && high >= 0 ? 'could' : 'should'} ${changeWords(low, high)} a year.`,
   ];
 }
 

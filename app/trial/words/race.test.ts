@@ -70,7 +70,7 @@ test('each ending quotes its own line of the record', () => {
 });
 
 test('a race on fewer tasks than any replay does not claim their record in full', () => {
-  const small = said([14, 2], [signs('1', 20), signs('1', 20)], { tasks: 12 });
+  const small = said([14, 2], [signs('1', 36), signs('1', 36)], { tasks: 12 });
   expect(small.trust.sentence).toContain('40 tasks or more, so with 12');
   expect(said([3, 3], [signs('1100'), signs('0110')]).trust.sentence).not.toContain('less sure');
 });
