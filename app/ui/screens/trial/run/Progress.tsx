@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount, formatDollars, plural } from '../../../../core/base';
+import { formatCount, formatDollars, plural, roughDollars } from '../../../../core/base';
 import { isDone, type RunStatus } from '../../../../trial/attempts/run-status';
 import { nextLookOf } from '../../../../trial/words/race';
 import { roughTime } from '../../../../trial/words/time-left';
@@ -45,7 +45,7 @@ export function Progress({ status, budget }: { status: RunStatus; budget: number
         {status.stop !== 'finished' && (
           <Figure label={race ? 'Time left, if no option stops' : 'Time left'}>
             <strong>{secondsLeft === null ? 'Not known yet' : roughTime(secondsLeft)}</strong>
-            {costLeft !== null && <p className="small muted">and about {formatDollars(costLeft)} more</p>}
+            {costLeft !== null && <p className="small muted">and about {roughDollars(costLeft)} more</p>}
           </Figure>
         )}
         {race && nextLook && (
