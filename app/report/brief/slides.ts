@@ -50,7 +50,7 @@ function actionSlide(saved: ShownReport, page: DecisionPage, width: number): Sli
   const size = year ? 22 : 26;
   sheet.say(
     'foot',
-    year ? 110 : 68,
+    year ? 132 : 68,
     [slideWords(ask, { size, bold: true, colour: 'accent' }), slideWords(stake)],
     true,
   );

@@ -13,9 +13,7 @@ const yearsBand = ({ total, band }: MonthlySaving) => savingBand({ mean: total, 
 
 /** Whoever pays the bill will not believe a saving that is larger, unless told why. */
 function beyondTheBill({ paid }: Raced, largest: number): string {
-  return paid !== null && largest > paid
-    ? ' That can exceed our whole bill, as it includes staff time lost to failures.'
-    : '';
+  return paid !== null && largest > paid ? ' That includes staff time, so it can exceed our whole bill.' : '';
 }
 
 /** What the memo asks for, with the year's figure that it asks it for. */
@@ -28,10 +26,7 @@ export function moveAsk(raced: Raced, saving: MonthlySaving): string {
 }
 
 /** The year's figure, and the words that continue it. */
-export function yearlySaving(
-  raced: Raced,
-  saving: MonthlySaving,
-): { figure: string; text: string } {
+export function yearlySaving(raced: Raced, saving: MonthlySaving): { figure: string; text: string } {
   const { race, ending } = raced;
   const { total, band } = saving;
   const move = `a move to ${race.rival ?? ''}`;

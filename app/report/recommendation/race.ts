@@ -42,8 +42,14 @@ export interface Raced extends RaceOutcome {
 export function racedOf({ decision, trial }: DecisionView): Raced | null {
   if (!decision.race || !trial?.race) return null;
   const race = namedRace(decision, trial.race);
-  const answer = raceAnswer(race, { tasksAMonth: decision.race.saving?.tasks });
-  return { ...decision.race, race, answer, paid: optionNamed(decision, decision.today)?.bill.monthly ?? null };
+  // The page gives the stake for a year, so its paragraph gives none for a month.
+  const answer = raceAnswer(race);
+  return {
+    ...decision.race,
+    race,
+    answer,
+    paid: optionNamed(decision, decision.today)?.bill.monthly ?? null,
+  };
 }
 
 const failureNow = ({ decision }: DecisionView) => decision.failureCost?.dollars ?? 0;
