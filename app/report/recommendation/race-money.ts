@@ -66,6 +66,6 @@ export function partsSentence({ race, ending }: Raced, { bill, failures, total }
 }
 
 export function tasksSentence({ tasks, tasksFrom }: MonthlySaving): string {
-  if (!tasksFrom) return `This assumes ${plural(tasks, 'task')} a month, like those in the trial.`;
-  return `This assumes about ${formatCount(Math.max(1, Math.round(Number(tasks.toPrecision(2)))))} tasks a month, all like the trial’s: the ${setDollars(Math.round(tasksFrom.metered))} that we pay by use, divided by the ${aboutDollars(tasksFrom.costPerTask)} that a task cost there.`;
+  if (!tasksFrom) return `The estimates assume ${plural(tasks, 'task')} a month, like those in the trial.`;
+  return `The estimates assume about ${formatCount(Math.max(1, Math.round(Number(tasks.toPrecision(2)))))} tasks a month, all like the trial’s: the ${setDollars(Math.round(tasksFrom.metered))} that we pay by use, divided by the ${aboutDollars(tasksFrom.costPerTask)} that a task cost there.`;
 }
