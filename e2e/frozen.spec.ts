@@ -39,7 +39,9 @@ test('the run is judged to the release’s figures and verdicts', ({ folder }) =
 
 test('the draft locks with every task and command, and the locked plan keeps its lock', ({ folder }) => {
   run(folder, 0, ['trial', 'lock', 'draft.json', '--out', 'new.json']);
-  expect(JSON.parse(read(folder, 'new.json')).plan).toMatchObject(JSON.parse(read(FROZEN, 'plan.json')).plan);
+  // The grading command stands once, among the repository's commands.
+  const released = { ...JSON.parse(read(FROZEN, 'plan.json')).plan, grading: '' };
+  expect(JSON.parse(read(folder, 'new.json')).plan).toMatchObject(released);
   const again = json(folder, 0, ['trial', 'lock', 'plan.json', '--out', 'again.json']);
   expect(again).toMatchObject({ hash: LOCK.hash, at: LOCK.at });
 });

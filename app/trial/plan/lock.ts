@@ -22,7 +22,8 @@ function detailsHashOf(plan: Plan, lock: Pick<Lock, 'version'>): string {
   return hashOf(plan.running ? { details, running: plan.running } : details);
 }
 
-const isWithheld = (plan: Plan): boolean => hashOf(plan) === hashOf(sharedPlan(plan));
+const isWithheld = ({ plan, lock }: LockedPlan): boolean =>
+  detailsHashOf(plan, lock) === detailsHashOf(sharedPlan(plan), lock);
 
 /** With `detailsHash` among the terms, every field is covered, and one that is added to a locked plan breaks its lock. */
 function planHash(plan: Plan, terms: Omit<Lock, 'hash'>): string {
@@ -66,7 +67,7 @@ export function lockHolds({ plan, lock }: LockedPlan): boolean {
   const { shared, ...own } = lock;
   if (shared !== undefined) return isOld(lock) && shared === hashOf([plan, own]);
   const { hash, ...terms } = own;
-  return hash === planHash(plan, terms) && (!lacksDetails({ plan, lock }) || isWithheld(plan));
+  return hash === planHash(plan, terms) && (!lacksDetails({ plan, lock }) || isWithheld({ plan, lock }));
 }
 
 /**
