@@ -350,7 +350,7 @@ describe('the words', () => {
     // One attempt by each costs $3, and a race has from 20 to 120 of them.
     expect(decision.outlook.likely.low).toBeGreaterThanOrEqual(60);
     expect(decision.outlook.likely.high).toBeLessThanOrEqual(360);
-    expect(recommendation.nextSteps[0]).toMatch(/likely cost of a race.*ended in a switch/);
+    expect(recommendation.nextSteps[0]).toMatch(/likely cost of a race.*% switched/);
   });
 
   it('of a keep say why the cheap option has no case', () => {

@@ -72,8 +72,6 @@ export function raceRecordWords(): string {
   const { races, endings } = RACE_RECORD;
   const { clear, leans, keep, level } = endings;
   const percent = (part: number, whole = races) => `${Math.round((100 * part) / whole)}%`;
-  return sentences(
-    `Of ${formatCount(races)} races replayed on public results, ${percent(clear.races)} ended in a switch, ${percent(leans.races)} leaned to one, ${percent(keep.races)} kept today’s option, and ${percent(level.races)} were too close to matter.`,
-    `The choice was wrong in ${percent(clear.wrong, clear.races)} of the switches and ${percent(leans.wrong, leans.races)} of the leanings.`,
-  );
+  const wrong = (ending: typeof clear) => `${percent(ending.wrong, ending.races)} of them wrongly`;
+  return `Of ${formatCount(races)} races replayed on public results, ${percent(clear.races)} switched (${wrong(clear)}), ${percent(leans.races)} leaned (${wrong(leans)}), ${percent(keep.races)} kept today’s option, and ${percent(level.races)} tied.`;
 }
