@@ -27,7 +27,7 @@ export function raceSlide({ decision, trial }: Results, width: number): Slide | 
   const sheet = new SlideSheet(width, 'Our trial: what a task costs, with its failures');
   const key = sentences(
     `Each took the same tasks from our own history, and a failure counts as ${setDollars(race.failureCost)}.`,
-    `A saving is against ${options[0]?.name ?? ''}, on the tasks that both ran; a bar across the line is a tie.`,
+    `A saving is against ${options[0]?.name ?? ''}, on the tasks that both ran, less a little for chance; a bar across the line is a tie.`,
     cost,
   );
   sheet.say('foot', 90, [slideWords(key, { colour: 'muted' })]);

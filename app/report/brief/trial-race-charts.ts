@@ -123,7 +123,7 @@ export function savingsChart(race: RaceResult, { kind, winner }: RaceAnswer): Sa
     `${value < 0 ? '−' : value > 0 ? '+' : ''}${setDollars(Math.abs(value))}`;
   return {
     title: 'Saving a task, against today',
-    key: 'On the tasks that both ran. A band across zero is a tie.',
+    key: 'On the tasks that both ran, less a little for chance. A band across zero is a tie.',
     source: sourceOf(race),
     x: axisOver('dollars a task', [0, ...ends], 5, tickWords),
     rows,

@@ -61,7 +61,7 @@ export function partsSentence({ race, ending }: Raced, { bill, failures, total }
     ending !== 'level' &&
       Math.abs(sum - total) > NOTICED * Math.abs(sum) &&
       aYear(sum) !== aYear(total) &&
-      'The total is shaded down, as a trial is only a sample.',
+      'The total is smaller than their sum, to allow for chance.',
   );
 }
 
