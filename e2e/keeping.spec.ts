@@ -101,6 +101,9 @@ test('a copy to share leaves the tasks out, and its draft asks before it locks',
   await app.drop(copy);
   await expectOpened(app, 'copy.carryover');
   await goTo(page, 'Trial');
+  await expect(page.getByLabel('Grading command')).toHaveValue('');
+  await page.getByLabel('Grading command').fill('make');
+  await page.getByLabel('Grading command').blur();
   await expect(button(page, 'Lock the plan')).toBeDisabled();
   await page.getByLabel(/only an id/).check();
   await expect(button(page, 'Lock the plan')).toBeEnabled();
