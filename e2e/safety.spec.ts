@@ -38,9 +38,10 @@ test('the page has no Node, and only the named operations', async ({ app, page }
     Array(3).fill('undefined'),
   );
   expect(await page.evaluate(() => Object.keys(window.carryover).sort())).toEqual(
-    `answerClose askToSave cancel checkTasks copyImage copyText download exportHarbor findAgents
-    guessCommands keepRecovery library libraryBoards libraryPrices listBranches listChanges on pick pickDropped
-    pickPasted readBoards readPlan readPrices readProfile readReceipt readReference readReport readRun
+    `answerClose askToSave cancel checkTasks copyImage copyText download exportHarbor findAgents finishReview
+    guessCommands keepRecovery library libraryBoards libraryPrices listBranches listChanges markPatch on
+    openReview pick pickDropped pickPasted
+    readBoards readPlan readPrices readProfile readReceipt readReference readReport readRun
     readRuns recentReports recover regrade runTrial saveExport saveProfile saveReport scanRepository
     sealProblem setFullScreen showDocument showFolder stopJob updateLibrary usualRunsFolder`.split(/\s+/),
   );

@@ -11,6 +11,7 @@ import { recordDecision } from '../edits/rounds';
 import { openRound, readReportFile, writeReportFile } from '../file/report';
 import { decisionOf } from '../results/results-of';
 
+const DEFAULT_FIGURE = expect.stringMatching(/^\$50 for a failed task is a default/);
 const RECORD = { decision: 'Done', notes: '', decidedBy: '', decidedOn: '2026-03-13' };
 const repeat = (signs) => signs.repeat(120 / signs.length);
 const board = {
@@ -196,6 +197,7 @@ describe('after a recorded decision', () => {
     const { title, assumptions } = resultsOf(report).recommendation;
     expect([title, ...assumptions]).toEqual([
       'Keep Old',
+      DEFAULT_FIGURE,
       expect.stringMatching(/^Next was not in our trial/),
     ]);
     expect(resultsOf(recorded(report, 'Old')).recommendation.title).toBe('Trial Next against Old');
@@ -213,7 +215,7 @@ describe('after a recorded decision', () => {
     const report = reportWith(racedTrial(CLEAR, { names }), []);
     const { decision, recommendation } = resultsOf(report);
     expect(decision).toMatchObject({ action: 'switch', today: names[0], challenger: names[1] });
-    expect(recommendation.assumptions).toEqual([]);
+    expect(recommendation.assumptions).toEqual([DEFAULT_FIGURE]);
     const moved = resultsOf(recorded(report, decision.challenger)).decision;
     expect(moved).toMatchObject({ action: 'keep', today: names[1], race: { bearing: 'moved' } });
     expect(moved.options.map(({ bill }) => Math.round(bill.monthly))).toEqual([22_000, 40_000]);
@@ -243,8 +245,9 @@ describe('after a recorded decision', () => {
       decisionOf({ ...results, trial: { ...results.trial, review } }, report).recommendation.assumptions;
     expect(saidOf([reviewed('Old', 9), reviewed('New', 3)])).toEqual([
       expect.stringMatching(/3 of 10.*New.*9 of 10.*Old/),
+      DEFAULT_FIGURE,
     ]);
-    expect(saidOf([reviewed('Old', 3), reviewed('New', 9)])).toEqual([]);
+    expect(saidOf([reviewed('Old', 3), reviewed('New', 9)])).toEqual([DEFAULT_FIGURE]);
   });
 
   test('a third option’s bill stays as it was', async () => {

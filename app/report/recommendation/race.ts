@@ -3,6 +3,7 @@
 import { capitalise, listNames, sentences, verb } from '../../core/base';
 import type { Decision, LeadGrade, OptionResult, RaceOutcome } from '../../core/findings/decision';
 import type { RaceResult } from '../../core/findings/race';
+import { USUAL_FAILURE_COST } from '../../core/model/costing';
 import { raceAnswer, type RaceAnswer } from '../../core/words/race';
 import { aboutDollars, isTie, lastComparison, setDollars, todayOf } from '../../core/words/race-figures';
 import {
@@ -136,6 +137,12 @@ function newFailureCost(view: DecisionView, { race }: Raced): string | false {
   return `These figures count a failed task at ${setDollars(race.failureCost)}, as the trial’s plan did. At the ${setDollars(now)} that we now count, ${last.name} would ${saving < 0 ? 'cost' : 'save'} about ${aboutDollars(saving)} ${saving < 0 ? 'more ' : ''}a task.`;
 }
 
+/** Failures are often most of the saving, so a reader must know when nobody chose their price. */
+const defaultFailureCost = ({ report }: DecisionView, { race }: Raced): string | false =>
+  report.costing.failureCost === null &&
+  race.failureCost === USUAL_FAILURE_COST &&
+  `${setDollars(race.failureCost)} for a failed task is a default figure: check it against our own.`;
+
 /** Options that have a case on the boards wait until this answer is decided on. */
 function leftOut({ decision }: DecisionView): string | false {
   const waiting = decision.options
@@ -157,6 +164,7 @@ export function raceQualifiers(view: DecisionView): string[] {
   return [
     ...(isAnswer ? raced.answer.caveats : []),
     raced.bearing === 'answers' && newFailureCost(view, raced),
+    raced.bearing === 'answers' && defaultFailureCost(view, raced),
     leftOut(view),
   ].filter((line) => line !== false);
 }
