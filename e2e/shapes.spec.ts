@@ -52,5 +52,6 @@ test('a table is mended in the preview, and again from the saved report', async 
   await expect(chartRows(page).first()).toHaveAccessibleName(/^Birch.*80\.0%/);
   await goTo(page, 'Report');
   await expect(page.getByRole('article')).toContainText('edited from “76.3% with tools” to “76.3%”');
-  await expect(page.getByRole('article')).toContainText('skipped: “Old suite”');
+  await expect(page.getByRole('article')).toContainText('1 row was left out by hand');
+  await expect(page.getByRole('article')).not.toContainText('Old suite');
 });

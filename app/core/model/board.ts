@@ -78,6 +78,8 @@ export type Correction = z.infer<typeof Correction>;
 
 /** The rows that a copy for others lacks: how many the author left out by hand, and how many more were no candidates. */
 const Withheld = z.object({
+  /** Cells that were edited by hand, and may lie in such a row. */
+  edits: z.int().positive().optional(),
   byHand: z.int().nonnegative(),
   others: z.int().nonnegative(),
   /** The whole board's, so that leaving rows out tells no more pairs apart. */

@@ -136,8 +136,13 @@ function importChoices(options: ReadOptions): string[] {
   return terms.length > 0 ? [`On adding it, the author said ${listOf(terms)}.`] : [];
 }
 
-function cellEditChoices({ header, swap, across, edits = [], skip = [] }: ReadOptions): string[] {
+function cellEditChoices(
+  { header, swap, across, edits = [], skip = [] }: ReadOptions,
+  notShown = 0,
+): string[] {
   return stated([
+    notShown > 0 &&
+      `${plural(notShown, 'cell of its table was', 'cells of its table were')} edited by hand; this copy does not say how.`,
     header !== undefined &&
       (header > 0
         ? `Row ${formatCount(header)} of its table was chosen as the header.`
@@ -195,7 +200,7 @@ export function customisationsOf({ report, results, savedOn }: SavedReport): str
       ...candidateChoices(entry, result),
       // How a library board is read is the library's choice, not the author's.
       ...importChoices(entry.source.library ? {} : (entry.source.choices ?? {})),
-      ...cellEditChoices(entry.source.choices ?? {}),
+      ...cellEditChoices(entry.source.choices ?? {}, entry.board.withheld?.edits),
       ...handEdits(entry.board.rows, entry.handRows).map(handEditSentence),
       ...priceCustomisations(fillBoard(entry).rows, pricesOn(entry, contextOf(report)), result?.rows ?? []),
       ...readingChoices(entry),

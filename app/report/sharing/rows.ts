@@ -46,13 +46,22 @@ function keysLeftOut(held: ReportBoard, active: number, { roster, thresholds }: 
 
 type Mentions = (text: string) => boolean;
 
-/** A skipped row is named in how its table was read, and an edited one is quoted there. */
-function readingOf({ skip: _, edits, ...rest }: ReadOptions, rows: Row[], mentions: Mentions): ReadOptions {
+/**
+ * A skipped row is named in how its table was read, and an edited one is quoted there. Where rows were cut, an edit
+ * that names none of those that stay may be a cut one's.
+ */
+function readingOf(
+  { skip = [], edits, ...rest }: ReadOptions,
+  rows: Row[],
+  wereCut: boolean,
+  mentions: Mentions,
+): ReadOptions {
   const names = rows.flatMap(namesOf).join('\n');
   const ofKeptRows = edits?.filter(
     ({ label, text, was = '' }) =>
       !mentions(`${label}\n${was}\n${text}`) &&
-      [label, text].some((cell) => /\p{L}/u.test(cell) && names.includes(cell)),
+      !skip.some((line) => line.label === label) &&
+      (!wereCut || [label, text].some((cell) => /\p{L}/u.test(cell) && names.includes(cell))),
   );
   return { ...rest, ...(ofKeptRows && { edits: ofKeptRows }) };
 }
@@ -107,9 +116,18 @@ function boardWithout(held: ReportBoard, leftOut: Set<string>[], mentions: Menti
         board.rows.some(({ perTask }) => perTask) && { correction: correctionOf(board) }),
     };
     if (!isOwn) return { board: own.length > 0 ? { ...board, withheld } : board, source };
+    const choices =
+      source.choices && readingOf(source.choices, rows, rows.length < board.rows.length, mentions);
+    const edits =
+      (board.withheld?.edits ?? 0) + (source.choices?.edits?.length ?? 0) - (choices?.edits?.length ?? 0);
     return {
-      board: { ...board, rows, withheld, notes: board.notes.filter((note) => !mentions(note)) },
-      source: { ...source, ...(source.choices && { choices: readingOf(source.choices, rows, mentions) }) },
+      board: {
+        ...board,
+        rows,
+        withheld: { ...withheld, ...(edits > 0 && { edits }) },
+        notes: board.notes.filter((note) => !mentions(note)),
+      },
+      source: { ...source, ...(choices && { choices }) },
     };
   });
   return {
