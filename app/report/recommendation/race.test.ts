@@ -75,7 +75,7 @@ describe('the saving', () => {
     });
     expect(decision.options[1].bill).toMatchObject({ basis: 'trial', monthly: close(22_000) });
     expect(recommendation.ask).toMatch(/about \$5\d0,000 a year \(\$[\d,]+ to \$[\d,]+\)/);
-    expect(recommendation.stakes.join(' ')).toMatch(
+    expect([recommendation.ask, ...recommendation.stakes].join(' ')).toMatch(
       /fall by about \$220,000.*\$360,000 less.*\$10,000.*3,000 tasks/,
     );
   });
@@ -88,6 +88,11 @@ describe('the saving', () => {
     // $16 a task on 3,000 tasks is over the $40,000 bill; $6 a task is not.
     expect(stated(CLEAR)).toEqual([true, true]);
     expect(stated({ ...CLEAR, passed: [repeat('11100'), repeat('11100')] })).toEqual([false, false]);
+  });
+
+  test('gives the cash as its figure where the total is over the whole bill', () => {
+    // $18,000 a month comes off the bill.
+    expect(resultsOf(after(CLEAR)).recommendation.cards[0].figure).toBe('About $220,000 a year');
   });
 
   test('goes by the tasks a month where there is no bill', () => {
