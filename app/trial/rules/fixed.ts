@@ -7,6 +7,7 @@ import type { Comparison, TrialDeparture } from '../findings/analysis';
 import { attemptsEach, candidatesToRun, heldOut, type Plan } from '../plan/plan';
 import { leadOf } from './lead';
 import type { Arm, Rule } from './rule';
+import { invalidComparison } from './validity';
 
 const ALPHA = 0.05;
 
@@ -23,11 +24,8 @@ function compareArms(
 ): Comparison {
   const names = { baseline: baseline.result.name, challenger: challenger.result.name };
   const nothing = { ...names, sharedTasks: 0, margin: null, interval: null };
-  const broken = [challenger.result, baseline.result].flatMap(({ name, finding }) =>
-    finding ? [{ name, finding }] : [],
-  );
-  if (broken.length > 0)
-    return { ...nothing, verdict: 'invalid', finding: { reason: 'notValid', figures: { broken } } };
+  const invalid = invalidComparison(baseline, challenger);
+  if (invalid) return invalid;
   const found = leadOf(baseline.attempts, challenger.attempts, asGraded, confidence);
   if (!found)
     return { ...nothing, verdict: 'inconclusive', finding: { reason: 'noSharedTask', figures: names } };

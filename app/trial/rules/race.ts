@@ -17,6 +17,7 @@ import { raceConfidence, type TurnResult } from './all-in-cost';
 import { leadOf } from './lead';
 import { looksFor, runRace } from './race-looks';
 import type { Arm, Rule, Spend } from './rule';
+import { invalidComparison } from './validity';
 
 const NO_SPEND: Spend = { spent: null, stoppedAtBudget: null };
 
@@ -59,12 +60,9 @@ export function raceAfter(
 
 function compareArms(baseline: Arm, challenger: Arm, race: RaceResult): Comparison {
   const names = { baseline: baseline.result.name, challenger: challenger.result.name };
-  const broken = [challenger.result, baseline.result].flatMap(({ name, finding }) =>
-    finding ? [{ name, finding }] : [],
-  );
   const nothing = { ...names, sharedTasks: 0, margin: null, interval: null };
-  if (broken.length > 0)
-    return { ...nothing, verdict: 'invalid', finding: { reason: 'notValid', figures: { broken } } };
+  const invalid = invalidComparison(baseline, challenger);
+  if (invalid) return invalid;
   const confidence = raceConfidence(race.options.length - 1);
   const stoppedAt = race.options.find(({ name }) => name === names.challenger)?.stopped?.at ?? null;
   const hasWon = race.ending === 'clear' && race.leader === names.challenger;
