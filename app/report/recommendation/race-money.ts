@@ -16,22 +16,26 @@ function beyondTheBill({ paid }: Raced, largest: number): string {
   return paid !== null && largest > paid ? ' That includes staff time, so it can exceed our whole bill.' : '';
 }
 
-/** A total larger than the whole bill is mostly staff time, and should not be the figure that gets repeated. Gives the way that the bill moves. */
-function billFirst({ ending, paid }: Raced, { bill, total }: MonthlySaving): 'fall' | 'rise' | null {
+/**
+ * The month's change in the bill, where the page leads with it. A total larger than the whole bill is mostly staff
+ * time, and should not be the figure that gets repeated.
+ */
+function leadingCash({ ending, paid }: Raced, { bill, total }: MonthlySaving): number | null {
   const isMove = ending === 'clear' || ending === 'leans';
-  return isMove && paid !== null && total > paid && bill !== null && aYear(bill) !== '$0'
-    ? bill > 0
-      ? 'fall'
-      : 'rise'
-    : null;
+  return isMove && paid !== null && total > paid && bill !== null && aYear(bill) !== '$0' ? bill : null;
+}
+
+function billSentence(bill: number | null): string {
+  if (bill === null) return 'What it would do to the bill is not known.';
+  if (aYear(bill) === '$0') return 'The bill would not change.';
+  return `The bill would ${bill > 0 ? 'fall' : 'rise'} by about ${aYear(bill)} a year.`;
 }
 
 /** What the memo asks for, with the year's figure that it asks it for. */
 export function moveAsk(raced: Raced, saving: MonthlySaving): string {
   const { ending, race } = raced;
   const { total, band } = saving;
-  const way = billFirst(raced, saving);
-  const cash = way ? ` The bill would ${way} by about ${aYear(saving.bill ?? 0)} a year.` : '';
+  const cash = leadingCash(raced, saving) === null ? '' : ` ${billSentence(saving.bill)}`;
   if (ending === 'clear')
     return `Approve the switch to ${race.leader}.${cash} With failed tasks counted, it should save about ${aYear(total)} a year (${yearsBand(saving)}).${beyondTheBill(raced, band.high)}`;
   return `Approve a move to ${race.leader}, as the better bet.${cash} With failed tasks counted, it may save about ${aYear(total)} a year${band.low < 0 ? `, and at worst lose ${aYear(band.low)}` : ` (${yearsBand(saving)})`}.${beyondTheBill(raced, band.low < 0 ? total : band.high)}`;
@@ -50,11 +54,11 @@ export function yearlySaving(raced: Raced, saving: MonthlySaving): { figure: str
       text: `Over a year, with failed tasks counted, ${move} could be anything ${yearsBand(saving)}.${why}`,
     };
   const verb = ending === 'clear' ? 'should' : isTie({ mean: total, ...band }) ? 'may' : 'would';
-  const way = billFirst(raced, saving);
-  if (way)
+  const cash = leadingCash(raced, saving);
+  if (cash !== null)
     return {
-      figure: `About ${aYear(saving.bill ?? 0)} a year`,
-      text: `is what ${move} would ${way === 'fall' ? 'take off' : 'add to'} the bill. With failed tasks counted, it ${verb} save about ${aYear(total)} a year (${yearsBand(saving)}).${why}`,
+      figure: `About ${aYear(cash)} a year`,
+      text: `is what ${move} would ${cash > 0 ? 'take off' : 'add to'} the bill. With failed tasks counted, it ${verb} save about ${aYear(total)} a year (${yearsBand(saving)}).${why}`,
     };
   return {
     figure: `About ${aYear(total)} a year`,
@@ -65,15 +69,9 @@ export function yearlySaving(raced: Raced, saving: MonthlySaving): { figure: str
 /** Only the first part is money that would leave, or stay in, the bank. */
 export function partsSentence(raced: Raced, saving: MonthlySaving): string {
   const [{ race, ending }, { bill, failures, total }] = [raced, saving];
-  const onBill =
-    bill === null
-      ? 'What it would do to the bill is not known.'
-      : aYear(bill) === '$0'
-        ? 'The bill would not change.'
-        : `The bill would ${bill > 0 ? 'fall' : 'rise'} by about ${aYear(bill)} a year.`;
   const sum = (bill ?? 0) + failures;
   return sentences(
-    !billFirst(raced, saving) && onBill,
+    leadingCash(raced, saving) === null && billSentence(bill),
     aYear(failures) === '$0'
       ? 'In the trial, the two failed equally often.'
       : `Failed tasks, at ${setDollars(race.failureCost)} each, ${ending === 'clear' ? 'should' : 'may'} cost about ${aYear(failures)} ${failures > 0 ? 'less' : 'more'} a year: that is staff time, not cash.`,
