@@ -9,6 +9,7 @@ import {
   readTexts,
   type Table,
 } from '../../tables';
+import { withoutDoubtful } from '../columns/doubtful-cells';
 import { countAgrees, countBehind } from '../draft/counts';
 import {
   costPerTask,
@@ -22,6 +23,13 @@ import { tasksInCatalog } from '../draft/options';
 import { hasColumns, readPercents } from './agents/cells';
 
 const COLUMNS = ['model', 'test_cases', 'pass_rate_1', 'edit_format'];
+const BESIDE_THE_SCORE = {
+  total_cost: readDollars,
+  date: readDays,
+  released: readDays,
+  prompt_tokens: readCounts,
+  completion_tokens: readCounts,
+};
 const BOARDS = [
   { id: 'aider-polyglot', name: 'Aider polyglot', tries: 2 },
   { id: 'aider-edit', name: 'Aider edit', tries: 2 },
@@ -133,7 +141,8 @@ function rowOf(run: Run, tries: number, size: number | null): DraftRow {
 }
 
 /** Nothing in a file names its board, so it is the one whose size most of the runs have. */
-function readBoard(table: Table): DraftBoard {
+function readBoard(written: Table): DraftBoard {
+  const { table, notes } = withoutDoubtful(written, BESIDE_THE_SCORE);
   const runs = readRuns(table);
   const tries = runs.some((run) => run.second.rate) ? 2 : 1;
   const known = BOARDS.find((board) => {
@@ -147,8 +156,8 @@ function readBoard(table: Table): DraftBoard {
     unit: 'percent',
     rows: runs.map((run) => rowOf(run, tries, tasksInCatalog(known?.id))),
     notes: known
-      ? []
-      : ['These are runs of Aider, but their tasks and tries match none of its published boards.'],
+      ? notes
+      : [...notes, 'These are runs of Aider, but their tasks and tries match none of its published boards.'],
   };
 }
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../../base';
 import { findBenchmark } from '../../catalog';
 import { cellError, columnNamed, readDollars, readFlags, type Table } from '../../tables';
+import { withoutDoubtful } from '../columns/doubtful-cells';
 import { draftRow, type Format, latestDay, missingLeftOut } from '../draft/draft';
 import { dayOfStamp } from '../draft/layout';
 import { tasksInCatalog } from '../draft/options';
@@ -36,23 +37,24 @@ function attemptsIn(table: Table) {
 
 /** A row for each model and task. The model is written "lab/name-effort". */
 export const readRamp: Format = (file) => {
-  const [table] = file.text === undefined ? [] : file.tables();
-  if (!table || !hasColumns(table, ...COLUMNS)) return null;
+  const [written] = file.text === undefined ? [] : file.tables();
+  if (!written || !hasColumns(written, ...COLUMNS)) return null;
+  const { table, notes } = withoutDoubtful(written, { agent_cost_usd: readDollars });
   const all = attemptsIn(table);
   const taskIds = [...new Set(all.map(({ task }) => task))].sort();
   const isShared = all.every(({ harness }) => /^mini.?swe.?agent$/i.test(harness));
   const setups = groupBy(all, ({ harness, slug }) => `${harness} + ${slug}`);
   const rows = Array.from(setups, ([key, own]) => {
     const { slug = '', harness = '' } = own[0] ?? {};
-    const written = slug.replace(/^.*\//, '');
+    const named = slug.replace(/^.*\//, '');
     const tallies = tallyAttempts(own);
     const { passed, attempts } = talliedTotals(tallies);
     return draftRow(
       {
         key,
-        name: isShared ? written : `${harness} + ${written}`,
-        model: written.replace(EFFORT, ''),
-        effort: EFFORT.exec(written)?.[1],
+        name: isShared ? named : `${harness} + ${named}`,
+        model: named.replace(EFFORT, ''),
+        effort: EFFORT.exec(named)?.[1],
         harness,
         score: (100 * passed) / attempts,
         tasks: tallies.size,
@@ -66,9 +68,7 @@ export const readRamp: Format = (file) => {
   });
   // Version 1 has the same columns and other tasks.
   const known = taskIds.length === tasksInCatalog(ID) ? findBenchmark(isShared ? ID : `${ID}-agents`) : null;
-  const notes = known
-    ? []
-    : ['The catalog does not know a version of this benchmark with this number of tasks.'];
+  if (!known) notes.push('The catalog does not know a version of this benchmark with this number of tasks.');
   return [
     { name: known?.name ?? 'Ramp SWE-Bench', benchmark: known?.id, unit: 'percent', taskIds, rows, notes },
   ];

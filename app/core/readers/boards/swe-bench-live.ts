@@ -8,7 +8,9 @@ import {
   readFlags,
   type Table,
 } from '../../tables';
+import { withoutDoubtful } from '../columns/doubtful-cells';
 import { type DraftBoard, draftRow, type DraftRow, type Format } from '../draft/draft';
+import { withNotes } from '../draft/notes';
 import { datedAndNamed, hasColumns, textsOf } from './agents/cells';
 import { splitSystem } from './agents/names';
 
@@ -85,12 +87,15 @@ const isLive = (table: Table): boolean =>
     [table.file, ...textsOf(table, 'url')].some((text) => /swe.?bench.?live/i.test(text ?? '')));
 
 export const readSweBenchLive: Format = ({ tables }) => {
-  const table = tables().find(isLive);
-  const resolved = table && columnNamed(table, 'resolved');
-  if (!table || !resolved) return null;
+  const written = tables().find(isLive);
+  if (!written) return null;
+  const { table, notes } = withoutDoubtful(written, { verified: readFlags });
+  const resolved = columnNamed(table, 'resolved');
+  if (!resolved) return null;
   const sets = textsOf(table, 'set');
   const setOf = new Map(readRows(table, resolved).map((row, at) => [row, sets[at]?.toLowerCase()]));
-  return [...groupBy([...setOf.keys()], (row) => setOf.get(row) ?? 'unnamed')]
+  const boards = [...groupBy([...setOf.keys()], (row) => setOf.get(row) ?? 'unnamed')]
     .sort(([a], [b]) => compareText(a, b))
     .map(([set, rows]) => boardOf(set, rows));
+  return withNotes(boards, notes);
 };

@@ -4,6 +4,7 @@ import {
   type Cell,
   cellText,
   type Column,
+  columnAt,
   isBlank,
   isNoFigure,
   quote,
@@ -12,6 +13,8 @@ import {
   readFigures,
   readFlags,
   readIntervals,
+  type Table,
+  titleKey,
   withoutMarks,
 } from '../../tables';
 import { readDollarCosts } from '../draft/currency';
@@ -70,6 +73,24 @@ function cleared(column: Column, read: Reader): { column: Column; notes: string[
     column: { ...column, cells: column.cells.map((cell, row) => (rows.has(row) ? null : cell)) },
     notes: errors.map((error) => unknownNote(what, error)),
   };
+}
+
+/** The same for a publisher's table, whose columns are known by their titles. */
+export function withoutDoubtful(
+  written: Table,
+  readers: Record<string, Reader>,
+): { table: Table; notes: string[] } {
+  const notes: string[] = [];
+  let { rows } = written;
+  const byKey = new Map(Object.entries(readers).map(([title, read]) => [titleKey(title), read]));
+  for (const [index, title] of written.header.entries()) {
+    const read = byKey.get(titleKey(title));
+    const result = read && cleared(columnAt(written, index), read);
+    if (!result || result.notes.length === 0) continue;
+    rows = rows.map((row, at) => row.map((cell, place) => (place === index ? (result.column.cells[at] ?? null) : cell)));
+    notes.push(...result.notes);
+  }
+  return { table: { ...written, rows }, notes };
 }
 
 /** Among a table's benchmarks, a word in place of a figure says why a model has none: "OOM", "refused". */

@@ -2,7 +2,8 @@ import { compareText, groupBy } from '../../base';
 import type { SpreadMeaning } from '../../catalog';
 import type { Row } from '../../model/board';
 import type { ReadOptions } from '../../model/read-options';
-import { type Column, columnNamed, type ParsedFile, readTexts, type Table, withRows } from '../../tables';
+import { type Column, columnNamed, type ParsedFile, readCounts, readFlags, readTexts, type Table, withRows } from '../../tables';
+import { withoutDoubtful } from '../columns/doubtful-cells';
 import { readDollarCosts } from '../draft/currency';
 import type { DraftBoard, DraftRow, Format } from '../draft/draft';
 import { tidyName } from '../draft/finish';
@@ -35,8 +36,8 @@ export interface Mapping {
   when?: (context: MappingContext) => boolean;
   /** Where the tables are, if not at the top of the file. */
   tables?: (file: ParsedFile) => Table[];
-  /** A row is named after `model` if there is no `name`. `boardDate` dates the whole board. */
-  columns: Partial<Record<MappedRole, Titles>>;
+  /** A row is named after `model` if there is no `name`. `boardDate` dates the whole board. `amend` reads `totalCost`. */
+  columns: Partial<Record<MappedRole | 'totalCost', Titles>>;
   unit: MappedUnit;
   spreadMeaning?: SpreadMeaning;
   /** Values for every row that does not state its own. */
@@ -80,9 +81,15 @@ export function boardsOfTable(
   options: ReadOptions,
 ): DraftBoard[] {
   const { unit, spreadMeaning, board, amend, notes } = mapping;
-  const { table, notes: leftOut } = withoutTotals(
+  const { table: entries, notes: leftOut } = withoutTotals(
     written,
     findColumn(written, mapping.columns.name ?? mapping.columns.model),
+  );
+  const { costPerTask, totalCost, verified, runs } = mapping.columns;
+  const beside = [[costPerTask, readDollarCosts], [totalCost, readDollarCosts], [verified, readFlags], [runs, readCounts]] as const;
+  const { table, notes: unknown } = withoutDoubtful(
+    entries,
+    Object.fromEntries(beside.flatMap(([titles, reader]) => [titles ?? []].flat().map((title) => [title, reader]))),
   );
   const read = readMappedRows(table, (role) => findColumn(table, mapping.columns[role]), mapping);
   const parts = readTexts(findColumn(table, mapping.splitBy)).map((part) => tidyName(part ?? ''));
@@ -111,6 +118,7 @@ export function boardsOfTable(
       notes: [
         ...(identity.notes ?? []),
         ...leftOut,
+        ...unknown,
         ...asidesNote(table.asides),
         ...costNotes,
         ...(notes?.(context, rows) ?? []),

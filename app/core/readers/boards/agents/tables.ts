@@ -73,6 +73,7 @@ const HAL: Mapping = {
     score: 'Accuracy',
     interval: 'Accuracy CI',
     runs: 'Runs',
+    totalCost: 'Total Cost',
     date: 'Date',
     verified: 'Verified',
   },

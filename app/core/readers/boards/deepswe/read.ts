@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isFields, listOf } from '../../../base';
 import { columnNamed, type ParsedFile, parseFile, readCounts, readDollars } from '../../../tables';
+import { withoutDoubtful } from '../../columns/doubtful-cells';
 import type { DraftBoard, FolderFormat, Format } from '../../draft/draft';
 import {
   dayOfStamp,
@@ -115,8 +116,9 @@ function boardByTask({ version, date, notes, setups }: DeepSweResults): DraftBoa
 /** Rows typed from the publisher's page. Only the file's name says whose they are, and of which day. */
 function transcribed(file: ParsedFile): DraftBoard | null {
   const name = withoutFolders(file.name);
-  const [table] = /deep-?swe/i.test(name) ? file.tables() : [];
-  if (!table || !hasColumns(table, 'model', 'effort', 'score', 'ci_lo', 'ci_hi', 'n_attempted')) return null;
+  const [written] = /deep-?swe/i.test(name) ? file.tables() : [];
+  if (!written || !hasColumns(written, 'model', 'effort', 'score', 'ci_lo', 'ci_hi', 'n_attempted')) return null;
+  const { table, notes } = withoutDoubtful(written, { mean_cost_usd: readDollars, runs: readCounts });
   const percents = (title: string) => readPercents(columnNamed(table, title)).map((figure) => figure?.value);
   const [scores, lows, highs] = [percents('score'), percents('ci_lo'), percents('ci_hi')];
   const [efforts, runs] = [textsOf(table, 'effort'), readCounts(columnNamed(table, 'runs'))];
@@ -136,7 +138,7 @@ function transcribed(file: ParsedFile): DraftBoard | null {
     ...deepSweBoard(deepSweVersionIn(name) ?? '1.1', DEEPSWE_TASKS),
     date: dayOfStamp(/\d{4}-\d\d-\d\d/.exec(name)?.[0]),
     rows,
-    notes: ['Second-hand: these rows were transcribed, and may be only part of the board.'],
+    notes: ['Second-hand: these rows were transcribed, and may be only part of the board.', ...notes],
   };
 }
 

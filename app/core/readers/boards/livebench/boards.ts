@@ -9,6 +9,7 @@ import {
   type Table,
   titleKey,
 } from '../../../tables';
+import { withoutDoubtful } from '../../columns/doubtful-cells';
 import { costPerTask, type DraftBoard, draftRow, type DraftRow } from '../../draft/draft';
 import { partsOfName } from '../../draft/model-names';
 import { dayInName } from '../../draft/nested';
@@ -118,7 +119,10 @@ function groupingOf({ table, categories }: Release): { grouping: Categories; gap
 
 export function boardsOfRelease(written: Release): DraftBoard[] {
   const { table, notes } = withoutTotals(written.table, columnNamed(written.table, 'model'));
-  const release = { ...written, table };
+  const amounts = Object.fromEntries(table.header.filter((title) => titleKey(title) !== 'model').map((title) => [title, readDollars]));
+  const costs = written.costs && withoutDoubtful(written.costs, amounts);
+  notes.push(...(costs?.notes ?? []));
+  const release = { ...written, table, costs: costs?.table };
   const { grouping, gaps } = groupingOf(release);
   const date = dayInName(release.table.file);
   if (!date) notes.push("Only the file's name gives the release, and this one has no date in it.");
