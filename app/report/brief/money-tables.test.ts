@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { savedOf } from '../../../testing/reports';
 import { exampleReport } from '../edits/example';
+import { setModelInUse } from '../edits/lineup';
 import { setMonthlySpend } from '../edits/money';
 import { recordDecision } from '../edits/rounds';
 import { billNotes, billTable, breakEvenTable } from './money-tables';
@@ -25,6 +26,14 @@ test('after a move, the forecast keeps its band and the typed bill stays with it
     'GPT-6.2 Sol, in use today': `Estimated at the switch${BAND.exec(billsIn(saved)['GPT-6.2 Sol'])[0]}`,
     'Claude Opus 5.5': 'As typed: $40,499',
   });
+});
+
+test('with no option in use, a bill says whose it is scaled from, and claims no ratio', () => {
+  const bills = Object.entries(billsIn(savedOf(setModelInUse(saved.report, null))));
+  const [anchor] = bills.find(([, words]) => words.includes('tasks, at the cost on'));
+  const others = bills.filter(([name]) => name !== anchor).map(([, words]) => words);
+  expect(others).toEqual(Array(bills.length - 1).fill(expect.stringContaining(`Scaled from ${anchor},`)));
+  expect(others.length).toBeGreaterThan(1);
 });
 
 test('the cost of a failed task is called an assumption until it is typed', () => {

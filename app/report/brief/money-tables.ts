@@ -8,8 +8,13 @@ import { estimateWords } from '../../core/words/forecast';
 import type { Results } from '../results/results';
 import type { TextTable } from './text-table';
 
-function basisWords({ basis, ratio, sources }: Bill, { monthlyTasks }: Costing): string {
-  const times = `×${String(Number((ratio ?? 1).toPrecision(2)))} a task`;
+/** With no option in use, a bill has no ratio, and is scaled from that of `anchor`. */
+function basisWords(
+  { basis, ratio, sources }: Bill,
+  { monthlyTasks }: Costing,
+  anchor = 'another option',
+): string {
+  const times = ratio === null ? `Scaled from ${anchor}` : `×${String(Number(ratio.toPrecision(2)))} a task`;
   const boards = listOf(sources.map(({ name }) => name));
   const words: Record<Bill['basis'], string> = {
     entered: 'As typed',
@@ -28,6 +33,7 @@ function basisWords({ basis, ratio, sources }: Bill, { monthlyTasks }: Costing):
 
 /** Each option's bill. A typed one stands as typed, and an estimate as its band. */
 export function billTable({ decision }: Results, costing: Costing): TextTable {
+  const anchor = decision.options.find(({ bill }) => bill.basis === 'tasks');
   return {
     head: ['Option', 'Basis', 'Middle', 'A month'],
     rows: decision.options.map(({ name, bill }) => {
@@ -35,7 +41,7 @@ export function billTable({ decision }: Results, costing: Costing): TextTable {
       const isTyped = monthly !== null && (basis === 'entered' || basis === 'seats');
       return [
         name === decision.today ? `${name}, in use today` : name,
-        basisWords(bill, costing),
+        basisWords(bill, costing, anchor?.name),
         band && monthly !== null ? roughDollars(monthly) : '',
         isTyped ? ownDollars(monthly) : (estimateWords(bill) ?? '–'),
       ];
