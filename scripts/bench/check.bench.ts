@@ -1,9 +1,10 @@
-// Checking ten tasks of a real repository, against an earlier build. Both install its packages, so it needs the network.
+// Checking ten tasks of a real repository, against the release. Both install its packages, so it needs the network.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { guessCommands } from '../../electron/trial/tasks/guess';
 import { removeTempFolders, tempFolder } from '../../testing/git-repo';
 import { cliPath, type Figure, ratio, timeCommand } from './measure';
+import { findRelease, RELEASE } from './release.mjs';
 
 /** With the two that are drawn for tuning, ten. */
 const HELD_OUT = 8;
@@ -37,28 +38,29 @@ function timeCheck(cli: string, draft: string, repo: string, flags: string[]) {
 }
 
 export default async function measure(): Promise<Figure[]> {
-  const { CARRYOVER_BENCH_TASKS, CARRYOVER_BENCH_EARLIER } = process.env;
-  if (!CARRYOVER_BENCH_TASKS || !CARRYOVER_BENCH_EARLIER) {
+  const { CARRYOVER_BENCH_TASKS } = process.env;
+  const release = CARRYOVER_BENCH_TASKS && findRelease();
+  if (!release) {
     console.log(
-      'A check against an earlier build: not measured. Set CARRYOVER_BENCH_TASKS to a clone, and CARRYOVER_BENCH_EARLIER to the folder of that build.',
+      `  Not measured. It needs ${RELEASE} in this clone, and a repository in CARRYOVER_BENCH_TASKS.`,
     );
     return [];
   }
   const repo = resolve(CARRYOVER_BENCH_TASKS);
-  const earlierCli = resolve(CARRYOVER_BENCH_EARLIER, 'dist/cli/carryover.js');
+  const releasedCli = join(release, 'dist/cli/carryover.js');
   try {
-    // The earlier build draws the tasks, since only its drafts open in both. Each runs the commands that it guesses.
+    // The release draws the tasks, since only its drafts open in both. Each runs the commands that it guesses.
     const draft = join(tempFolder('draft'), 'draft.json');
     timeCommand(process.execPath, [
-      ...[earlierCli, 'trial', 'plan', '--repo', repo, '--tasks', String(HELD_OUT), '--out', draft],
+      ...[releasedCli, 'trial', 'plan', '--repo', repo, '--tasks', String(HELD_OUT), '--out', draft],
       ...['--baseline', 'A', '--challenger', 'B', '--agent-command', 'A=true', '--agent-command', 'B=:'],
     ]);
     const { setup, grading } = await guessCommands(repo);
     const now = timeCheck(cliPath, draft, repo, ['--setup', setup, '--grading', grading, '--accept-flagged']);
-    const earlier = timeCheck(earlierCli, draft, repo, []);
+    const released = timeCheck(releasedCli, draft, repo, []);
     return [
-      ratio('Checking ten tasks, against the earlier build', [now.seconds, earlier.seconds], LIMIT, 's'),
-      ratio('The same, in processor time', [now.processor, earlier.processor], LIMIT, 's'),
+      ratio(`Checking ten tasks, against ${RELEASE}`, [now.seconds, released.seconds], LIMIT, 's'),
+      ratio('The same, in processor time', [now.processor, released.processor], LIMIT, 's'),
     ];
   } finally {
     removeTempFolders();

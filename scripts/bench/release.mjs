@@ -1,4 +1,4 @@
-// The release that the clicks are compared with.
+// The release that the clicks and the check of tasks are compared with.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';

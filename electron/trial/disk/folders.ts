@@ -43,7 +43,7 @@ export async function removeFolder(folder: string): Promise<void> {
   await run('sh', ['-c', REMOVE, folder]);
 }
 
-const PATIENCE_MS = 3000;
+const PATIENCE_MS = 500;
 
 /** Removes a temporary folder. If that takes long, it goes on alone, also after Carryover has ended. */
 export async function removeInBackground(folder: string): Promise<void> {

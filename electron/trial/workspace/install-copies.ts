@@ -1,7 +1,7 @@
 // The writable copies of installs. They pass from attempt to attempt and from task to task, reset each time.
 import { realpath, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { newTempFolder, removeFolder, removeInBackground } from '../disk/folders';
+import { newTempFolder, removeInBackground } from '../disk/folders';
 import { onDisk, type RawPath } from '../disk/git';
 import { CopyPool } from './copy-pool';
 import { partsOf } from './install';
@@ -19,22 +19,23 @@ interface Copies {
 /** By the install's folder, least recently used first. */
 const open = new Map<string, Copies>();
 
-async function drop(files: string, remove = removeFolder): Promise<void> {
+async function drop(files: string): Promise<void> {
   const copies = open.get(files);
   open.delete(files);
   const made = await copies?.made.catch(() => null);
   if (!made) return;
   await made.pool.settled();
-  await remove(made.home);
+  // Removing a gigabyte mostly waits for the disk, and the next task need not wait with it.
+  await removeInBackground(made.home);
 }
 
-async function dropIdle(spared: number, remove = removeFolder): Promise<void> {
+async function dropIdle(spared: number): Promise<void> {
   const idle = [...open].filter(([, { tasks }]) => tasks === 0).reverse();
-  await Promise.all(idle.slice(spared).map(([files]) => drop(files, remove)));
+  await Promise.all(idle.slice(spared).map(([files]) => drop(files)));
 }
 
-/** For the end of a check or a run, whose result need not wait for gigabytes to be removed. */
-export const dropInstallCopies = (): Promise<void> => dropIdle(0, removeInBackground);
+/** For the end of a check or a run. */
+export const dropInstallCopies = (): Promise<void> => dropIdle(0);
 
 /** An attempt may have put a link in a folder's place, and nothing outside its copy may be moved. */
 async function takeBack(dir: string, path: RawPath, into: string): Promise<void> {

@@ -1,5 +1,5 @@
 // Installers write the folder that they ran in into scripts and links. Each copy needs its own there.
-import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readlinkSync, readSync, type Stats } from 'node:fs';
 import { chmod, lstat, readFile, readlink, rm, symlink, utimes, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { onDisk, rawOf, type RawPath } from '../disk/git';
@@ -8,8 +8,7 @@ const MOST_BYTES = 32 * 2 ** 20;
 const start = Buffer.alloc(65_536);
 
 /** Programs and archives are left alone: a change would break their signatures and checksums. */
-export function mentions(file: Buffer, name: string): boolean {
-  const stats = lstatSync(file);
+export function mentions(file: Buffer, stats: Stats, name: string): boolean {
   if (stats.isSymbolicLink()) return readlinkSync(file, 'buffer').includes(name);
   if (stats.size > MOST_BYTES) return false;
   const handle = openSync(file, 'r');

@@ -96,7 +96,10 @@ export async function traceSetup({ dir, paths, time, run, tidy, signal }: Tracin
     const stats = lstatSync(file);
     if (!stats.isFile() && !stats.isSymbolicLink()) continue;
     bytes += stats.blocks * 512;
-    if (mentions(file, basename(dirname(dir)))) withOwnPath.push(path);
+    // A hard link to a package store's older file cannot name this folder, and such links may be most of an install.
+    const isFromStore =
+      stats.nlink > 1 && stats.birthtimeMs > 0 && Math.max(stats.birthtimeMs, stats.mtimeMs) < time;
+    if (!isFromStore && mentions(file, stats, basename(dirname(dir)))) withOwnPath.push(path);
     for (const twin of stats.isFile() ? (bySize.get(stats.size) ?? []) : [])
       if (!copied.has(twin) && isPresent.has(twin) && !inGit(twin))
         if (readFileSync(onDisk(dir, twin)).equals(readFileSync(file))) copied.add(twin);
