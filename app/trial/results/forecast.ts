@@ -3,15 +3,7 @@ import { memoizeLast } from '../../core/base';
 import { mean, seededUniform, sum } from '../../core/stats';
 import { AGENTS } from '../agents/presets';
 import { isGraded } from '../attempts/attempt';
-import {
-  attemptsEach,
-  baselineTurns,
-  candidatesOf,
-  heldOut,
-  type Plan,
-  turnKey,
-  turnsOf,
-} from '../plan/plan';
+import { attemptsEach, candidatesOf, heldOut, type Plan, turnKey, turnsOf } from '../plan/plan';
 import type { RaceCourse } from '../rules/all-in-cost';
 import { replayRace } from '../rules/race-replay';
 import { atListPrices } from '../schedule/estimate';
@@ -65,12 +57,11 @@ const replays = memoizeLast(
   ({ options, course }) => {
     const uniform = seededUniform(1);
     return Array.from({ length: REPLAYS }, (_, seed) => {
-      const doubted = options.map(({ cost, passRate }, at) => ({
-        name: String(at),
+      const doubted = options.map(({ cost, passRate }) => ({
         cost,
         passRate: passRate + RATE_DOUBT * (2 * uniform() - 1),
       }));
-      return replayRace(doubted, course, seed).options.map(({ attempts }) => attempts);
+      return replayRace(doubted, course, seed);
     });
   },
 );
@@ -86,11 +77,11 @@ function costOf(plan: Plan, { basis, fewestTasks, ...lists }: ForecastInputs): R
   if (!plan.race || names.length < 2 || costs?.length !== names.length) return null;
   const { failureCost, budget } = plan.race;
   const course = { failureCost, tasks: heldOut(plan).length, mostAttempts: attemptsEach(plan), fewestTasks };
-  const open = new Set(baselineTurns(plan).map(turnKey));
-  const isOpen = turnsOf(plan).map((turn) => Number(open.has(turnKey(turn))));
   // Kept runs are not paid for again.
+  const kept = new Set(plan.kept?.attempts.map(turnKey));
+  const isKept = plan.kept ? turnsOf(plan).map((turn) => Number(kept.has(turnKey(turn)))) : [];
   const priceOf = (attempts: number[]) =>
-    sum(attempts.map((made, at) => (at === 0 ? sum(isOpen.slice(0, made)) : made) * (costs[at] ?? 0)));
+    sum(attempts.map((made, at) => (at === 0 ? made - sum(isKept.slice(0, made)) : made) * (costs[at] ?? 0)));
   const options = costs.map((cost, at) => ({
     cost,
     passRate: basis.options?.[at]?.passRate ?? USUAL_PASS_RATE,

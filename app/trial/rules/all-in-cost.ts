@@ -31,8 +31,8 @@ const graded = (results: readonly TurnResult[]) => results.filter(({ passed }) =
 
 /** With fewer than half its costs reported, an option's cost would be a guess. */
 export function hasCosts(results: readonly TurnResult[]): boolean {
-  const known = graded(results).map(({ cost }) => Number(cost !== undefined));
-  return 2 * sum(known) >= known.length;
+  const known = graded(results);
+  return 2 * known.filter(({ cost }) => cost !== undefined).length >= known.length;
 }
 
 /** An attempt that gave no cost, as after a timeout, is charged at the option's usual rate for as long as it ran. */
@@ -44,60 +44,85 @@ function pricer(results: readonly TurnResult[]): (result: TurnResult) => number 
     cost ?? (time > 0 && seconds !== undefined ? (dollars * seconds) / time : dollars / (costed.length || 1));
 }
 
-/** One option's means at each task. A forecast asks for thousands, so they are kept as plain arrays of numbers. */
-interface ByTask {
-  /** The tasks with a graded attempt. The other arrays are indexed by task. */
-  graded: number[];
-  tries: number[];
-  failed: number[];
-  cost: number[];
+interface Sums {
+  tasks: number;
+  failed: number;
+  cost: number;
 }
 
-const zeros = (count: number) => new Array<number>(count).fill(0);
+/** One option's means at each task, over its first turns. A forecast takes thousands of looks, so each adds only the new turns. */
+export class TaskMeans {
+  /** By task: the graded attempts, the share of them that failed, and their mean cost. */
+  readonly tries: number[] = [];
+  readonly failed: number[] = [];
+  readonly cost: number[] = [];
+  /** Over the tasks that have a graded attempt. */
+  readonly sums: Sums = { tasks: 0, failed: 0, cost: 0 };
+  private turns = 0;
+  private hasEstimates = false;
+
+  constructor(
+    private readonly results: readonly TurnResult[],
+    private readonly tasks: number,
+    private readonly countsCost: boolean,
+  ) {}
+
+  /** The means over this many turns, which are no fewer than before. These ones must not be used afterwards. */
+  upTo(attempts: number): TaskMeans {
+    const { results, tasks, countsCost, tries, failed, cost, sums } = this;
+    const turns = Math.min(attempts, results.length);
+    // An estimate rests on all the turns so far, so it changes with them.
+    if (this.hasEstimates) return new TaskMeans(results, tasks, countsCost).upTo(turns);
+    let estimate: ReturnType<typeof pricer> | undefined;
+    for (let turn = this.turns; turn < turns; turn++) {
+      const result = results[turn];
+      if (turn < tasks) {
+        tries.push(0);
+        failed.push(0);
+        cost.push(0);
+      }
+      if (!result || result.passed === null) continue;
+      const task = turn % tasks;
+      const count = (tries[task] = (tries[task] ?? 0) + 1);
+      const paid = countsCost ? (result.cost ?? (estimate ??= pricer(results.slice(0, turns)))(result)) : 0;
+      const moreFailed = ((result.passed ? 0 : 1) - (failed[task] ?? 0)) / count;
+      const moreCost = (paid - (cost[task] ?? 0)) / count;
+      failed[task] = (failed[task] ?? 0) + moreFailed;
+      cost[task] = (cost[task] ?? 0) + moreCost;
+      if (count === 1) sums.tasks += 1;
+      sums.failed += moreFailed;
+      sums.cost += moreCost;
+    }
+    this.turns = turns;
+    this.hasEstimates = estimate !== undefined;
+    return this;
+  }
+
+  /** Summed afresh, so that no rounding is left from the earlier turns. */
+  sumsOnTasksOf(other: TaskMeans = this): Sums {
+    const sums = { tasks: 0, failed: 0, cost: 0 };
+    this.tries.forEach((tries, task) => {
+      if (!tries || !other.tries[task]) return;
+      sums.tasks += 1;
+      sums.failed += this.failed[task] ?? 0;
+      sums.cost += this.cost[task] ?? 0;
+    });
+    return sums;
+  }
+}
 
 export class AllInCost {
   constructor(
     private readonly course: RaceCourse,
-    private readonly countsCost: boolean,
+    readonly countsCost: boolean,
     private readonly challengers: number,
   ) {}
 
-  byTask({ results }: Entrant, attempts: number): ByTask {
-    const turns = Math.min(attempts, results.length);
-    const size = Math.min(turns, this.course.tasks);
-    const means: ByTask = { graded: [], tries: zeros(size), failed: zeros(size), cost: zeros(size) };
-    const { tries, failed, cost } = means;
-    let estimate: ReturnType<typeof pricer> | undefined;
-    for (let turn = 0; turn < turns; turn++) {
-      const result = results[turn];
-      if (!result || result.passed === null) continue;
-      const task = turn % size;
-      const count = (tries[task] = (tries[task] ?? 0) + 1);
-      if (count === 1) means.graded.push(task);
-      const paid = this.countsCost
-        ? (result.cost ?? (estimate ??= pricer(results.slice(0, turns)))(result))
-        : 0;
-      const failedBefore = failed[task] ?? 0;
-      const costBefore = cost[task] ?? 0;
-      failed[task] = failedBefore + ((result.passed ? 0 : 1) - failedBefore) / count;
-      cost[task] = costBefore + (paid - costBefore) / count;
-    }
-    return means;
-  }
-
   /** Null where none of the tasks was graded. */
-  means(own: ByTask): RaceMeans | null {
-    return own.graded.length > 0 ? this.meansAt(own.graded, own) : null;
-  }
-
-  private meansAt(tasks: readonly number[], own: ByTask): RaceMeans {
-    let failures = 0;
-    let spend = 0;
-    for (const task of tasks) {
-      failures += own.failed[task] ?? 0;
-      spend += own.cost[task] ?? 0;
-    }
-    const [failed, cost] = [failures / tasks.length, spend / tasks.length];
+  means(sums: Sums): RaceMeans | null {
+    if (sums.tasks === 0) return null;
+    const failed = sums.failed / sums.tasks;
+    const cost = sums.cost / sums.tasks;
     return {
       passRate: 100 * (1 - failed),
       cost: this.countsCost ? cost : null,
@@ -105,43 +130,48 @@ export class AllInCost {
     };
   }
 
-  /** Null where no task was graded for both. `error` is the standard error of the saving. */
-  compare(own: ByTask, other: ByTask, attempts: number): (HeadToHead & { error: number }) | null {
+  /** On the tasks that were graded for both, and null if there are none. `error` is the standard error. */
+  saving(own: TaskMeans, other: TaskMeans, attempts: number) {
     const { failureCost, tasks } = this.course;
-    const shared = own.graded.filter((task) => other.tries[task]);
-    if (shared.length === 0) return null;
+    const { tries, cost, failed } = own;
+    const { tries: theirTries, cost: theirCost, failed: theyFailed } = other;
+    let count = 0;
     let total = 0;
     let squares = 0;
-    for (const task of shared) {
-      const ours = (own.cost[task] ?? 0) + failureCost * (own.failed[task] ?? 0);
-      const theirs = (other.cost[task] ?? 0) + failureCost * (other.failed[task] ?? 0);
-      const saving = (theirs - ours) / failureCost;
+    for (let task = 0; task < tries.length; task++) {
+      if (!tries[task] || !theirTries[task]) continue;
+      const saving =
+        ((theirCost[task] ?? 0) - (cost[task] ?? 0)) / failureCost +
+        ((theyFailed[task] ?? 0) - (failed[task] ?? 0));
+      count += 1;
       total += saving;
       squares += saving * saving;
     }
-    const { centre, error, degrees } = padded(
-      { count: shared.length, total, squares },
-      Math.max(1, Math.floor(attempts / tasks)),
-    );
+    if (count === 0) return null;
+    const passes = Math.max(1, Math.floor(attempts / tasks));
+    const { centre, error, degrees } = padded({ count, total, squares }, passes);
     const bound = error * criticalValue(degrees, this.challengers);
-    const [low, middle, high] = [centre - bound, centre, centre + bound];
     return {
-      tasks: shared.length,
-      own: this.meansAt(shared, own),
-      other: this.meansAt(shared, other),
-      saving: { mean: failureCost * middle, low: failureCost * low, high: failureCost * high },
+      tasks: count,
+      saving: {
+        mean: failureCost * centre,
+        low: failureCost * (centre - bound),
+        high: failureCost * (centre + bound),
+      },
       error: failureCost * error,
     };
+  }
+
+  compare(own: TaskMeans, other: TaskMeans, attempts: number): (HeadToHead & { error: number }) | null {
+    const [ours, theirs] = [this.means(own.sumsOnTasksOf(other)), this.means(other.sumsOnTasksOf(own))];
+    const saving = this.saving(own, other, attempts);
+    return saving && ours && theirs && { ...saving, own: ours, other: theirs };
   }
 }
 
 export const raceConfidence = (challengers: number): number => 1 - (2 * ALPHA) / Math.max(1, challengers);
 
-/** Replays ask for the same few values many thousands of times. */
-const criticalValues = new Map<string, number>();
-function criticalValue(degrees: number, challengers: number): number {
-  const key = `${degrees} ${challengers}`;
-  const value = criticalValues.get(key) ?? tCritical(degrees, raceConfidence(challengers));
-  criticalValues.set(key, value);
-  return value;
-}
+/** By challengers, then by degrees of freedom. Replays ask for the same few many thousands of times. */
+const criticalValues: Partial<Partial<number[]>[]> = [];
+const criticalValue = (degrees: number, challengers: number): number =>
+  ((criticalValues[challengers] ??= [])[degrees] ??= tCritical(degrees, raceConfidence(challengers)));

@@ -1,6 +1,6 @@
 // The race's arithmetic: at each look, the options that trail the leader by more than the noise stop.
 import type { HeadToHead, RaceResult } from '../../core/findings/race';
-import { AllInCost, type Entrant, hasCosts, type RaceCourse } from './all-in-cost';
+import { AllInCost, type Entrant, hasCosts, type RaceCourse, TaskMeans } from './all-in-cost';
 
 const FIRST_LOOK = 20;
 const BETWEEN_LOOKS = 10;
@@ -21,61 +21,77 @@ function holdsFor({ own, other }: HeadToHead, failureCost: number): RaceResult['
   return breakEven <= failureCost ? { low: breakEven, high: null } : { low: 0, high: breakEven };
 }
 
-type Lane = Entrant & Pick<RaceResult['options'][number], 'stopped'>;
+type Lane = Entrant & Pick<RaceResult['options'][number], 'stopped'> & { byTask: TaskMeans };
 
 /** Sums of dollars are not exact, and a tie must go to the earlier option whatever the order of adding. */
 const ROUNDING = 1e-9;
 
 /** Takes every look that the results allow. The first entrant is today's option. */
+export function takeLooks(entrants: readonly Entrant[], course: RaceCourse, isOutOfBudget = false) {
+  const { failureCost, mostAttempts, fewestTasks } = course;
+  const countsCost = entrants.every(({ results }) => hasCosts(results.slice(0, FIRST_LOOK)));
+  const lanes = entrants.map(({ name, results }): Lane => ({
+    name,
+    results,
+    stopped: null,
+    byTask: new TaskMeans(results, course.tasks, countsCost),
+  }));
+  const [today] = lanes;
+  if (!today) throw new Error('A race needs today’s option.');
+  const costs = new AllInCost(course, countsCost, lanes.length - 1);
+  const looks: RaceResult['looks'] = [];
+  let running = lanes;
+  let leader = today;
+  let attempts = 0;
+
+  function look(at: number, mayStop: boolean): void {
+    attempts = at;
+    leader = running[0] ?? leader;
+    let least = Infinity;
+    const allIn = lanes.map((lane) => {
+      if (lane.stopped) return null;
+      lane.byTask = lane.byTask.upTo(at);
+      const own = costs.means(lane.byTask.sums)?.allIn ?? null;
+      if (own !== null && own < least - ROUNDING) [leader, least] = [lane, own];
+      return own;
+    });
+    looks.push({ attempts: at, allIn });
+    for (const lane of running) {
+      const lead = mayStop && lane !== leader && costs.saving(leader.byTask, lane.byTask, at);
+      const allowance = lane === today ? 0 : WORTH_RACING_FOR * failureCost;
+      if (lead && lead.tasks >= fewestTasks && lead.saving.low + allowance > 0)
+        lane.stopped = { at, leader: leader.name, gap: lead.saving.mean };
+    }
+    running = running.filter(({ stopped }) => !stopped);
+  }
+
+  const doneByAll = () => running.reduce((least, { results }) => Math.min(least, results.length), Infinity);
+  for (const at of looksFor(mostAttempts)) if (running.length > 1 && doneByAll() >= at) look(at, true);
+  const isOver = running.length === 1 || attempts === mostAttempts;
+  if (!isOver && doneByAll() > attempts) look(doneByAll(), isOutOfBudget);
+
+  const attemptsOf = (lane: Lane) => lane.stopped?.at ?? attempts;
+  return { lanes, today, leader, looks, attempts, attemptsOf, isOver, isAlone: running.length === 1, costs };
+}
+
+/** The race's ending, and how each option stands to today's. */
 export function runRace(
   entrants: readonly Entrant[],
   course: RaceCourse,
   isOutOfBudget = false,
 ): Omit<RaceResult, 'spent'> {
   const { failureCost, mostAttempts, fewestTasks } = course;
-  const lanes = entrants.map((entrant): Lane => ({ ...entrant, stopped: null }));
-  const [today] = lanes;
-  if (!today) throw new Error('A race needs today’s option.');
-  const countsCost = lanes.every(({ results }) => hasCosts(results.slice(0, FIRST_LOOK)));
-  const costs = new AllInCost(course, countsCost, lanes.length - 1);
-  const running = () => lanes.filter(({ stopped }) => !stopped);
-  const looks: RaceResult['looks'] = [];
-  let leader = today;
-  let attempts = 0;
-
-  function look(at: number, mayStop: boolean): void {
-    attempts = at;
-    const field = running().map((lane) => {
-      const tasks = costs.byTask(lane, at);
-      return { lane, tasks, allIn: costs.means(tasks)?.allIn ?? null };
-    });
-    const best = field.reduce((least, next) =>
-      (next.allIn ?? Infinity) < (least.allIn ?? Infinity) - ROUNDING ? next : least,
-    );
-    leader = best.lane;
-    looks.push({
-      attempts: at,
-      allIn: lanes.map((own) => field.find(({ lane }) => lane === own)?.allIn ?? null),
-    });
-    for (const { lane, tasks } of field) {
-      const lead = mayStop && lane !== leader && costs.compare(best.tasks, tasks, at);
-      const allowance = lane === today ? 0 : WORTH_RACING_FOR * failureCost;
-      if (lead && lead.tasks >= fewestTasks && lead.saving.low + allowance > 0)
-        lane.stopped = { at, leader: leader.name, gap: lead.saving.mean };
-    }
-  }
-
-  const doneByAll = () => Math.min(...running().map(({ results }) => results.length));
-  for (const at of looksFor(mostAttempts)) if (running().length > 1 && doneByAll() >= at) look(at, true);
-  const isOver = running().length === 1 || attempts === mostAttempts;
-  if (!isOver && doneByAll() > attempts) look(doneByAll(), isOutOfBudget);
-
-  const attemptsOf = (lane: Lane) => lane.stopped?.at ?? attempts;
+  const { lanes, today, leader, looks, attempts, attemptsOf, isOver, isAlone, costs } = takeLooks(
+    entrants,
+    course,
+    isOutOfBudget,
+  );
+  const { countsCost } = costs;
+  const upTo = ({ results }: Lane, at: number) => new TaskMeans(results, course.tasks, countsCost).upTo(at);
   const standings = lanes.map((lane) => {
     const both = Math.min(attemptsOf(lane), attemptsOf(today));
-    const versus =
-      lane === today ? null : costs.compare(costs.byTask(lane, both), costs.byTask(today, both), both);
-    return { lane, means: costs.means(costs.byTask(lane, attemptsOf(lane))), versus };
+    const versus = lane === today ? null : costs.compare(upTo(lane, both), upTo(today, both), both);
+    return { lane, means: costs.means(lane.byTask.sumsOnTasksOf()), versus };
   });
   // Among those that are not the leader, one that is still running has come nearer than one that stopped.
   const [rival] = standings
@@ -91,7 +107,6 @@ export function runRace(
     rival?.lane === leader &&
     rival.versus.tasks >= fewestTasks &&
     rival.versus.saving.mean > rival.versus.error;
-  const isAlone = running().length === 1;
   return {
     ending: today.stopped ? 'clear' : isAlone ? 'keep' : leans ? 'leans' : 'level',
     endedBy: isOver ? (isAlone ? 'oneLeft' : 'attempts') : isOutOfBudget ? 'budget' : null,

@@ -157,11 +157,15 @@ test('a second attempt at one turn is a departure', () => {
   expect(reasonsOf(judge({ ...trial, runs: [{ ...runs, attempts }] }))).toEqual(['extraAttempts']);
 });
 
-test('a replay passes at the rates that it is given, and pays for the attempts that count', () => {
-  const options = [
-    { name: 'Old', passRate: 90, cost: 3 },
-    { name: 'New', passRate: 10, cost: 1 },
-  ];
-  const race = replayRace(options, { failureCost: 50, tasks: 120, mostAttempts: 120, fewestTasks: 10 }, 1);
-  expect([race.ending, race.spent]).toEqual(['keep', 80]);
+test('a replay passes at the rates that it is given, so a hopeless option ends it at the first look', () => {
+  const course = { failureCost: 50, tasks: 120, mostAttempts: 120, fewestTasks: 10 };
+  const replay = (...rates) =>
+    replayRace(
+      rates.map((passRate) => ({ passRate, cost: 1 })),
+      course,
+      1,
+    );
+  expect(replay(90, 10)).toEqual([20, 20]);
+  expect(replay(100, 100, 0)[2]).toBe(20);
+  expect(replay(100, 100, 0)[0]).toBeGreaterThan(20);
 });
