@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { lazySchemas } from './scripts/lib/lazy-schemas.mjs';
 
 export default defineConfig({
+  plugins: [lazySchemas],
   test: {
     include: ['{app,electron,scripts}/**/*.test.{ts,tsx}'],
     globalSetup: ['testing/notice.ts', 'testing/own-cache.ts'],

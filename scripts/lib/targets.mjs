@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { methodFingerprint } from './fingerprint.mjs';
+import { lazySchemas } from './lazy-schemas.mjs';
 import { dist, root } from './paths.mjs';
 
 const shared = {
@@ -37,7 +38,7 @@ function forNode(name, input, output) {
   return {
     ...shared,
     root,
-    plugins: [markAsCommonJs],
+    plugins: [markAsCommonJs, lazySchemas],
     // Only `npm run dev` names a server. With null, the code for hot reload is left out of the bundle.
     define: { ...shared.define, 'process.env.NODE_ENV': '"production"', DEV_SERVER: 'null' },
     ssr: { noExternal: true, external: ['electron'] },
@@ -50,6 +51,8 @@ function forNode(name, input, output) {
       reportCompressedSize: false,
       rolldownOptions: {
         input,
+        // Its formatter, which nothing here uses, fills a table of strings as it loads.
+        treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
         checks: { pluginTimings: false },
         output: {
           // It loads sooner than modules do, and a sandboxed preload can be nothing else.
@@ -73,7 +76,7 @@ export const TARGETS = {
   ui: {
     ...shared,
     root: join(root, 'app/ui'),
-    plugins: [react(), checkCacheHint],
+    plugins: [react(), checkCacheHint, lazySchemas],
     build: {
       target: 'esnext',
       outDir: join(dist, 'ui'),
