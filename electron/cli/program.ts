@@ -43,6 +43,9 @@ async function run(): Promise<void> {
   await program.parseAsync();
 }
 
+// Left to itself, Node would first free its heap and wait for its compiler.
+process.once('beforeExit', () => process.exit());
+
 run().catch((error: unknown) => {
   process.exitCode = statusFor(error);
 });

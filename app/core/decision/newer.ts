@@ -1,6 +1,5 @@
-import { compareText } from '../base';
+import { compareText, groupBy } from '../base';
 import type { Decision } from '../findings/decision';
-import type { Standing } from '../findings/standing';
 import { sameHarness } from '../method/rule/candidates';
 import type { Context } from '../method/rule/context';
 import { fillBoard } from '../method/rule/filled-board';
@@ -46,30 +45,30 @@ export function newerModels(
   const latest = counted.toSorted((a, b) => compareText(dateOf(b) ?? '', dateOf(a) ?? ''));
   for (const { entry, board } of latest) {
     const filled = fillBoard(entry);
-    // With no day to tell its rows apart, ranking the whole board would be wasted.
-    if (releases.size === 0 && new Set(filled.rows.map(({ date }) => date)).size < 2) continue;
+    const runs = groupBy(filled.rows, roster.modelOf);
+    // Every option counts, on this board or not: one that a board lacks is often the newest.
+    const isNewer = (model: string) =>
+      options.every((option) => {
+        const day = firstDays.get(model) ?? '';
+        const isAfter = (then: string | null | undefined) => !!then && day > then;
+        if (releases.has(model)) return isAfter(firstDays.get(option.model));
+        // A run does not say when a model came out, so it is compared only with the option's runs on the same board.
+        return runs.get(option.model)?.every(({ date }) => isAfter(date));
+      });
+    const newer = new Set([...runs.keys()].filter(isNewer));
+    // With none, ranking the whole board would be wasted.
+    if (newer.size === 0) continue;
     const rows = standingsOf(
       filled.rows.map((row) => withinBudget(row, null)),
       filled,
       context,
       null,
     );
-    const runDays = new Map(filled.rows.map(({ key, date }) => [key, date]));
-    // Every option counts, on this board or not: one that a board lacks is often the newest.
-    const isNewer = ({ model }: Standing) =>
-      options.every((option) => {
-        const day = firstDays.get(model) ?? '';
-        const isAfter = (then: string | null | undefined) => !!then && day > then;
-        if (releases.has(model)) return isAfter(firstDays.get(option.model));
-        // A run does not say when a model came out, so it is compared only with the option's runs on the same board.
-        const own = rows.filter((row) => row.model === option.model);
-        return own.length > 0 && own.every(({ key }) => isAfter(runDays.get(key)));
-      });
     const above = rows.slice(
       0,
       rows.findIndex(({ model }) => isOption(model)),
     );
-    const leaders = above.filter((row) => row.shortlisted && isNewer(row));
+    const leaders = above.filter((row) => row.shortlisted && newer.has(row.model));
     const atHome = leaders.filter((row) => sameHarness(row.harness, intent.harness));
     const models = [...new Set((atHome.length > 0 ? atHome : leaders).map(({ model }) => model))];
     if (models.length > 0)

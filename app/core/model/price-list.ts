@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { compareText, Day, groupBy, nonNegative } from '../base';
+import { compareText, Day, groupBy, nonNegative, remembered } from '../base';
 import { type Rates, Surcharge } from './prices';
 
 /** Dollars per million tokens read from a cache, and written to it (0 for unknown). */
@@ -76,12 +76,16 @@ export function keepPriceList({ name, prices }: PriceList, date: string): KeptPr
   return { name, date, listings, caching };
 }
 
-export const listingsOf = ({ listings, caching }: KeptPriceList): ListedPrice[] =>
-  listings.map(([key, input, output, byMaker, ...surcharges]) => ({
-    key,
-    model: listedModel(key),
-    byMaker: byMaker === 1,
-    rates: input > 0 && output > 0 ? { input, output } : null,
-    cache: caching?.[key],
-    surcharges,
-  }));
+const listed = new WeakMap<KeptPriceList, ListedPrice[]>();
+
+export const listingsOf = (list: KeptPriceList): ListedPrice[] =>
+  remembered(listed, list, () =>
+    list.listings.map(([key, input, output, byMaker, ...surcharges]) => ({
+      key,
+      model: listedModel(key),
+      byMaker: byMaker === 1,
+      rates: input > 0 && output > 0 ? { input, output } : null,
+      cache: list.caching?.[key],
+      surcharges,
+    })),
+  );

@@ -1,4 +1,4 @@
-import { compareText } from '../base';
+import { compareText, memoizeByText } from '../base';
 import { displayName } from './display';
 import type { Group } from './group';
 import { type ParsedName, parseName } from './parse';
@@ -28,9 +28,11 @@ function scoreOf(parsed: ParsedName): number {
 export const mostReadable = (names: ParsedName[]): ParsedName | undefined =>
   [...names].sort((a, b) => scoreOf(b) - scoreOf(a) || compareText(a.name, b.name))[0];
 
+const shown = memoizeByText(displayName);
+
 /** A name without its settings, if that still reads back as the same model; else the name as it stands. */
 export function labelFor(parsed: ParsedName, { date }: Group): string {
-  const plain = displayName(parsed.plain);
+  const plain = shown(parsed.plain);
   const label = date ? `${plain} (${dateText(date)})` : plain;
   const back = parseName(label);
   const sameDate = (back.date && dateText(back.date)) === (date && dateText(date));

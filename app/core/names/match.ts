@@ -129,3 +129,13 @@ export function indexModels(
     doubts: () => (doubts ??= findDoubts(models, modelOf, own, choices)),
   };
 }
+
+/** Those of `names` that the rules or a merge could join to one of `wanted`. To look up a few, only these need an index. */
+export function namesNear(
+  wanted: readonly string[],
+  names: readonly string[],
+  { merges }: NameChoices,
+): string[] {
+  const keys = new Set([...wanted, ...merges.flat()].map((name) => parseName(name).key));
+  return [...wanted, ...names.filter((name) => keys.has(parseName(name).key))];
+}

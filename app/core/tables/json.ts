@@ -9,14 +9,21 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
+/**
+ * Plain text, plain strings, and small objects with nothing nested in them, which are most of a file.
+ * A pattern skips these twice as fast as a loop. Its repeats are bounded, so that it cannot run out of stack.
+ */
+const PLAIN = /(?:[^"[\]{},N]+|"[^"\\]*"|\{(?:[^"[\]{}N]|"[^"\\]*"){0,2000}\}){0,50}/y;
+
 /** Enforces the limits before anything is built, and finds the bare NaN that Python writes for a missing number. */
 function scan(file: string, text: string): number[] {
   const outer: number[] = [];
   const nans: number[] = [];
   let items = 0;
   for (let at = 0; at < text.length; at++) {
+    PLAIN.lastIndex = at;
+    if (outer.length < LIMITS.nesting && PLAIN.test(text)) at = PLAIN.lastIndex;
     const char = text[at];
-    if (char === ' ') continue;
     if (char === '"') at = endOfString(text, at);
     else if (char === ',') {
       if (++items > LIMITS.records) throw tooManyRecords(file);

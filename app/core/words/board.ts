@@ -1,4 +1,4 @@
-import { formatDay, plural, sentences, SIZE_BINS } from '../base';
+import { formatDay, plural, remembered, sentences, SIZE_BINS } from '../base';
 import type { BoardAnalysis, Mixes } from '../findings/board';
 import { pricesOn } from '../method/prices/price-match';
 import type { Context } from '../method/rule/context';
@@ -27,6 +27,7 @@ export const wordMixes = ({ languages, sizes }: Mixes): WordedBoard['mixes'] => 
 
 // An edit to one board need not word the others again.
 const worded = new WeakMap<BoardAnalysis, WordedBoard>();
+const noted = new WeakMap<BoardEntry['board'], string[]>();
 
 /** A board's findings with their sentences. `entry` is the one that was judged, and gives its prices and its reader’s doubts. */
 export function wordBoard(analysis: BoardAnalysis, entry: BoardEntry, context: Context): WordedBoard {
@@ -40,7 +41,10 @@ export function wordBoard(analysis: BoardAnalysis, entry: BoardEntry, context: C
     mixes: wordMixes(analysis.mixes),
     pricing: pricingOf(fillBoard(entry).rows, pricesOn(entry, context)),
     nextSteps: analysis.nextSteps.map(wordStep),
-    notes: [...boardNotes(entry.board), ...analysis.dataNotes.map(dataNoteSentence)],
+    notes: [
+      ...remembered(noted, entry.board, () => boardNotes(entry.board)),
+      ...analysis.dataNotes.map(dataNoteSentence),
+    ],
   };
   const verdict = wordVerdict(analysis.basis, parts);
   const others = analysis.rows.filter((row) => row.otherSetting).length;

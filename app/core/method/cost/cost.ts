@@ -1,7 +1,8 @@
+import { remembered } from '../../base';
 import type { BoardAnalysis } from '../../findings/board';
 import type { BoardCost, Escalation } from '../../findings/cost';
 import type { Standing } from '../../findings/standing';
-import type { Row } from '../../model/board';
+import type { PerTask, Row } from '../../model/board';
 import type { BoardEntry } from '../../model/board-entry';
 import type { Costing, EscalationPair } from '../../model/costing';
 import { mean, wilson } from '../../stats';
@@ -17,10 +18,15 @@ const COST_GAP = 0.05;
 
 type Pairable = Row & { score: number; costPerTask: number };
 
+const meanCosts = new WeakMap<PerTask, { mean: number }>();
+
 function isPairable<T extends Row>(row: T): row is T & Pairable {
-  const costs = row.perTask?.costs?.filter((cost) => cost !== null) ?? [];
-  if (costs.length === 0 || !row.score || !row.costPerTask) return false;
-  return Math.abs(mean(costs) / row.costPerTask - 1) <= COST_GAP;
+  const { perTask, score, costPerTask } = row;
+  if (!perTask?.costs || !score || !costPerTask) return false;
+  const costs = remembered(meanCosts, perTask, () => ({
+    mean: mean(perTask.costs?.filter((cost) => cost !== null) ?? []),
+  }));
+  return Math.abs(costs.mean / costPerTask - 1) <= COST_GAP;
 }
 
 /** The best row, after the cheaper row that pays least for a success. Their joint result plays no part. */

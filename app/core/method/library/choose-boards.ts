@@ -1,7 +1,7 @@
 import { daysBetween } from '../../base';
 import { findBenchmark, mayMeasureCoding, UNKNOWN_BENCHMARK } from '../../catalog';
 import type { LibraryEntry } from '../../model/library';
-import { indexModels, type Lineup, withoutEffort } from '../../names';
+import { indexModels, type Lineup, namesNear, withoutEffort } from '../../names';
 
 /** A board is current within this many days of the library's newest. */
 const CURRENT_DAYS = 365;
@@ -18,7 +18,7 @@ const isOfCoding = ({ benchmark, name }: LibraryEntry) =>
 export function optionsInLibrary(entries: readonly Pick<LibraryEntry, 'id' | 'models'>[], lineup: Lineup) {
   const typed = [...lineup.named, ...(lineup.current === null ? [] : [lineup.current])];
   const index = indexModels(
-    typed.length > 0 ? [...entries.flatMap(({ models }) => models), ...typed] : [],
+    namesNear(typed, typed.length > 0 ? entries.flatMap(({ models }) => models) : [], lineup),
     typed.map((name) => (lineup.splits.includes(name) ? name : withoutEffort(name))),
     lineup,
   );

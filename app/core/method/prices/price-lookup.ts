@@ -1,7 +1,7 @@
 import { groupBy, memoizeByText } from '../../base';
 import type { AnalysisInputs } from '../../model/inputs';
 import { type KeptPriceList, listingsOf, type ListPrices } from '../../model/price-list';
-import { effortOf, indexModels, type ModelIndex, type NameChoices } from '../../names';
+import { effortOf, indexModels, type ModelIndex, type NameChoices, namesNear } from '../../names';
 import { agreedOffer } from './price-match';
 
 /** Dollars a million tokens, and the day of the list. */
@@ -17,14 +17,17 @@ function pricesIn(
     .flatMap((listing) => [listing, { ...listing, model: list.names?.[listing.key] ?? listing.model }])
     // A name with an effort, such as "-thinking", is sold apart.
     .filter(({ model }) => effortOf(model, null) === null);
-  const spellings = roster.models.flatMap(({ label, names }) => [label, ...names]);
-  const index = indexModels([...spellings, ...listings.map(({ model }) => model)], [], choices);
-  const byModel = groupBy(listings, ({ model }) => index.modelOf(model));
+  const names = [
+    ...roster.models.flatMap(({ label, names }) => [label, ...names]),
+    ...listings.map(({ model }) => model),
+  ];
+  const byName = groupBy(listings, ({ model }) => model);
   return (label) => {
-    const own = [label, ...roster.modelOf(label).names].flatMap((name) => {
-      const model = index.find(name);
-      return (model && byModel.get(model)) ?? [];
-    });
+    const spellings = [label, ...roster.modelOf(label).names];
+    const index = indexModels(namesNear(spellings, names, choices), [], choices);
+    const own = spellings.flatMap((name) =>
+      index.modelOf(name).names.flatMap((each) => byName.get(each) ?? []),
+    );
     const offer = agreedOffer(own, list.name);
     if ('reason' in offer) return null;
     return { input: offer.input, output: offer.output, date: list.olderDates?.[offer.key] ?? list.date };
@@ -33,7 +36,7 @@ function pricesIn(
 
 /** Looks a model up by its label. The user's own price list wins over the library's. */
 export function priceLookup({ priceList, listPrices, lineup }: AnalysisInputs, index: ModelIndex): PriceOf {
-  // Indexing a list takes a while, and most options are priced by a board.
+  // Reading a list takes a while, and most options are priced by a board.
   let lists: PriceOf[] | undefined;
   return memoizeByText((model) => {
     lists ??= [priceList, listPrices].flatMap((list) => (list ? [pricesIn(list, index, lineup)] : []));

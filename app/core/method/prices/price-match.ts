@@ -11,7 +11,7 @@ import {
   usualInput,
   withUsableTokens,
 } from '../../model/prices';
-import { effortOf, indexModels, type ModelIndex, type NameChoices } from '../../names';
+import { effortOf, indexModels, type ModelIndex, type NameChoices, namesNear, NO_LINEUP } from '../../names';
 
 /** A run that sent under this share of the usual input has counts for only some of its tasks. */
 const FEW_TOKENS = 0.25;
@@ -93,8 +93,8 @@ function priceFor(
 
 /** The one price of a model that is on no board, by the same rules as a row's. */
 export function listedPriceOf(model: string, list: Listings): (ListedPrice & Rates) | null {
-  const names = [...new Set([model, ...list.prices.map((each) => each.model)])];
-  const index = indexModels(names, [], { merges: [], splits: [], refused: [] });
+  const listed = list.prices.map((each) => each.model);
+  const index = indexModels(namesNear([model], listed, NO_LINEUP), [], NO_LINEUP);
   const found = priceFor({ ...BLANK_ROW, key: model, name: model }, false, list, index);
   return 'reason' in found ? null : found;
 }

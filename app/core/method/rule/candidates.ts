@@ -1,11 +1,11 @@
-import { compareText } from '../../base';
+import { compareText, memoizeByText } from '../../base';
 import type { Row } from '../../model/board';
 import type { Filters } from '../../model/board-entry';
 import { exceeds } from '../../model/thresholds';
 import { greatest, least } from '../../stats';
 
 /** "mini-SWE-agent" and "Mini SWE Agent" are one harness. */
-export const harnessKey = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+export const harnessKey = memoizeByText((name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''));
 
 export const sameHarness = (a: string | null, b: string | null): boolean =>
   a !== null && b !== null && harnessKey(a) === harnessKey(b);

@@ -1,4 +1,4 @@
-import { compareText, SIZE_BINS } from '../../base';
+import { compareText, remembered, SIZE_BINS } from '../../base';
 import { type Benchmark, valueOf } from '../../catalog';
 import type { LanguageLine, Mixes, MixLine } from '../../findings/board';
 import type { WorkShape } from '../../profile';
@@ -87,10 +87,20 @@ export function scarceLanguages(
   return groups.reduce((largest, group) => (group.share > largest.share ? group : largest), none);
 }
 
-export function mixesOf(facts: Benchmark, work: WorkShape | null): Mixes {
+function compareMixes(facts: Benchmark, work: WorkShape | null): Mixes {
   const [mine, theirs] = [work?.sizes ?? null, valueOf(facts.sizes)].map((sizes) => sizes && toShares(sizes));
   return {
     languages: languageLines(work?.languages ?? null, valueOf(facts.languages)),
     sizes: SIZE_BINS.map((_, bin) => ({ yours: mine?.[bin] ?? null, board: theirs?.[bin] ?? null })),
   };
 }
+
+const known = new WeakMap<Benchmark, WeakMap<object, Mixes>>();
+
+/** Several checks ask for these, each time that a board is judged. */
+export const mixesOf = (facts: Benchmark, work: WorkShape | null): Mixes =>
+  remembered(
+    remembered(known, facts, () => new WeakMap<object, Mixes>()),
+    work ?? facts,
+    () => compareMixes(facts, work),
+  );

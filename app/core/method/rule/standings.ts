@@ -14,7 +14,7 @@ export type Judged = Standing & { score: number; band: Band; bestRank: number; w
 export const isJudged = (row: Standing): row is Judged => row.band !== null;
 
 /** The band turned so that higher is better. */
-const orientedBand = (band: Interval, scale: Scale): Interval =>
+export const orientedBand = (band: Interval, scale: Scale): Interval =>
   scale.higherIsBetter ? band : { low: -band.high, high: -band.low };
 
 /** How `a` stands to `b`. */

@@ -23,10 +23,11 @@ const wordsOf = (name: string): string[] =>
 
 const SIZE = /\bn ?= ?(\d[\d,]*)|\b(\d[\d,]*) (?:tasks|instances|problems)\b/i;
 const LONGEST_NAME = 120;
-const NAMES = new Map(CATALOG.map((entry) => [wordsOf(entry.name).join(''), entry]));
+let byName: Map<string, Benchmark> | undefined;
 
 /** The catalog's entry of plainly this name and version. A look-alike, or a name with no version, has none. */
 export function benchmarkCalled(label: string): Benchmark | null {
+  const names = (byName ??= new Map(CATALOG.map((entry) => [wordsOf(entry.name).join(''), entry])));
   const words = label.length > LONGEST_NAME ? [] : wordsOf(label.replace(SIZE, ''));
   const [, bare, tasks = bare] = words.length > 0 ? (SIZE.exec(label) ?? []) : [];
   // Another size than the catalog's is a subset.
@@ -34,9 +35,9 @@ export function benchmarkCalled(label: string): Benchmark | null {
   for (let size = words.length; size > 0; size--)
     for (let from = 0; from + size <= words.length; from++) {
       const name = words.slice(from, from + size).join('');
-      const [entry, rest] = [NAMES.get(name), words.toSpliced(from, size)];
+      const [entry, rest] = [names.get(name), words.toSpliced(from, size)];
       // "Coding: LiveBench" may be LiveBench coding.
-      if (entry && rest.every((word) => BESIDE.has(word) && !NAMES.has(name + word)))
+      if (entry && rest.every((word) => BESIDE.has(word) && !names.has(name + word)))
         return isWhole(entry) ? entry : null;
     }
   return null;
