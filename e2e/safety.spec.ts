@@ -182,7 +182,7 @@ test('arguments of the wrong shape are refused', async ({ page }) => {
 test("a page that is not the app's is refused, even with the preload", async ({ app }) => {
   const answer = await app.electron.evaluate(
     async ({ BrowserWindow }, preload) => {
-      const webPreferences = { preload, additionalArguments: ['--operations=cancel'] };
+      const webPreferences = { preload };
       const other = new BrowserWindow({ show: false, webPreferences });
       await other.loadURL('about:blank');
       return other.webContents.executeJavaScript("carryover.cancel('job').then(() => 'answered', String)");

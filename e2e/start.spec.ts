@@ -9,6 +9,7 @@ test('a repository and a few names bring in the boards that have them', async ({
   await app.answerOpen(pythonRepo());
   await button(page, 'Choose a repository…').click();
   await expect(page.getByRole('region', { name: 'Your work' })).toContainText('Mostly Python');
+  await page.getByLabel('In use today').focus();
   await expect(page.locator('option[value="Claude Opus 5"]').first()).toBeAttached();
   await type(page.getByLabel('In use today'), 'Claude Sonnet 5 (high)');
   await type(page.getByLabel('Add a model'), 'Claude Opus 5, GPT-5.6 Sol, Claude Opos 9');

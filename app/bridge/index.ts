@@ -1,4 +1,4 @@
-// What the window may ask of the main process, and what it may be told. It holds only types.
+// What the window may ask of the main process, and what it may be told.
 import type { Progress } from '../core/base';
 import type { ImportedBoards } from '../core/model/board';
 import type { LibraryBoard, LibraryEntry, LibraryUpdate } from '../core/model/library';

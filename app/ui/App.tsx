@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type * as Later from './Later';
 import { DecisionScreen } from './screens/decision/DecisionScreen';
 import { StartScreen } from './screens/StartScreen';
@@ -10,10 +10,6 @@ import { Sidebar } from './shell/Sidebar';
 import { Status } from './shell/Status';
 import { closeReview } from './store/review';
 import { store, useStore } from './store/store';
-
-const ReviewScreen = lazy(async () => ({
-  default: (await import('./screens/trial/review/ReviewScreen')).ReviewScreen,
-}));
 
 /** Long enough for the first screen to be painted, and too short for anyone to have left it. */
 const LATER_MS = 200;
@@ -44,9 +40,7 @@ export function App() {
   if (screen.name === 'review')
     return (
       <OverlayBoundary name="The review" close={closeReview}>
-        <Suspense>
-          <ReviewScreen runs={screen.runs} />
-        </Suspense>
+        {later && <later.ReviewScreen runs={screen.runs} />}
         <Status />
       </OverlayBoundary>
     );

@@ -19,6 +19,7 @@ import { store } from './store/store';
 import type { Screen } from './store/view';
 
 export { Present } from './screens/report/Present';
+export { ReviewScreen } from './screens/trial/review/ReviewScreen';
 
 export function LaterScreen({
   screen,

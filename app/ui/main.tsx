@@ -1,3 +1,4 @@
+import { recovery, typeface } from './early';
 import '../core/base/no-eval';
 import './styles/typeface.css';
 import './styles/tokens.css';
@@ -20,10 +21,8 @@ import { DrawWhenOpened } from './components/Fold';
 import { listenToDesktop } from './store/commands';
 
 const root = document.getElementById('root');
-// The typeface is loaded first, or the page would be laid out twice.
-const typeface = document.fonts.load('1em "Inter Variable"');
 // Drawing waits for these, or the start screen would flash by before the example or the recovered work.
-void Promise.allSettled([listenToDesktop(), typeface]).then(
+void Promise.allSettled([listenToDesktop(recovery), typeface]).then(
   () =>
     root &&
     createRoot(root).render(

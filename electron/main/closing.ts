@@ -12,10 +12,8 @@ let quitting = false;
 let askingAboutTrial = false;
 let silence: NodeJS.Timeout | undefined;
 
-/** Delaying the window's closing cancels a quit, so this remembers to quit again once the window has closed. */
-export function noticeQuitting(): void {
-  app.on('before-quit', () => (quitting = true));
-}
+// Delaying the window's closing cancels a quit, so this remembers to quit again once the window has closed.
+app.on('before-quit', () => (quitting = true));
 
 function stopWaiting(): void {
   clearTimeout(silence);

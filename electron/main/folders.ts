@@ -5,7 +5,8 @@ import { app } from 'electron';
 import { z } from 'zod';
 import { settingsFile } from './settings-file';
 
-const file = settingsFile('folders.json', z.array(z.object({ purpose: z.string(), folder: z.string() })));
+const Folders = z.array(z.object({ purpose: z.string(), folder: z.string() }));
+const file = settingsFile('folders.json', (json) => Folders.parse(json));
 
 /** Newest first. */
 const remembered = () => file.read() ?? [];

@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
-import type { Outcome } from '../../app/bridge';
+import type { Channels, Outcome } from '../../app/bridge';
 import { ReadOptions } from '../../app/core/model/read-options';
 import { Profile } from '../../app/core/profile';
 import { writeProfileFile } from '../../app/report/file/profile';
@@ -9,7 +9,7 @@ import { answerClose } from './closing';
 import { askToOpen, askToSave, askToSaveProfile, PICK_KINDS } from './dialogs';
 import { currentDocument, readReport, saveReport, showDocument } from './document';
 import { Bytes, copyImage, copyText, ExportRequest, saveExport, saveTo } from './export';
-import { type Handlers, Id, inWorker, onBranch, progressTo, runOnTicket } from './handler';
+import { type Handler, type Handlers, Id, inWorker, onBranch, progressTo, runOnTicket } from './handler';
 import { library, libraryBoards, libraryPrices, updateBoards } from './library';
 import { pickPaths } from './pick-paths';
 import { recentReports } from './recent';
@@ -25,7 +25,7 @@ async function saveProfile(window: BrowserWindow, profile: Profile): Promise<Out
   return saveTo(path, () => writeProfileFile(profile));
 }
 
-export const OPERATIONS: Handlers = {
+const OPERATIONS: Handlers = {
   ...TRIAL_OPERATIONS,
   ...REVIEW_OPERATIONS,
   pick: {
@@ -91,3 +91,11 @@ export const OPERATIONS: Handlers = {
   answerClose: { args: z.tuple([z.enum(['wait', 'close', 'stay'])]), run: answerClose },
   cancel: { args: z.tuple([Id]), run: (_window, id) => cancelJob(id) },
 };
+
+export function operate(channel: keyof Channels, window: BrowserWindow, given: unknown[]): unknown {
+  // The table's type ties each schema to its own handler, which a lookup cannot see.
+  const { args, run } = OPERATIONS[channel] as Handler<unknown[], unknown>;
+  const parsed = args.safeParse(given);
+  if (!parsed.success) throw new Error(`Refused: invalid arguments.\n${z.prettifyError(parsed.error)}`);
+  return run(window, ...parsed.data);
+}

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { protocol, type ProtocolResponse } from 'electron';
 import { fromDevServer } from './hot-reload';
@@ -48,7 +48,7 @@ async function respond(url: string): Promise<ProtocolResponse> {
     'X-Content-Type-Options': 'nosniff',
     'X-DNS-Prefetch-Control': 'off',
   };
-  return { data: await readFile(path), headers };
+  return { data: readFileSync(path), headers };
 }
 
 export function serveUi(): void {

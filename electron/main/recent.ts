@@ -1,11 +1,12 @@
 import { basename, dirname } from 'node:path';
-import { z } from 'zod';
 import type { RecentReport } from '../../app/bridge';
 import { settingsFile } from './settings-file';
 import { issueTicket } from './tickets';
 
 const MOST = 8;
-const file = settingsFile('recent.json', z.array(z.string()));
+const file = settingsFile('recent.json', (json) =>
+  (json as unknown[]).filter((path) => typeof path === 'string'),
+);
 const listeners: (() => void)[] = [];
 
 /** Newest first. */

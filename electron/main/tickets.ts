@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Outcome, Picked, ReportFile } from '../../app/bridge';
 
@@ -6,7 +5,7 @@ const paths = new Map<string, string>();
 
 /** The window can reach only what the user chose, because it never names a path. */
 export function issueTicket(path: string, kind: Picked['kind']): Picked {
-  const ticket = randomUUID();
+  const ticket = crypto.randomUUID();
   paths.set(ticket, path);
   return { ticket, name: basename(path) || path, kind };
 }
@@ -30,7 +29,7 @@ const writable = new Map<string, Writable>();
  * It may write to no other file, and never over an exported page.
  */
 export function reportFile(path: string, seen: string | null): ReportFile {
-  const ticket = isReportPath(path) ? randomUUID() : null;
+  const ticket = isReportPath(path) ? crypto.randomUUID() : null;
   if (ticket) writable.set(ticket, { path, seen });
   return { name: basename(path), ticket };
 }

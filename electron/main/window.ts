@@ -1,21 +1,22 @@
 import { BrowserWindow, nativeImage, nativeTheme, screen, type Rectangle } from 'electron';
 import { join } from 'node:path';
-import { z } from 'zod';
 import icon from '../../assets/icon-window.png?inline';
-import { guardClosing } from './closing';
 import { queueUntilListening } from './events';
-import { OPERATIONS } from './operations';
 import { UI_URL } from './protocol';
 import { settingsFile } from './settings-file';
 import { cancelAllJobs } from './workers';
 
-const Placement = z.object({
-  bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
-  maximized: z.boolean(),
-});
-type Placement = z.infer<typeof Placement>;
+interface Placement {
+  bounds: Rectangle;
+  maximized: boolean;
+}
 
-const file = settingsFile('window.json', Placement);
+const file = settingsFile('window.json', (json): Placement | null => {
+  const { bounds, maximized } = json as Placement;
+  const { x, y, width, height } = bounds;
+  const isSound = [x, y, width, height].every(Number.isInteger) && width > 0 && height > 0;
+  return isSound ? { bounds: { x, y, width, height }, maximized } : null;
+});
 
 /** Whether the title bar can still be reached: a monitor may have been unplugged since. */
 function isOnScreen(bounds: Rectangle): boolean {
@@ -72,7 +73,6 @@ function createWindow(): BrowserWindow {
     show: false,
     webPreferences: {
       preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs'),
-      additionalArguments: [`--operations=${Object.keys(OPERATIONS).join(',')}`],
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
@@ -87,7 +87,11 @@ function createWindow(): BrowserWindow {
 
   queueUntilListening(window);
   followTheme(window);
-  guardClosing(window);
+  // Until there is a page, closing loses nothing.
+  window.webContents.once(
+    'dom-ready',
+    () => void import('./closing').then(({ guardClosing }) => guardClosing(window)),
+  );
   reloadAfterCrash(window);
   window.on('page-title-updated', (event) => event.preventDefault());
   window.on('close', () => rememberPlacement(window));

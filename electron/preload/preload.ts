@@ -1,5 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Channels, Desktop, Events } from '../../app/bridge';
+import { CHANNELS } from '../../app/bridge/channels';
 import type { ImportedBoards } from '../../app/core/model/board';
 import type { LibraryBoard } from '../../app/core/model/library';
 
@@ -30,13 +31,7 @@ ipcRenderer.send('listening');
 
 type AsText = 'readBoards' | 'libraryBoards';
 
-// The main process lists its operations when it makes the window.
-const names =
-  process.argv
-    .find((each) => each.startsWith('--operations='))
-    ?.split(/[=,]/)
-    .slice(1) ?? [];
-const operations = Object.fromEntries(names.map((name) => [name, operation(name as keyof Channels)]));
+const operations = Object.fromEntries(CHANNELS.map((name) => [name, operation(name)]));
 
 const bridge: Omit<Desktop, AsText> & Pick<Channels, AsText> = {
   ...(operations as unknown as Channels),

@@ -1,6 +1,6 @@
 import { parseHTML } from 'linkedom';
 import type { ShownReport } from '../../app/report/results/saved';
-import type { Sharing } from '../../app/report/sharing/share';
+import type { Sharing } from '../../app/report/sharing/choices';
 
 /** React and Recharts look for a DOM as they load, and Recharts draws nothing without one. */
 function installDom(): void {

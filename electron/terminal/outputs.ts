@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { InputError, listOf, sentences } from '../../app/core/base';
 import type { ShownReport } from '../../app/report/results/saved';
-import type { Sharing } from '../../app/report/sharing/share';
+import type { Sharing } from '../../app/report/sharing/choices';
 import { writeFileAtomic } from '../host/files';
 import { type ForceFlag, refuseToLose } from './replacing';
 import { warn } from './terminal';

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { type App, launchApp } from '../../e2e/app';
 import { removeTempFolders, tempFolder } from '../../testing/git-repo';
-import { type Figure, median, percentile, ratio } from './measure';
+import { type Figure, machineAtRest, median, percentile, ratio } from './measure';
 import { timeRedraw } from './redraw';
 import { RELEASE } from './release.mjs';
 import { optionsReport, planningReport, racedReport } from './team-reports';
@@ -30,6 +30,7 @@ type Times = Map<string, number[]>;
 const timing =
   ({ page }: App, times: Times): Click =>
   async (name, control, watched, option) => {
+    await machineAtRest();
     const ms = option
       ? await timeRedraw(page, () => control.selectOption(option), watched, 'input')
       : await timeRedraw(page, () => control.click(), watched);

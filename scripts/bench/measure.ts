@@ -1,4 +1,6 @@
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { cpus } from 'node:os';
+import { setTimeout as wait } from 'node:timers/promises';
 
 export { cliPath } from '../lib/paths.mjs';
 
@@ -83,3 +85,15 @@ export function peakMemory(args: string[], options: SpawnSyncOptions = {}): numb
 /** The value that this share of the values do not exceed (the nearest rank). */
 export const percentile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+const REST = { ms: 40, busyCores: 0.5, mostWaits: 75 };
+
+/** Waits for the work that an earlier step left running, such as an autosave in another window. */
+export async function machineAtRest(): Promise<void> {
+  const busy = () => cpus().reduce((ms, { times }) => ms + times.user + times.nice + times.sys, 0);
+  for (let waits = 0; waits < REST.mostWaits; waits++) {
+    const before = busy();
+    await wait(REST.ms);
+    if (busy() - before < REST.busyCores * REST.ms) return;
+  }
+}

@@ -62,7 +62,10 @@ export async function tourRace({ page }: App, click: Click): Promise<void> {
   const tab = (name) => button(page.getByRole('group', { name: 'Trial section' }), name);
   await click('A race’s results', navigation(page, /^Trial/), 'main');
   await click('Its locked plan', tab('Plan'), 'main');
+  await click('Showing its tasks', button(page, 'Show the tasks'), 'main');
   await click('Its run', tab('Run'), 'main');
   await click('The Report, after a race', navigation(page, /^Report/), 'main');
   await click('The Decision, after a race', navigation(page, /^Decision/), 'main');
+  await click('Opening the record of a decision', button(page, 'Record the decision…'), 'body');
+  await page.keyboard.press('Escape');
 }

@@ -6,9 +6,17 @@ import { parseJson } from './json';
 const nested = (depth, inner) => `${'['.repeat(depth)}${inner}${']'.repeat(depth)}`;
 
 test('a bare NaN is null wherever it stands, and text that only looks like JSON stays text', () => {
-  const text = fc.array(fc.constantFrom('NaN', '"', '\\', '{', '}', '[', ',', ' ', 'a')).map((parts) => parts.join(''));
+  const text = fc
+    .array(fc.constantFrom('NaN', '"', '\\', '{', '}', '[', ',', ' ', 'a'))
+    .map((parts) => parts.join(''));
   const { value } = fc.letrec((tie) => ({
-    value: fc.oneof({ maxDepth: 4 }, fc.constant(null), text, fc.array(tie('value')), fc.dictionary(text, tie('value'))),
+    value: fc.oneof(
+      { maxDepth: 4 },
+      fc.constant(null),
+      text,
+      fc.array(tie('value')),
+      fc.dictionary(text, tie('value')),
+    ),
   }));
   fc.assert(
     fc.property(value, (data) => {

@@ -10,12 +10,14 @@ import { decisionPage } from '../brief/decision-page';
 import { chatSummary } from '../brief/memo';
 import { readPlanFile, writePlanFile } from '../file/plan';
 import { openRound, readReportFile, writeReportFile } from '../file/report';
-import { NOTHING_MORE, roundToShare } from '../sharing/share';
+import { NOTHING_MORE } from '../sharing/choices';
+import { roundToShare } from '../sharing/share';
 import { writeSharedCopy } from '../sharing/writers';
 import { nameModels, setModelInUse } from './lineup';
 import { forecastOf, setFixedSpend, setMonthlySpend } from './money';
 import { underRule } from './plan-rule';
-import { keepAsRound, planAgain, planNewcomer, recordDecision, suiteOf } from './rounds';
+import { keepAsRound, planAgain, planNewcomer, recordDecision } from './rounds';
+import { suiteOf } from '../results/suite';
 import { setThreshold } from './settings';
 import { addRuns, lockTrial, setShareTasks, withSeenResults } from './trial';
 

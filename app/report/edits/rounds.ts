@@ -1,13 +1,12 @@
 // Closing a round of the decision, and opening the next.
-import { hasTrialColumn } from '../../core/decision/own-trial';
 import type { Decision } from '../../core/findings/decision';
 import { fullName } from '../../core/method/rule/options';
 import { NO_TRIAL } from '../../trial/plan/trial';
-import { suiteFor } from '../../trial/results/suite';
 import { archiveReports } from '../file/report';
 import type { Report } from '../model/report';
 import type { DecisionRecord, Round } from '../model/round';
 import type { ShownReport } from '../results/saved';
+import { isTrialRecorded, suiteOf } from '../results/suite';
 import { withAgents } from './draft-plan';
 import { nameModels, removeOption, setOptionInUse } from './lineup';
 import { forecastSpend } from './money';
@@ -64,17 +63,6 @@ export function recordDecision(shown: ShownReport, record: DecisionRecord, inUse
   const closed = recordedAtLook ? { ...round, trial: { ...round.trial, recordedAtLook } } : round;
   if (inUse !== null && inUse !== decision.today) return switchTo(closed, decision, inUse);
   return inUse !== null && decision.todayIsBaseline ? setOptionInUse(closed, inUse) : closed;
-}
-
-/** Whether a closed round holds the trial's results. */
-export const isTrialRecorded = ({ rounds, trial }: Report): boolean =>
-  rounds.some((round) => round.trial !== null && round.trial === trial.lock?.hash);
-
-/** The standing suite with the runs of today's option. There is none while a switch waits to be made or declined. */
-export function suiteOf({ report, results: { decision, trial } }: ShownReport) {
-  const isTried = (decision.action !== 'switch' || isTrialRecorded(report)) && hasTrialColumn(decision);
-  const candidate = isTried ? decision.options[0]?.cells[0]?.row : undefined;
-  return candidate === undefined ? null : suiteFor(report.trial, trial, candidate);
 }
 
 const withTrialInRound = (shown: ShownReport): Report =>

@@ -1,11 +1,12 @@
 // Says what a file for others holds, and what it leaves out.
 import { canonical, listOf, plural, sentences } from '../../core/base';
-import { forSharing } from '../../trial/plan/shared-trial';
+import { sharedPlan } from '../../trial/plan/shared-plan';
 import type { Report } from '../model/report';
 import type { ShownReport } from '../results/saved';
 import { UNNAMED_FILE } from './data';
 import { isPublished, withoutRowsLeftOut } from './rows';
-import { pageFor, type Sharing } from './share';
+import type { Sharing } from './choices';
+import { pageFor } from './share';
 
 export interface Extra {
   id: 'rows' | 'tasks' | 'rounds';
@@ -13,14 +14,10 @@ export interface Extra {
   isIncluded: boolean;
 }
 
-function hasPrivateTasks({ trial }: Report): boolean {
-  const { plan, runs } = trial;
-  const shared = forSharing({ ...trial, runs: [], shareTasks: false });
-  return (
-    canonical(plan) !== canonical(shared.plan) ||
-    runs.some(({ attempts }) => attempts.some(({ failedTests }) => failedTests))
-  );
-}
+const hasPrivateTasks = ({ trial: { plan, runs } }: Report): boolean =>
+  runs.some(({ attempts }) => attempts.some(({ failedTests }) => failedTests)) ||
+  (plan !== null &&
+    (plan.tasks.some(({ details }) => details) || canonical(plan) !== canonical(sharedPlan(plan))));
 
 /** The parts of this report that others get only if the author says so. */
 export function extrasOf(report: Report, sharing: Sharing): Extra[] {

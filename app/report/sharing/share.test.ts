@@ -27,7 +27,8 @@ import { visibleText } from '../file/page-text';
 import { openRound, readReportFile, writeReportFile } from '../file/report';
 import { newReport } from '../model/report';
 import { holdingWords } from './holdings';
-import { earlierPageFor, NOTHING_MORE, pageFor } from './share';
+import { NOTHING_MORE } from './choices';
+import { earlierPageFor, pageFor } from './share';
 import { sharedCsv, sharedMarkdown, writeSharedCopy } from './writers';
 
 // React's development build asks for this, which Node 20 lacks.

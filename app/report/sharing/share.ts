@@ -2,7 +2,7 @@
 import { memoizeLast } from '../../core/base';
 import { entriesOf } from '../../core/model/inputs';
 import { boardNotes } from '../../core/words/doubts';
-import { type MemoChoices, memoOf } from '../brief/memo';
+import { memoOf } from '../brief/memo';
 import { archiveReports, openRound } from '../file/report';
 import type { Report } from '../model/report';
 import type { Round } from '../model/round';
@@ -10,19 +10,10 @@ import { METHOD } from '../results/method';
 import type { Results } from '../results/results';
 import { resultsOf } from '../results/results-of';
 import { freshlyJudged, type ShownReport } from '../results/saved';
+import { type Sharing } from './choices';
 import { dataFor } from './data';
 import { textsIn } from './mentions';
 import { withoutRowsLeftOut } from './rows';
-
-/** What the author chose to include. A trial's tasks are a choice too, which the report keeps. */
-export interface Sharing extends MemoChoices {
-  /** The rows of the author's own boards that are no candidates. */
-  rows: boolean;
-  /** Each closed round's whole report, and not only its record. */
-  rounds: boolean;
-}
-
-export const NOTHING_MORE: Sharing = { appendix: false, rows: false, rounds: false };
 
 /** Results that this method did not give, or that failed their check, stay as they were saved. */
 const isAsJudged = ({ method, integrity }: ShownReport) =>

@@ -3,7 +3,8 @@ import { reportMarkdown } from '../brief/markdown';
 import { stamped } from '../file/markdown-stamp';
 import { writeReportFile } from '../file/report';
 import type { ShownReport } from '../results/saved';
-import { copyFor, NOTHING_MORE, pageFor, type Sharing } from './share';
+import { NOTHING_MORE, type Sharing } from './choices';
+import { copyFor, pageFor } from './share';
 
 /** A copy opens in the window, where the appendix is always at hand. */
 export const writeSharedCopy = (saved: ShownReport, sharing = NOTHING_MORE): string =>

@@ -85,11 +85,11 @@ export function Brief({ saved, width, appendix, inTurn }: Props) {
   return (
     <article className="brief">
       <FirstPage memo={memo} name={saved.report.title.trim()} width={width} />
-      {memo.background.map((section) => (
-        <Part key={section.topic} section={section} width={width} className="background" />
-      ))}
-      {memo.appendix.length > 0 && <h2 className="appendix-title">Appendix</h2>}
       <Sections>
+        {memo.background.map((section) => (
+          <Part key={section.topic} section={section} width={width} className="background" />
+        ))}
+        {memo.appendix.length > 0 && <h2 className="appendix-title">Appendix</h2>}
         {memo.appendix.map((section, index) => (
           <Part
             key={index}

@@ -43,7 +43,7 @@ interface Props {
 export function BandChart({ rows, lines, scale, selected, onSelect }: Props) {
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  const [measure, width] = useWidth();
+  const [measure, width] = useWidth('bands');
   const shown = useMemo(() => rowsIn(lines), [lines]);
   const layout = useMemo(() => layOut(shown, scale, Math.max(width, MIN_CHART_WIDTH)), [shown, scale, width]);
   const against = selected && isJudged(selected) ? selected : null;

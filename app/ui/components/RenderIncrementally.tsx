@@ -1,6 +1,6 @@
 import { Children, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { afterPaint } from './after-paint';
 
-const LONGEST_WAIT_MS = 30;
 /** React mistakes a long chain of renders for an endless loop, so the chain is cut at this many children. */
 const MOST_AT_ONCE = 8;
 
@@ -18,14 +18,7 @@ export function RenderIncrementally({ children }: { children: ReactNode }) {
       drawNext();
       return undefined;
     }
-    let idle = 0;
-    const frame = requestAnimationFrame(() => {
-      idle = requestIdleCallback(drawNext, { timeout: LONGEST_WAIT_MS });
-    });
-    return () => {
-      cancelAnimationFrame(frame);
-      cancelIdleCallback(idle);
-    };
+    return afterPaint(drawNext);
   }, [steps, drawn, parts.length]);
   return (
     <>

@@ -10,7 +10,8 @@ interface TextProps {
   placeholder?: string;
   prefix?: string;
   suffix?: string;
-  suggestions?: readonly string[];
+  /** Asked for once the box has the focus, since a list may have hundreds. */
+  suggestions?: () => readonly string[];
   /** What the text so far may mean. These are offered first, though they do not contain it. */
   likely?: (text: string) => string[];
   /** `inline` puts the label before the box; `bare` shows it to screen readers only. */
@@ -34,6 +35,7 @@ function CommitField({
   const id = useId();
   const { draft, setDraft, ref } = useDraft(value);
   const [refusal, setProblem] = useState<string>();
+  const [wasFocused, setFocused] = useState(false);
   const problem = draft === null ? undefined : refusal;
   const meant = draft && likely ? likely(draft) : [];
   const commit = () => {
@@ -58,6 +60,7 @@ function CommitField({
           aria-invalid={problem !== undefined}
           aria-describedby={problem && `${id}-problem`}
           onChange={(event) => setDraft(event.target.value)}
+          onFocus={() => setFocused(true)}
           onBlur={commit}
           onKeyDown={(event) => event.key === 'Enter' && commit()}
         />
@@ -69,7 +72,7 @@ function CommitField({
           {meant.map((name) => (
             <option key={name} value={name} label={`for “${draft ?? ''}”`} />
           ))}
-          {suggestions
+          {(wasFocused ? suggestions() : [])
             .filter((suggestion) => !meant.includes(suggestion))
             .map((suggestion) => (
               <option key={suggestion} value={suggestion} />

@@ -42,7 +42,7 @@ export function LanguageFields({ value, onChange }: MixProps<Record<string, numb
         label="Add a language"
         placeholder="Name, then Enter"
         value={null}
-        suggestions={COMMON_LANGUAGES}
+        suggestions={() => COMMON_LANGUAGES}
         onChange={add}
       />
     </div>

@@ -13,7 +13,8 @@ import {
 } from '../../report/brief/slide-parts';
 import { slidesOf } from '../../report/brief/slides';
 import type { ShownReport } from '../../report/results/saved';
-import { pageFor, type Sharing } from '../../report/sharing/share';
+import type { Sharing } from '../../report/sharing/choices';
+import { pageFor } from '../../report/sharing/share';
 
 /** The light theme of tokens.css. */
 const COLOURS: Record<SlideColour, string> = {

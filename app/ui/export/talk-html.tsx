@@ -1,7 +1,8 @@
 import { SLIDE_HEIGHT, SLIDE_WIDTHS } from '../../report/brief/slide-parts';
 import { slidesOf } from '../../report/brief/slides';
 import type { ShownReport } from '../../report/results/saved';
-import { pageFor, type Sharing } from '../../report/sharing/share';
+import type { Sharing } from '../../report/sharing/choices';
+import { pageFor } from '../../report/sharing/share';
 import { SlideView } from '../brief/SlideView';
 import { FONT_FACE } from './font';
 import { staticMarkup } from './markup';

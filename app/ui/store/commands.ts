@@ -6,13 +6,10 @@ import { poolScan, replaceScans, setProfile } from '../../report/edits/profile';
 import { newReport } from '../../report/model/report';
 import { desktop } from './desktop';
 import { today } from './document';
-import { exportReport, exportTalk } from './exporting';
-import { openReport, saveReport, startReport, watchDocument } from './files';
+import { openReport, type Recovery, saveReport, startReport, watchDocument } from './files';
 import { listenForUndo, undoOrRedo } from './history';
-import { importBoards, pasteBoard } from './importing';
-import { followRun } from './running';
+import { exporting, importing, trials } from './later';
 import { store } from './store';
-import { importRuns, openPlan } from './trial';
 import { commitTyping } from './typing';
 
 const loadProfileFile = ({ name, ticket }: Picked) =>
@@ -57,9 +54,9 @@ export async function openPicked(picked: readonly Picked[]): Promise<void> {
     false,
   );
   for (const file of picked) {
-    if (file.kind === 'board' || file.kind === 'board-folder') await importBoards(file);
-    if (file.kind === 'plan') await openPlan(file);
-    if (file.kind === 'runs' || file.kind === 'runs-folder') await importRuns(file);
+    if (file.kind === 'board' || file.kind === 'board-folder') await (await importing()).importBoards(file);
+    if (file.kind === 'plan') await (await trials()).openPlan(file);
+    if (file.kind === 'runs' || file.kind === 'runs-folder') await (await trials()).importRuns(file);
     if (file.kind === 'profile') await loadProfileFile(file);
   }
   await scanning;
@@ -82,19 +79,19 @@ export const commands: Record<MenuCommand, () => void> = {
   'choose-repository': pickAndOpen('repository'),
   'load-profile': pickAndOpen('profile'),
   'save-profile': () => void saveProfile(),
-  'export-html': () => exportReport('html'),
-  'export-pdf': () => exportReport('pdf'),
-  'export-md': () => exportReport('md'),
-  'export-talk-pptx': () => exportTalk('pptx'),
-  'export-talk-pdf': () => exportTalk('pdf'),
-  'export-csv': () => exportReport('csv'),
+  'export-html': () => void exporting().then(({ exportReport }) => exportReport('html')),
+  'export-pdf': () => void exporting().then(({ exportReport }) => exportReport('pdf')),
+  'export-md': () => void exporting().then(({ exportReport }) => exportReport('md')),
+  'export-talk-pptx': () => void exporting().then(({ exportTalk }) => exportTalk('pptx')),
+  'export-talk-pdf': () => void exporting().then(({ exportTalk }) => exportTalk('pdf')),
+  'export-csv': () => void exporting().then(({ exportReport }) => exportReport('csv')),
   'open-example': () => void startReport(exampleReport(today())),
   new: () => void startReport(newReport(today())),
   open: pickAndOpen('report'),
   save: () => void saveReport('same-file'),
   'save-as': () => void saveReport('new-file'),
   // Like Save, it is of the whole report, whichever round is open.
-  'save-to-share': () => exportReport('carryover', null),
+  'save-to-share': () => void exporting().then(({ exportReport }) => exportReport('carryover', null)),
   undo: () => undoOrRedo('undo'),
   redo: () => undoOrRedo('redo'),
   present: () => {
@@ -116,21 +113,23 @@ function onPaste({ target, clipboardData }: ClipboardEvent): void {
   const typing =
     target instanceof Element && target.closest('input:not([data-pastes-board]), textarea, [role=dialog]');
   const isCovered = store().presenting || store().screen.name === 'review';
-  if (clipboardData && !typing && !isCovered) void pasteBoard(clipboardData);
+  if (!clipboardData || typing || isCovered) return;
+  // The clipboard can be read only during the event.
+  const [html, text] = [clipboardData.getData('text/html'), clipboardData.getData('text/plain')];
+  void importing().then(({ pasteBoard }) => pasteBoard(html, text));
 }
 
 /**
  * Starts listening to the main process.
  * It resolves once any unsaved work is restored and commands sent at launch have arrived.
  */
-export function listenToDesktop(): Promise<void> {
-  const restored = watchDocument();
+export function listenToDesktop(recovery: Recovery): Promise<void> {
+  const restored = watchDocument(recovery);
   listenForUndo();
   addEventListener('paste', onPaste);
   desktop().on('open', (picked) => void restored.then(() => openPicked(picked)));
   desktop().on('menu', (command) => commands[command]());
   desktop().on('progress', ({ job, ...progress }) => store().setProgress(job, progress));
-  desktop().on('run', ({ job, status }) => void followRun(job, status));
   return restored;
 }
 

@@ -1,5 +1,5 @@
 // New, Open, Save and closing: everything that writes the report or puts another in its place.
-import type { Picked, ReadReport } from '../../bridge';
+import type { Desktop, Picked, ReadReport } from '../../bridge';
 import type { Report } from '../../report/model/report';
 import type { OpenedReport } from '../../report/results/saved';
 import { startAutosave } from './autosave';
@@ -94,15 +94,17 @@ export async function openReport(picked: Picked): Promise<boolean> {
   return opening;
 }
 
-async function restore(): Promise<void> {
-  const outcome = await desktop().recover();
+export type Recovery = ReturnType<Desktop['recover']>;
+
+async function restore(recovery: Recovery): Promise<void> {
+  const outcome = await recovery;
   if (outcome.status === 'done' && outcome.value) show(outcome.value, 'recovery');
   if (outcome.status === 'failed') store().say({ kind: 'fault', lasts: true, text: outcome.message });
   startAutosave();
 }
 
 /** Answers requests to close, and brings back work that a crash left unsaved. */
-export function watchDocument(): Promise<void> {
+export function watchDocument(recovery: Recovery): Promise<void> {
   let isAsking = false;
   desktop().on('close', () => {
     void desktop().answerClose('wait');
@@ -112,5 +114,5 @@ export function watchDocument(): Promise<void> {
       .finally(() => (isAsking = false))
       .then((may) => desktop().answerClose(may ? 'close' : 'stay'));
   });
-  return inTurn(restore);
+  return inTurn(() => restore(recovery));
 }

@@ -49,8 +49,7 @@ export const getBoard = (address: string, wanted?: string): void =>
 const PASTE_FAILED =
   'The pasted text could not be kept for reading. Check that the disk has room, or save the table as a file and add that.';
 
-export async function pasteBoard(clipboard: DataTransfer): Promise<void> {
-  const [html, text] = [clipboard.getData('text/html'), clipboard.getData('text/plain')];
+export async function pasteBoard(html: string, text: string): Promise<void> {
   if (/^\s*https?:\/\/\S+\s*$/.test(text)) getBoard(text.trim());
   else
     await desktop()

@@ -1,8 +1,14 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import { create } from 'zustand';
+import { memoizeLast } from '../../core/base';
 import { libraryBoardsFor } from '../../core/method/library/choose-boards';
 import { libraryModels } from '../../core/method/library/ranking';
-import { type LibraryEntry, libraryIdOf, type LibraryUpdate } from '../../core/model/library';
+import {
+  type LibraryBoard,
+  type LibraryEntry,
+  libraryIdOf,
+  type LibraryUpdate,
+} from '../../core/model/library';
 import type { ListPrices } from '../../core/model/price-list';
 import { addFromLibrary, takeLibraryUpdates } from '../../report/edits/library';
 import { nameModels } from '../../report/edits/lineup';
@@ -43,11 +49,16 @@ export function useLibrary(): LibraryEntry[] {
   return useLibraryState((state) => state.entries);
 }
 
-/** Every model that the library has a board or a price for. */
-export function useLibraryModels(): string[] {
+const modelsIn = memoizeLast(
+  ({ entries, prices }: Pick<LibraryState, 'entries' | 'prices'>) => [entries, prices],
+  ({ entries, prices }) => libraryModels(entries, prices),
+);
+
+/** Gives every model that the library has a board or a price for. Naming them all takes a while, so it waits to be asked. */
+export function useLibraryModels(): () => string[] {
   const entries = useLibrary();
   const prices = useLibraryState((state) => state.prices);
-  return useMemo(() => libraryModels(entries, prices), [entries, prices]);
+  return () => modelsIn({ entries, prices });
 }
 
 /** The library's boards that have the report's options, and that the report lacks. */
@@ -83,12 +94,26 @@ export async function showDecision(always = false): Promise<void> {
   store().show({ name: 'decision' });
 }
 
+const boardsBroughtBy = memoizeLast(
+  (asked: { report: Report; entries: LibraryEntry[]; names: readonly string[] }) => [
+    asked.report,
+    asked.entries,
+    ...asked.names,
+  ],
+  async ({ report, entries, names }) => {
+    const ids = wantedBoards(nameModels(report, names), entries).map(({ id }) => id);
+    return ids.length > 0 ? desktop().libraryBoards(ids) : [];
+  },
+);
+
+/** Reads the library's boards that these options would bring. A screen that offers options may do so ahead of the click. */
+export const readBoardsFor = async (names: readonly string[]): Promise<LibraryBoard[]> =>
+  boardsBroughtBy({ entries: await listed(), report: store().report, names });
+
 /** The options and the boards that they bring are one edit, so the report is judged once and one undo takes back both. */
 export async function nameOptions(names: readonly string[]): Promise<void> {
   commitTyping();
-  const entries = await listed();
-  const ids = wantedBoards(nameModels(store().report, names), entries).map(({ id }) => id);
-  const added = ids.length > 0 ? await desktop().libraryBoards(ids) : [];
+  const added = await readBoardsFor(names);
   const { prices } = useLibraryState.getState();
   store().edit((report) => {
     const named = nameModels(report, names);

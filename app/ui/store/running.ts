@@ -54,7 +54,7 @@ export function keepResults(locked: LockedPlan): void {
 }
 
 /** Takes the runner's latest word. Each look of a race also goes into the report, so that its costs reach the Decision. */
-export async function followRun(job: string, status: RunStatus): Promise<void> {
+async function followRun(job: string, status: RunStatus): Promise<void> {
   const { run, updateRun } = store();
   updateRun(job, { status });
   const { race } = status;
@@ -117,6 +117,7 @@ export async function startRun(
   const { folder } = receipts;
   store().retract(ABOUT);
   useStore.setState({ run: { job, locked, budget: limits.budget, status: null, stopping: null } });
+  const unfollow = desktop().on('run', (word) => void followRun(word.job, word.status));
   const outcome = await desktop()
     .runTrial(job, {
       ...limits,
@@ -126,7 +127,10 @@ export async function startRun(
       repositories: repositories.map(({ ticket }) => ticket),
       ...priceLists(),
     })
-    .finally(() => useStore.setState({ run: null }));
+    .finally(() => {
+      unfollow();
+      useStore.setState({ run: null });
+    });
   if (outcome.status === 'done') {
     rememberRepositories(
       locked.plan.tasks.flatMap(({ details }) => details ?? []),

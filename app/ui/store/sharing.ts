@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { NOTHING_MORE, type Sharing } from '../../report/sharing/share';
+import { NOTHING_MORE, type Sharing } from '../../report/sharing/choices';
 
 /** What the memo holds, on the Report screen and in every export. */
 export const useSharing = create<Sharing>(() => NOTHING_MORE);

@@ -2,7 +2,8 @@ import type { Picked } from '../../bridge';
 import type { TrialPair } from '../../core/findings/decision';
 import { runElsewhere, runHere, withAgents } from '../../report/edits/draft-plan';
 import { asRace, raceTermsFor, underRule } from '../../report/edits/plan-rule';
-import { planAgain, planNewcomer, suiteOf } from '../../report/edits/rounds';
+import { planAgain, planNewcomer } from '../../report/edits/rounds';
+import { suiteOf } from '../../report/results/suite';
 import {
   addRuns,
   adoptPlan,

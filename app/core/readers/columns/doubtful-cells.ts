@@ -87,7 +87,9 @@ export function withoutDoubtful(
     const read = byKey.get(titleKey(title));
     const result = read && cleared(columnAt(written, index), read);
     if (!result || result.notes.length === 0) continue;
-    rows = rows.map((row, at) => row.map((cell, place) => (place === index ? (result.column.cells[at] ?? null) : cell)));
+    rows = rows.map((row, at) =>
+      row.map((cell, place) => (place === index ? (result.column.cells[at] ?? null) : cell)),
+    );
     notes.push(...result.notes);
   }
   return { table: { ...written, rows }, notes };

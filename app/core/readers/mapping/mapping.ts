@@ -2,7 +2,16 @@ import { compareText, groupBy } from '../../base';
 import type { SpreadMeaning } from '../../catalog';
 import type { Row } from '../../model/board';
 import type { ReadOptions } from '../../model/read-options';
-import { type Column, columnNamed, type ParsedFile, readCounts, readFlags, readTexts, type Table, withRows } from '../../tables';
+import {
+  type Column,
+  columnNamed,
+  type ParsedFile,
+  readCounts,
+  readFlags,
+  readTexts,
+  type Table,
+  withRows,
+} from '../../tables';
 import { withoutDoubtful } from '../columns/doubtful-cells';
 import { readDollarCosts } from '../draft/currency';
 import type { DraftBoard, DraftRow, Format } from '../draft/draft';
@@ -86,10 +95,17 @@ export function boardsOfTable(
     findColumn(written, mapping.columns.name ?? mapping.columns.model),
   );
   const { costPerTask, totalCost, verified, runs } = mapping.columns;
-  const beside = [[costPerTask, readDollarCosts], [totalCost, readDollarCosts], [verified, readFlags], [runs, readCounts]] as const;
+  const beside = [
+    [costPerTask, readDollarCosts],
+    [totalCost, readDollarCosts],
+    [verified, readFlags],
+    [runs, readCounts],
+  ] as const;
   const { table, notes: unknown } = withoutDoubtful(
     entries,
-    Object.fromEntries(beside.flatMap(([titles, reader]) => [titles ?? []].flat().map((title) => [title, reader]))),
+    Object.fromEntries(
+      beside.flatMap(([titles, reader]) => [titles ?? []].flat().map((title) => [title, reader])),
+    ),
   );
   const read = readMappedRows(table, (role) => findColumn(table, mapping.columns[role]), mapping);
   const parts = readTexts(findColumn(table, mapping.splitBy)).map((part) => tidyName(part ?? ''));

@@ -22,7 +22,7 @@ export function BandsPreview({ board, source, named }: { board: Board; source: S
     () => judgeInWords(newEntry('', board, source), withEveryRow(contextOf(report))),
     [board, source, report],
   );
-  const [measure, width] = useWidth();
+  const [measure, width] = useWidth('preview');
   const banded = analysis.rows.filter((row) => row.band).length;
   return (
     <section ref={measure} className="stack preview" aria-label="The resulting bands">

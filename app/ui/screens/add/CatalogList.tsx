@@ -7,6 +7,7 @@ import { contextOf } from '../../../core/method/rule/context';
 import { entriesOf } from '../../../core/model/inputs';
 import type { LibraryEntry } from '../../../core/model/library';
 import { wordCheck, wordQuestion } from '../../../core/words/board-questions';
+import { useLinesInTurn } from '../../components/after-paint';
 import { Button } from '../../components/Button';
 import { CheckField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
@@ -88,6 +89,7 @@ export function CatalogList({ benchmark }: { benchmark?: string }) {
       facts.name.toLowerCase().includes(search.trim().toLowerCase()) &&
       (!onlyPublic || (entry ?? addressOf(facts.id))),
   );
+  const lines = useLinesInTurn(listed, 52);
   const order =
     options.length > 0 ? ', most of your options first' : work ? `, best fit to ${work.name} first` : '';
   return (
@@ -113,7 +115,7 @@ export function CatalogList({ benchmark }: { benchmark?: string }) {
         </p>
       )}
       <ul>
-        {listed.map((fit) => {
+        {lines.map((fit) => {
           const { id, name } = fit.facts;
           const added = entriesOf(report).some(({ facts }) => facts.id === id);
           return (

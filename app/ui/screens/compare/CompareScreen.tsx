@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo } from 'react';
+import { useMemo } from 'react';
 import { wholeBoards } from '../../../core/method/compare/whole-board';
 import { modelIndexOf } from '../../../core/method/rule/context';
 import { flipsTitle } from '../../../core/words/compare';
@@ -7,6 +7,7 @@ import { gridNote } from '../../../report/brief/compare-section';
 import { gridOf } from '../../../report/brief/grid';
 import type { SavedReport } from '../../../report/results/saved';
 import { ModelGrid } from '../../charts/ModelGrid';
+import { useLinesInTurn } from '../../components/after-paint';
 import { Button } from '../../components/Button';
 import { Switch } from '../../components/fields';
 import { Headline } from '../../components/layout';
@@ -29,17 +30,14 @@ function Boards({ saved: { report } }: { saved: SavedReport }) {
   );
 }
 
-/** Enough to fill the window under the flips. */
-const FIRST_LINES = 8;
-
-/** The lines out of view come a moment later, since laying them out would hold up the click. */
 function GridCard({ results: { comparison, boards } }: Pick<SavedReport, 'results'>) {
   const grid = useMemo(() => gridOf(comparison, boards), [comparison, boards]);
-  const isWhole = useDeferredValue(true, false);
+  // A line is about 110 pixels high, and the flips take over half of the window.
+  const lines = useLinesInTurn(grid.lines, 290);
   return (
     <section className="card stack" aria-label="Models by board">
       <div className="sideways" tabIndex={0} role="group" aria-label="The grid">
-        <ModelGrid grid={isWhole ? grid : { ...grid, lines: grid.lines.slice(0, FIRST_LINES) }} />
+        <ModelGrid grid={{ ...grid, lines }} />
       </div>
       <p className="small muted">{gridNote(comparison)}</p>
     </section>

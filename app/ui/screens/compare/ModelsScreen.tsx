@@ -135,7 +135,7 @@ export function ModelsScreen() {
           <TextField
             label="To merge or split the names of any model"
             placeholder="Its name, then Enter"
-            suggestions={labels}
+            suggestions={() => labels}
             value={null}
             check={(typed) => (index.find(typed) ? undefined : 'No loaded board has that name.')}
             onChange={(typed) => {

@@ -120,7 +120,7 @@ export function NamesDialog({ model, index, labels, onClose }: NamesDialogProps)
       <TextField
         label="Add another name for it"
         placeholder="A name on a board, then Enter"
-        suggestions={labels}
+        suggestions={() => labels}
         value={null}
         check={(typed) => (spellingOf(typed) ? undefined : 'No loaded board has that name.')}
         onChange={join}

@@ -107,7 +107,7 @@ export function OverallCard({ chart }: { chart: OverallChart }) {
   return (
     <Card title="Which model, at which effort?">
       <Fitted className="brief stack in-card">
-        {(width) => <Figure figure={figure} width={width} table={chart.table} />}
+        {(width) => <Figure figure={figure} width={width} table={chart.table} inTurn />}
       </Fitted>
     </Card>
   );

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { verb } from '../../../core/base';
 import type { Decision } from '../../../core/findings/decision';
 import { fullName } from '../../../core/method/rule/options';
 import { libraryIdOf } from '../../../core/model/library';
@@ -14,12 +13,13 @@ import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { Caution } from '../../components/Mark';
 import { useWidth } from '../../components/use-width';
 import { commands } from '../../store/commands';
-import { nameOptions, useLibrary } from '../../store/library';
+import { useLibrary } from '../../store/library';
 import { store, useSnapshot } from '../../store/store';
 import { CopySummary } from '../shared/CopySummary';
 import { ExportMenu } from '../shared/ExportMenu';
 import { LibraryNotices, UpdateButton } from '../shared/LibraryUpdate';
 import { ActionBanner } from './ActionBanner';
+import { NewerModels } from './NewerModels';
 import { StepButton, stepsOf } from './Steps';
 
 /** The room that the chart needs besides its boards, and for each board, in pixels. */
@@ -61,10 +61,7 @@ export function DecisionScreen() {
   const { decision } = saved.results;
   const page = useMemo(() => decisionPage(saved), [saved]);
   const [first, ...others] = useMemo(() => stepsOf(saved, library), [saved, library]);
-  const [ref, width] = useWidth();
-  const { newer, suggested, options } = decision;
-  const addNewer = (models: string[]) =>
-    void nameOptions(suggested ? [...options.map(({ name }) => name), ...models] : models);
+  const [ref, width] = useWidth('screen');
   const otherSteps = (
     <div className="buttons">
       {others.map((step) => (
@@ -136,13 +133,10 @@ export function DecisionScreen() {
             </section>
           ))}
       </div>
-      {newer && (
-        <p className="card">
-          {page.newer}{' '}
-          <LinkButton onClick={() => addNewer(newer.models)}>
-            Add {verb(newer.models, 'it', 'them')}
-          </LinkButton>
-        </p>
+      {decision.newer && (
+        <NewerModels decision={decision} models={decision.newer.models}>
+          {page.newer}
+        </NewerModels>
       )}
     </div>
   );

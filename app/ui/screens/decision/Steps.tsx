@@ -1,12 +1,12 @@
 // What the user can do about the Decision. The first step is its one button; the others stand under the cards.
 import { listNames } from '../../../core/base';
-import { isTrialRecorded, suiteOf } from '../../../report/edits/rounds';
 import type { ShownReport } from '../../../report/results/saved';
+import { isTrialRecorded, suiteOf } from '../../../report/results/suite';
 import { Button } from '../../components/Button';
 import { commands } from '../../store/commands';
+import { trials } from '../../store/later';
 import { addLibraryBoards, missingLibraryBoards, type useLibrary } from '../../store/library';
 import { store } from '../../store/store';
-import { planTrial } from '../../store/trial';
 import { RecordButton } from '../shared/RecordButton';
 
 export type Step = 'record' | { label: string; take: () => void; isPlan?: boolean };
@@ -33,7 +33,11 @@ export function stepsOf(saved: ShownReport, library: ReturnType<typeof useLibrar
     };
   const plan = !isSettled &&
     !isUnfinished &&
-    pair && { label: 'Plan this trial', take: () => planTrial(pair), isPlan: true };
+    pair && {
+      label: 'Plan this trial',
+      take: () => void trials().then(({ planTrial }) => planTrial(pair)),
+      isPlan: true,
+    };
   const newcomer = isSettled &&
     isTrialRecorded(report) &&
     suiteOf(saved) !== null && {

@@ -18,7 +18,7 @@ export function Fitted({
   className?: string;
   children: (width: number) => ReactNode;
 }) {
-  const [measure, width] = useWidth();
+  const [measure, width] = useWidth(className ?? 'paper');
   return (
     <div ref={measure} className={className}>
       <FigureControls value={chartMenu}>

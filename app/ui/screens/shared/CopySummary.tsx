@@ -1,8 +1,11 @@
 import { Button } from '../../components/Button';
-import { copySummary } from '../../store/exporting';
+import { exporting } from '../../store/later';
 
 export const CopySummary = () => (
-  <Button title="A few plain lines, to paste into a chat" onClick={copySummary}>
+  <Button
+    title="A few plain lines, to paste into a chat"
+    onClick={() => void exporting().then(({ copySummary }) => copySummary())}
+  >
     Copy summary
   </Button>
 );

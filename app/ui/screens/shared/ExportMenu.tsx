@@ -1,5 +1,6 @@
 import { Dropdown } from '../../components/Dropdown';
-import { exportReport, exportTalk } from '../../store/exporting';
+import { commands } from '../../store/commands';
+import { exporting } from '../../store/later';
 import { useSharing } from '../../store/sharing';
 
 export function ExportMenu() {
@@ -9,13 +10,13 @@ export function ExportMenu() {
     <Dropdown
       label="Export"
       items={{
-        [`PDF of ${memo}`]: () => exportReport('pdf'),
-        [`HTML page of ${memo}`]: () => exportReport('html'),
-        [`Markdown of ${memo}`]: () => exportReport('md'),
-        'Talk as PowerPoint': () => exportTalk('pptx'),
-        'Talk as PDF': () => exportTalk('pdf'),
-        'CSV of the rows': () => exportReport('csv'),
-        'A copy to share': () => exportReport('carryover'),
+        [`PDF of ${memo}`]: commands['export-pdf'],
+        [`HTML page of ${memo}`]: commands['export-html'],
+        [`Markdown of ${memo}`]: commands['export-md'],
+        'Talk as PowerPoint': commands['export-talk-pptx'],
+        'Talk as PDF': commands['export-talk-pdf'],
+        'CSV of the rows': commands['export-csv'],
+        'A copy to share': () => void exporting().then(({ exportReport }) => exportReport('carryover')),
       }}
     />
   );

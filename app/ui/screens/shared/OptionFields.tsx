@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import { formatDay, listOf, plural } from '../../../core/base';
 import { modelIndexOf } from '../../../core/method/rule/context';
 import { readOption } from '../../../core/method/rule/options';
@@ -35,7 +34,7 @@ export function AgentField({ label }: { label: string }) {
     <TextField
       label={label}
       placeholder="not stated"
-      suggestions={USUAL_AGENTS}
+      suggestions={() => USUAL_AGENTS}
       value={useStore((state) => state.report.profile.intent.harness)}
       onChange={(harness) => store().edit(setIntent, { harness })}
     />
@@ -99,15 +98,12 @@ export function OptionFields() {
   const report = useStore((state) => state.report);
   const index = modelIndexOf(report);
   const known = useLibraryModels();
-  const names = useMemo(
-    () => [...new Set([...known, ...index.models.map(({ label }) => label)])],
-    [known, index],
-  );
+  const names = () => [...new Set([...known(), ...index.models.map(({ label }) => label)])];
   // Choosing a suggestion replaces the whole text, so it keeps the names before it, and the effort and the agent.
   const likely = (text: string) => {
     const typed = index.namesIn(text);
     const last = typed.pop() ?? '';
-    return likelyModels(last, names, MOST_LIKELY).map((model) =>
+    return likelyModels(last, names(), MOST_LIKELY).map((model) =>
       [...typed, readOption(last, model).name].join(', '),
     );
   };

@@ -46,7 +46,7 @@ function ModelFields({ agent, onChange }: { agent: PresetAgent; onChange: (agent
         label="Model"
         placeholder="As the agent spells it"
         value={agent.model}
-        suggestions={known && [...new Set(known.map(({ id }) => id))]}
+        suggestions={known && (() => [...new Set(known.map(({ id }) => id))])}
         likely={known && ((typed) => nearModels(typed, known))}
         onChange={(model) => onChange({ ...agent, model: model ?? '' })}
       />

@@ -35,7 +35,7 @@ export function CandidatesCard({ plan, children }: { plan: Plan; children?: Reac
         <TextField
           label={index === 0 ? 'Baseline' : 'Challenger'}
           placeholder={index === 0 ? 'Usually the model in use' : undefined}
-          suggestions={suggestions}
+          suggestions={() => suggestions}
           value={name}
           check={taken}
           onChange={rename}
@@ -67,7 +67,7 @@ export function CandidatesCard({ plan, children }: { plan: Plan; children?: Reac
           <TextField
             label="Add a challenger"
             placeholder="A name, then Enter"
-            suggestions={suggestions}
+            suggestions={() => suggestions}
             value={null}
             check={taken}
             onChange={(name) => name && editPlan({ challengers: [...challengers, name] })}

@@ -48,7 +48,7 @@ export function RunFiles({ trial, candidates, children }: Props) {
                   <TextField
                     key={name}
                     label={`${name} counts as`}
-                    suggestions={candidates}
+                    suggestions={() => candidates}
                     value={nameOf(name)}
                     onChange={(to) => store().edit(countAs, name, to)}
                   />

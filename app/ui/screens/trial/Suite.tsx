@@ -1,7 +1,7 @@
 // The standing suite: trying a newcomer on a decided trial's tasks, and the runs that its plan keeps.
 import { useMemo } from 'react';
 import { plural, roughDollars } from '../../../core/base';
-import { suiteOf } from '../../../report/edits/rounds';
+import { suiteOf } from '../../../report/results/suite';
 import { withoutKeptRuns } from '../../../report/edits/trial';
 import { AGENTS } from '../../../trial/agents/presets';
 import { baselineTurns, candidatesOf, heldOut, type KeptRuns, type Plan } from '../../../trial/plan/plan';
@@ -49,7 +49,7 @@ export function NewcomerCard({ last }: { last: Plan }) {
         <TextField
           layout="inline"
           label="Newcomer"
-          suggestions={[...untried, ...(decision.newer?.models ?? [])]}
+          suggestions={() => [...untried, ...(decision.newer?.models ?? [])]}
           placeholder="A name, then Enter"
           value={null}
           check={(typed) => (hasRun(typed) ? 'These tasks have judged that one already.' : undefined)}

@@ -7,13 +7,12 @@ import { isChecked } from '../../../trial/tasks/checked';
 import { landedSince } from '../../../trial/tasks/reach';
 import { Button, LinkButton } from '../../components/Button';
 import { CheckField, CountField, DayField, TextField } from '../../components/fields';
-import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { editPlan } from '../../store/draft-plan';
 import { canDrawUnasked, drawTasks } from '../../store/draw-tasks';
 import { usePlanning } from '../../store/planning';
 import { store } from '../../store/store';
 import { DroppedTasks } from './DroppedTasks';
-import { TaskLine } from './TaskLine';
+import { TaskTable } from './TaskTable';
 import { WritePrompts } from './WritePrompts';
 
 const FIRST_TASKS = 8;
@@ -95,21 +94,12 @@ export function TasksCard({ plan, trial, wanted, onWanted, onDrawn, onReview }: 
         </p>
       ) : (
         (all || !race) && (
-          <HorizontalScroll>
-            <table aria-label="Tasks">
-              <tbody>
-                {tasks.slice(0, all ? undefined : firstTasks).map((task) => (
-                  <TaskLine
-                    key={task.id}
-                    task={task}
-                    running={running}
-                    onReview={onReview}
-                    onDrop={open ? () => drop(task) : undefined}
-                  />
-                ))}
-              </tbody>
-            </table>
-          </HorizontalScroll>
+          <TaskTable
+            tasks={tasks.slice(0, all ? undefined : firstTasks)}
+            running={running}
+            onReview={onReview}
+            onDrop={open ? drop : undefined}
+          />
         )
       )}
       {tasks.length > firstTasks && (

@@ -117,7 +117,8 @@ function boardByTask({ version, date, notes, setups }: DeepSweResults): DraftBoa
 function transcribed(file: ParsedFile): DraftBoard | null {
   const name = withoutFolders(file.name);
   const [written] = /deep-?swe/i.test(name) ? file.tables() : [];
-  if (!written || !hasColumns(written, 'model', 'effort', 'score', 'ci_lo', 'ci_hi', 'n_attempted')) return null;
+  if (!written || !hasColumns(written, 'model', 'effort', 'score', 'ci_lo', 'ci_hi', 'n_attempted'))
+    return null;
   const { table, notes } = withoutDoubtful(written, { mean_cost_usd: readDollars, runs: readCounts });
   const percents = (title: string) => readPercents(columnNamed(table, title)).map((figure) => figure?.value);
   const [scores, lows, highs] = [percents('score'), percents('ci_lo'), percents('ci_hi')];

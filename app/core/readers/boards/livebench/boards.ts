@@ -119,7 +119,9 @@ function groupingOf({ table, categories }: Release): { grouping: Categories; gap
 
 export function boardsOfRelease(written: Release): DraftBoard[] {
   const { table, notes } = withoutTotals(written.table, columnNamed(written.table, 'model'));
-  const amounts = Object.fromEntries(table.header.filter((title) => titleKey(title) !== 'model').map((title) => [title, readDollars]));
+  const amounts = Object.fromEntries(
+    table.header.filter((title) => titleKey(title) !== 'model').map((title) => [title, readDollars]),
+  );
   const costs = written.costs && withoutDoubtful(written.costs, amounts);
   notes.push(...(costs?.notes ?? []));
   const release = { ...written, table, costs: costs?.table };

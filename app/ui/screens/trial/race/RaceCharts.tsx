@@ -23,7 +23,7 @@ interface CardProps {
 }
 
 function ChartCard({ figure, table, children }: CardProps) {
-  const [measure, width] = useWidth();
+  const [measure, width] = useWidth('race');
   return (
     <Card title={figure.title} controls={<ChartMenu figure={figure} />}>
       <div ref={measure} className="race-plot">

@@ -2,15 +2,13 @@ import { type KeyboardEvent, memo, type SyntheticEvent, useMemo, useState } from
 import { formatCount, groupBy } from '../../../../core/base';
 import type { AttemptId, AttemptStatus } from '../../../../trial/attempts/run-status';
 import { candidatesToRun, type Plan } from '../../../../trial/plan/plan';
-import { useSeen } from '../../../components/use-seen';
+import { useLinesInTurn } from '../../../components/after-paint';
 import { hasEnded } from '../../../store/run';
 import { type Cell, type GridRow, numbersOf, rowsOf, STATES, stateWords } from './cells';
 
 type Place = [row: number, column: number];
 
 const PAGE = 10;
-/** More than the grid shows at once. The rest are drawn when it is scrolled to their start, or takes the focus. */
-const FIRST_ROWS = 40;
 const MOVES: Partial<Record<string, Place>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -109,9 +107,8 @@ interface Props {
 export function RunGrid({ plan, attempts, onOpen }: Props) {
   const rows = useMemo(() => rowsOf(plan, attempts), [plan, attempts]);
   const [[stopRow, stopColumn], setStop] = useState<Place>([0, 0]);
-  const [end, isAtEnd] = useSeen();
-  const [wasFocused, setFocused] = useState(false);
-  const drawn = isAtEnd || wasFocused ? rows : rows.slice(0, FIRST_ROWS);
+  // A row is 25 pixels high, and the grid has under two thirds of the window.
+  const drawn = useLinesInTurn(rows, 40);
   const open = (event: SyntheticEvent) => {
     const [row, column] = placeOf(event) ?? [-1, -1];
     const cell = rows[row]?.cells[column];
@@ -150,17 +147,13 @@ export function RunGrid({ plan, attempts, onOpen }: Props) {
           <tbody
             onClick={open}
             onKeyDown={onKeyDown}
-            onFocus={(event) => {
-              setFocused(true);
-              setStop(placeOf(event) ?? [stopRow, stopColumn]);
-            }}
+            onFocus={(event) => setStop(placeOf(event) ?? [stopRow, stopColumn])}
           >
             {drawn.map((row, at) => (
               <Row key={row.task.id} {...row} stop={at === stopRow ? stopColumn : null} />
             ))}
           </tbody>
         </table>
-        {drawn.length < rows.length && <div ref={end} style={{ height: 1 }} />}
       </div>
     </section>
   );

@@ -2,7 +2,9 @@ import { plural } from '../../../core/base';
 import type { Running } from '../../../trial/agents/run-config';
 import type { Task, TaskDetails } from '../../../trial/plan/plan';
 import { isChecked } from '../../../trial/tasks/checked';
+import { useLinesInTurn } from '../../components/after-paint';
 import { LinkButton } from '../../components/Button';
+import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { Mark } from '../../components/Mark';
 import { failureOf, usePlanning } from '../../store/planning';
 
@@ -28,13 +30,14 @@ function PromptLink({ id, details, onOpen }: { id: string; details: TaskDetails;
 }
 
 interface Props {
-  task: Task;
+  tasks: Task[];
   running: Running | undefined;
   onReview: (task: string) => void;
-  onDrop: (() => void) | undefined;
+  onDrop: ((task: Task) => void) | undefined;
 }
 
-export function TaskLine({ task: { id, part, details }, running, onReview, onDrop }: Props) {
+function TaskLine({ task, running, onReview, onDrop }: Omit<Props, 'tasks'> & { task: Task }) {
+  const { id, part, details } = task;
   return (
     <tr>
       <th scope="row" className="nowrap">
@@ -60,11 +63,25 @@ export function TaskLine({ task: { id, part, details }, running, onReview, onDro
       </td>
       <td className="number">
         {onDrop && (
-          <LinkButton aria-label={`Drop ${id}`} onClick={onDrop}>
+          <LinkButton aria-label={`Drop ${id}`} onClick={() => onDrop(task)}>
             Drop
           </LinkButton>
         )}
       </td>
     </tr>
+  );
+}
+
+export function TaskTable({ tasks, ...rest }: Props) {
+  return (
+    <HorizontalScroll>
+      <table aria-label="Tasks">
+        <tbody>
+          {useLinesInTurn(tasks, 46).map((task) => (
+            <TaskLine key={task.id} task={task} {...rest} />
+          ))}
+        </tbody>
+      </table>
+    </HorizontalScroll>
   );
 }
