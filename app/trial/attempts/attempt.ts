@@ -129,3 +129,7 @@ export function withNumbers(attempts: readonly Attempt[]): NumberedAttempt[] {
 
 export const isGraded = ({ outcome }: Attempt): boolean => outcome === 'pass' || outcome === 'fail';
 export const wasStarted = ({ outcome }: Attempt): boolean => outcome !== 'not-run';
+
+/** A disqualified pass counts as a failure. */
+export const outcomeOf = ({ outcome, disqualified }: Attempt): Attempt['outcome'] =>
+  outcome === 'pass' && disqualified !== undefined ? 'fail' : outcome;

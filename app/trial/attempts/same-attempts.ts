@@ -1,6 +1,6 @@
 // One attempt can be in several files: a copy, a retried log, or a sheet that was later finished.
 import { groupBy, listOf, plural } from '../../core/base';
-import { type Attempt, isGraded, wasStarted } from './attempt';
+import { type Attempt, isGraded, outcomeOf, wasStarted } from './attempt';
 
 type Pair = [earlier: Attempt, later: Attempt];
 
@@ -10,8 +10,6 @@ const isNumbered = ({ number, unnumbered }: Attempt) => number !== undefined && 
 const differ = <T>(a: T | undefined, b: T | undefined) => a !== undefined && b !== undefined && a !== b;
 /** A day alone fits any moment in it. */
 const timesFit = ({ at: a = '' }: Attempt, { at: b = '' }: Attempt) => a.startsWith(b) || b.startsWith(a);
-const gradeOf = ({ outcome, disqualified }: Attempt) =>
-  outcome === 'pass' && disqualified !== undefined ? 'fail' : outcome;
 
 /** By the harness's id, or else by its numbered line in one plan's sheet. */
 function isSurelySame(a: Attempt, b: Attempt): boolean {
@@ -24,7 +22,7 @@ const couldShareLine = (a: Attempt, b: Attempt) =>
   !differ(a.plan, b.plan) && (!isNumbered(a) || !isNumbered(b) || a.number === b.number);
 
 const lookAlike = ([a, b]: Pair) =>
-  gradeOf(a) === gradeOf(b) &&
+  outcomeOf(a) === outcomeOf(b) &&
   timesFit(a, b) &&
   !differ(a.harnessId, b.harnessId) &&
   !MEASURES.some((measure) => differ(a[measure], b[measure]));
@@ -83,7 +81,7 @@ const fullness = (attempt: Attempt) =>
 
 /** A harness may grade later what it left ungraded. In a sheet, that is a change by hand. */
 const disagree = (kept: Attempt, dropped: Attempt) =>
-  gradeOf(kept) !== gradeOf(dropped) && (dropped.harnessId ? isGraded(dropped) : wasStarted(dropped));
+  outcomeOf(kept) !== outcomeOf(dropped) && (dropped.harnessId ? isGraded(dropped) : wasStarted(dropped));
 
 export interface Overlap {
   /** Each record that does not count, with the one that counts in its place. */

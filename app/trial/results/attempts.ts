@@ -6,6 +6,7 @@ import {
   type NumberedAttempt,
   placeKey,
   type Runs,
+  outcomeOf,
 } from '../attempts/attempt';
 import { overlapAmong } from '../attempts/same-attempts';
 import { namesApart } from '../attempts/setups';
@@ -97,7 +98,7 @@ export function countedAttempts(trial: Trial): Counted[] {
     .filter((attempt) => !replaced.has(attempt))
     .map((attempt): Counted => {
       const change = changes.get(attempt);
-      const isDisqualified = attempt.outcome === 'pass' && attempt.disqualified !== undefined;
+      const isDisqualified = outcomeOf(attempt) !== attempt.outcome;
       return {
         ...attempt,
         candidate: nameOf(attempt.candidate),

@@ -1,6 +1,6 @@
 import { DEFAULT_THRESHOLDS } from '../../core/model/thresholds';
 import { sum } from '../../core/stats';
-import type { Attempt } from '../attempts/attempt';
+import { type Attempt, outcomeOf } from '../attempts/attempt';
 import { allSealed, type AttemptId, type AttemptStatus, type RunStatus } from '../attempts/run-status';
 import { attemptFrom, type AttemptRecord, recordAfter } from '../importers/journal';
 import { attemptKey, type Entry, type Work } from '../journal/entries';
@@ -62,10 +62,7 @@ export class RunState {
         .flat()
         .map((id) => attemptFrom(this.recordOf(id))),
     ]) {
-      if (attempt)
-        yield attempt.outcome === 'pass' && attempt.disqualified !== undefined
-          ? { ...attempt, outcome: 'fail' }
-          : attempt;
+      if (attempt) yield { ...attempt, outcome: outcomeOf(attempt) };
     }
   }
 
