@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { racePlan } from '../../../testing/races';
 import { turnsOf } from '../plan/plan';
-import { forecastCautions } from '../words/forecast';
+import { forecastCautions , raceRecordWords } from "../words/forecast";
 import { forecastRace } from './forecast';
 import { NO_BASIS } from './sizing';
 
@@ -64,4 +64,9 @@ test('an agent that reports no cost, with a model that no list prices, leaves on
     'No cost is known for New, so only failures will count, for every option.',
   );
   expect(cautionsOf(plan)).toMatch(/^Unless the commands for Old and New report a cost/);
+});
+
+test('the record of races is not offered as that of a much smaller one', () => {
+  expect(raceRecordWords(12)).toMatch(/tied\. Those had 40 tasks or more, so expect less from 12\.$/);
+  expect(raceRecordWords(40)).toMatch(/tied\.$/);
 });

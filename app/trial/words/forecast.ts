@@ -68,10 +68,14 @@ export function forecastCautions(forecast: RaceForecast, race: RaceTerms): strin
   ].filter((caution) => caution !== false);
 }
 
-export function raceRecordWords(): string {
+const FEWEST_IN_RECORD = 40;
+
+/** `tasks` are those of the race that is planned, where they are known. */
+export function raceRecordWords(tasks = Infinity): string {
   const { races, endings } = RACE_RECORD;
   const { clear, leans, keep, level } = endings;
   const percent = (part: number, whole = races) => `${Math.round((100 * part) / whole)}%`;
   const wrong = (ending: typeof clear) => `${percent(ending.wrong, ending.races)} of them wrongly`;
-  return `Of ${formatCount(races)} races replayed on public results, ${percent(clear.races)} switched (${wrong(clear)}), ${percent(leans.races)} leaned (${wrong(leans)}), ${percent(keep.races)} kept today’s option, and ${percent(level.races)} tied.`;
+  const record = `Of ${formatCount(races)} races replayed on public results, ${percent(clear.races)} switched (${wrong(clear)}), ${percent(leans.races)} leaned (${wrong(leans)}), ${percent(keep.races)} kept today’s option, and ${percent(level.races)} tied.`;
+  return sentences(record, tasks < FEWEST_IN_RECORD && `Those had ${FEWEST_IN_RECORD} tasks or more, so expect less from ${formatCount(tasks)}.`);
 }

@@ -35,7 +35,7 @@ export async function raceSize(plan: Plan, race: RaceTerms, count: number, repor
     blocks: [
       `${likelyCostWords(forecast)}. ${costBasisWords(forecast, race)}`,
       ...forecastCautions(forecast, race),
-      raceRecordWords(),
+      raceRecordWords(forecast.tasks),
     ].map((line) => text(line)),
   };
 }

@@ -57,7 +57,7 @@ export function RaceCard({ plan, race, forecast }: Props) {
       {forecastCautions(forecast, race).map((caution) => (
         <Caution key={caution}>{caution}</Caution>
       ))}
-      <p className="small muted">{raceRecordWords()}</p>
+      <p className="small muted">{raceRecordWords(forecast.tasks)}</p>
     </section>
   );
 }
