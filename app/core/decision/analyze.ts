@@ -3,7 +3,6 @@ import type { BoardAnalysis } from '../findings/board';
 import type { BoardCost } from '../findings/cost';
 import { compareBoards } from '../method/compare/compare';
 import { costOf } from '../method/cost/cost';
-import { pairForBrief } from '../method/pair/pair';
 import { type Context, contextOf } from '../method/rule/context';
 import { judgeBoard } from '../method/rule/verdict';
 import type { BoardEntry } from '../model/board-entry';
@@ -28,11 +27,9 @@ export function analyze(report: AnalysisInputs): Analysis {
     costed.set(result, cost);
     return { result, cost, facts: entry.facts };
   });
-  const results = boards.map(({ result }) => result);
   return {
-    boards: results,
+    boards: boards.map(({ result }) => result),
     comparison: compareBoards(boards, context.roster),
     costs: boards.map(({ cost }) => cost),
-    pair: pairForBrief(report.pair, entriesOf(report), results),
   };
 }

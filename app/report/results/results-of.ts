@@ -43,7 +43,7 @@ export const withDetail = (trial: WordedTrial, boards: WordedBoard[], report: Re
   versusBoards: compareWithBoards(trial, boards, modelIndexOf(report)),
 });
 
-export function decisionOf(analysis: Omit<Results, 'decision' | 'recommendation'>, report: Report) {
+export function decisionOf(analysis: Omit<Results, 'decision' | 'recommendation' | 'pair'>, report: Report) {
   const decision = decide(analysis, report, summariseTrial(report, analysis.trial));
   const detail = analysis.trial?.detail ?? null;
   const view = { ...analysis, decision, detail, context: contextOf(report), report };

@@ -1,5 +1,5 @@
 // What a race will probably cost, from replays of it, to be said before it is locked.
-import { memoizeLast } from '../../core/base';
+import { memoizeByText } from '../../core/base';
 import { mean, seededUniform, sum } from '../../core/stats';
 import { AGENTS } from '../agents/presets';
 import { isGraded } from '../attempts/attempt';
@@ -51,20 +51,23 @@ export interface ForecastInputs extends PriceLists {
   wanted: number;
 }
 
-/** The attempts that each option makes, in each replay. Most edits of a draft change none of this. */
-const replays = memoizeLast(
-  (race: { options: { cost: number; passRate: number }[]; course: RaceCourse }) => [JSON.stringify(race)],
-  ({ options, course }) => {
-    const uniform = seededUniform(1);
-    return Array.from({ length: REPLAYS }, (_, seed) => {
-      const doubted = options.map(({ cost, passRate }) => ({
-        cost,
-        passRate: passRate + RATE_DOUBT * (2 * uniform() - 1),
-      }));
-      return replayRace(doubted, course, seed);
-    });
-  },
-);
+interface Replayed {
+  options: { cost: number; passRate: number }[];
+  course: RaceCourse;
+}
+
+/** The attempts that each option makes, in each replay. Most edits change none of this, and an undo comes back to it. */
+const replays = memoizeByText((json) => {
+  const { options, course } = JSON.parse(json) as Replayed;
+  const uniform = seededUniform(1);
+  return Array.from({ length: REPLAYS }, (_, seed) => {
+    const doubted = options.map(({ cost, passRate }) => ({
+      cost,
+      passRate: passRate + RATE_DOUBT * (2 * uniform() - 1),
+    }));
+    return replayRace(doubted, course, seed);
+  });
+});
 
 function costOf(plan: Plan, { basis, fewestTasks, ...lists }: ForecastInputs): RaceCost | null {
   const priced = basis.options?.map(({ cost }) => cost) ?? atListPrices(plan.running?.agents ?? [], lists);
@@ -86,7 +89,7 @@ function costOf(plan: Plan, { basis, fewestTasks, ...lists }: ForecastInputs): R
     cost,
     passRate: basis.options?.[at]?.passRate ?? USUAL_PASS_RATE,
   }));
-  const spends = replays({ options, course })
+  const spends = replays(JSON.stringify({ options, course } satisfies Replayed))
     .map(priceOf)
     .sort((a, b) => a - b);
   const below = (share: number) => spends[Math.floor(share * REPLAYS)] ?? 0;

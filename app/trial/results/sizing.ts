@@ -116,6 +116,7 @@ export function basisFor(
       basis.options = options.length === found.length ? options : null;
       Object.assign(basis, { attemptCost: sum(costs), costFrom: entry.board.name });
     }
+    if (basis.scaledFrom !== null && basis.costFrom !== null) break;
   }
   return basis;
 }

@@ -18,7 +18,7 @@ import { BandAxis, BandHeader } from './BandEdges';
 import { BandPlot } from './BandPlot';
 
 /** This many lines are drawn beyond each edge of the view, so that scrolling shows no gap. */
-const SPARE_LINES = 10;
+const SPARE_LINES = 6;
 
 const Edge = ({ width, height, children }: { width: number; height: number; children: ReactNode }) => (
   <div className="chart" aria-hidden="true" style={{ minWidth: MIN_CHART_WIDTH, height }}>

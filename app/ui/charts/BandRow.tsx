@@ -30,15 +30,9 @@ export function Bar({ band, x, y, thickness, className }: BarProps) {
 }
 
 /** Marks the row's score in the view that is not shown: published, or matched to the user's work. */
-function OtherScore({ x, y }: { x: number; y: number }) {
+function OtherScore({ x }: { x: number }) {
   return (
-    <path
-      className="other-score"
-      d={`M${x} ${y - 8}v16`}
-      stroke="var(--muted)"
-      strokeWidth={2}
-      opacity={0.55}
-    />
+    <path className="other-score" d={`M${x} -8v16`} stroke="var(--muted)" strokeWidth={2} opacity={0.55} />
   );
 }
 
@@ -51,58 +45,51 @@ interface Props {
   against: Judged | null;
 }
 
+/** It is moved as a whole, since text at a new `y` is laid out again. */
 export function BandRow({ row, layout, x, y, against }: Props) {
   const stands = against && isJudged(row) ? relation(row.band, against.band, layout.scale) : null;
   const lit = against ? stands === 'tie' : row.shortlisted === true;
   const otherScore = row.score === null ? null : (row.view?.otherScore ?? null);
   const room = layout.left - NAME_LEFT - 20;
   return (
-    <g className={lit ? 'band-row lit' : 'band-row'} data-row={row.name}>
+    <g className={lit ? 'band-row lit' : 'band-row'} data-row={row.name} transform={`translate(0 ${y})`}>
       <text
         className={stands === 'tie' ? 'accent' : 'muted'}
         x={2}
-        y={y}
         dy="0.35em"
         fontSize={row.worstRank && row.worstRank > 99 ? 11.5 : 13}
       >
         {row.key === against?.key ? 'this row' : (stands ?? formatRanks(row))}
       </text>
       {!against && row.shortlisted && (
-        <rect
-          className="bracket"
-          x={NAME_LEFT - 11}
-          y={y - LINE_HEIGHT / 2}
-          width={1.5}
-          height={LINE_HEIGHT}
-        />
+        <rect className="bracket" x={NAME_LEFT - 11} y={-LINE_HEIGHT / 2} width={1.5} height={LINE_HEIGHT} />
       )}
       <Label
         className="name"
         text={row.name}
         x={NAME_LEFT}
-        y={y}
+        y={0}
         room={room - (row.current ? CURRENT_TAG_WIDTH : 0)}
       />
       {row.current && (
-        <g className="current-tag" transform={`translate(${NAME_LEFT + room - 42} ${y})`}>
+        <g className="current-tag" transform={`translate(${NAME_LEFT + room - 42})`}>
           <rect y={-9} width={46} height={18} rx={9} />
           <text x={23} dy="0.35em" fontSize={11} textAnchor="middle">
             {CURRENT_TAG}
           </text>
         </g>
       )}
-      {row.band && <Bar className="band" band={row.band} x={x} y={y} thickness={10} />}
+      {row.band && <Bar className="band" band={row.band} x={x} y={0} thickness={10} />}
       {row.band?.published && (
-        <Bar className="published" band={row.band.published} x={x} y={y} thickness={3} />
+        <Bar className="published" band={row.band.published} x={x} y={0} thickness={3} />
       )}
-      {otherScore !== null && <OtherScore x={x(otherScore)} y={y} />}
-      {row.score !== null && <circle className="dot" cx={x(row.score)} cy={y} r={4.5} />}
+      {otherScore !== null && <OtherScore x={x(otherScore)} />}
+      {row.score !== null && <circle className="dot" cx={x(row.score)} r={4.5} />}
       {layout.columns.map(({ title, text, muted, right }) => (
         <text
           key={title}
           className={muted || text(row) === 'unknown' ? 'figure muted' : 'figure'}
           x={right}
-          y={y}
           dy="0.35em"
           fontSize={13}
           textAnchor="end"
