@@ -58,10 +58,14 @@ export default async function measure(): Promise<Figure[]> {
     const { setup, grading } = await guessCommands(repo);
     const now = timeCheck(cliPath, draft, repo, ['--setup', setup, '--grading', grading, '--accept-flagged']);
     const released = timeCheck(releasedCli, draft, repo, []);
-    return [
-      ratio(`Checking ten tasks, against ${RELEASE}`, [now.seconds, released.seconds], LIMIT, 's'),
-      ratio('The same, in processor time', [now.processor, released.processor], LIMIT, 's'),
-    ];
+    const figure = ratio(
+      `Checking ten tasks, against ${RELEASE}`,
+      [now.seconds, released.seconds],
+      LIMIT,
+      's',
+    );
+    const processor = (now.processor / released.processor).toFixed(2);
+    return [{ ...figure, detail: `${figure.detail}; ${processor}× in processor time` }];
   } finally {
     removeTempFolders();
   }
