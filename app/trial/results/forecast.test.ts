@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { racePlan } from '../../../testing/races';
 import { turnsOf } from '../plan/plan';
-import { forecastCautions , raceRecordWords } from "../words/forecast";
+import { forecastCautions, raceRecordWords } from '../words/forecast';
 import { forecastRace } from './forecast';
 import { NO_BASIS } from './sizing';
 

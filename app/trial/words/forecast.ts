@@ -77,5 +77,9 @@ export function raceRecordWords(tasks = Infinity): string {
   const percent = (part: number, whole = races) => `${Math.round((100 * part) / whole)}%`;
   const wrong = (ending: typeof clear) => `${percent(ending.wrong, ending.races)} of them wrongly`;
   const record = `Of ${formatCount(races)} races replayed on public results, ${percent(clear.races)} switched (${wrong(clear)}), ${percent(leans.races)} leaned (${wrong(leans)}), ${percent(keep.races)} kept today’s option, and ${percent(level.races)} tied.`;
-  return sentences(record, tasks < FEWEST_IN_RECORD && `Those had ${FEWEST_IN_RECORD} tasks or more, so expect less from ${formatCount(tasks)}.`);
+  return sentences(
+    record,
+    tasks < FEWEST_IN_RECORD &&
+      `Those had ${FEWEST_IN_RECORD} tasks or more, so expect less from ${formatCount(tasks)}.`,
+  );
 }
