@@ -1,28 +1,15 @@
 // Is a long board as pleasant to use as a short one?
 import type { Page } from '@playwright/test';
 import type { App } from '../../e2e/app';
+import { chartRows } from '../../e2e/window';
 import { sharedPath } from '../../testing/shared-data';
 import { type Figure, median, ratio } from './measure';
+import { timeRedraw } from './redraw';
 
 const CLICKS = 9;
 
-/** From the press of the button to the end of the first frame that shows the row as chosen. */
-async function timeClick(page: Page, index: number): Promise<number> {
-  const row = page.getByRole('listbox').getByRole('option').nth(index);
-  const watch = await row.evaluateHandle(({ id }) => ({
-    answered: new Promise<number>((resolve) => {
-      const check = (start: number) =>
-        requestAnimationFrame(() => {
-          if (document.getElementById(id)?.ariaSelected !== 'true') check(start);
-          else setTimeout(() => resolve(performance.now() - start));
-        });
-      addEventListener('pointerdown', ({ timeStamp }) => check(timeStamp), { once: true, capture: true });
-    }),
-  }));
-  await row.click();
-  await page.getByRole('option', { selected: true }).waitFor();
-  return watch.evaluate(({ answered }) => answered);
-}
+const timeClick = (page: Page, index: number): Promise<number> =>
+  timeRedraw(page, () => chartRows(page).nth(index).click(), '.band-rows');
 
 /** The length of each frame while the list is scrolled from top to bottom, 40 pixels a frame. */
 function scrollThrough(page: Page): Promise<number[]> {

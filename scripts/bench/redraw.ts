@@ -16,7 +16,8 @@ export async function timeRedraw(
       const isBlank = (chart: Element) =>
         !chart.querySelector('svg text') && chart.getBoundingClientRect().top < innerHeight;
       const before = text();
-      const answered = new Promise<number>((resolve) => {
+      const answered = new Promise<number>((resolve, reject) => {
+        setTimeout(() => reject(new Error(`${selector} never changed.`)), 60_000);
         const check = (start: number) =>
           requestAnimationFrame(() => {
             if (
