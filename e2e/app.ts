@@ -94,6 +94,8 @@ export async function launchApp(
   });
   const page = await electron.firstWindow();
   await page.waitForURL('carryover://app/');
+  // Main loads the rest of its code meanwhile, and a debugger's call that lands in the middle of that can be lost.
+  await page.locator('#root > *').first().waitFor({ state: 'attached' });
   // Errors from before now are kept by Playwright.
   const errors = await page.pageErrors();
   page.on('pageerror', (error) => errors.push(error));

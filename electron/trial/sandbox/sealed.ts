@@ -1,5 +1,6 @@
 // The sandbox: bubblewrap on Linux, and Seatbelt on macOS. It uses the library's parts and not its SandboxManager,
 // which has one list of hosts for the whole process.
+import { rmdirSync, rmSync } from 'node:fs';
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -10,7 +11,7 @@ import {
 import { wrapCommandWithSandboxMacOS } from '@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.js';
 import { quote } from '@anthropic-ai/sandbox-runtime/dist/utils/shell-quote.js';
 import type { Running } from '../../../app/trial/agents/run-config';
-import { inTempFolder } from '../disk/folders';
+import { newTempFolder, removeFolder } from '../disk/folders';
 import { launch, wordsOf } from '../shell/launch';
 import { stateOf } from './agent-state';
 import { local } from './local';
@@ -94,14 +95,26 @@ async function wrap(
       allowPty: true,
       allowUnixSockets: files.writeConfig.allowOnly,
     });
-  // The library would search Carryover's own working folder for files to protect. That folder is never writable here.
-  return `exec ${await wrapCommandWithSandboxLinux({ ...shared, allowAllUnixSockets: true, ripgrepConfig: { command: 'true' } })}`;
+  // The library would search Carryover's own working folder for files to protect. That folder is never writable here,
+  // and with no program to search with, it starts none.
+  return `exec ${await wrapCommandWithSandboxLinux({ ...shared, allowAllUnixSockets: true, ripgrepConfig: { command: '' } })}`;
+}
+
+/** A command's own folder mostly holds only what was put there for it, which is not worth starting `rm` for. */
+async function removeOwn(own: string): Promise<void> {
+  try {
+    rmdirSync(join(own, 't'));
+    rmSync(join(own, 'empty'));
+    rmdirSync(own);
+  } catch {
+    await removeFolder(own);
+  }
 }
 
 /** The setup is the user's own command on the user's own code, so it runs as it would in their shell. */
 export const sealedIn =
   (view: View, { allowHosts = [], openNetwork = false }: Running): Launcher =>
-  (role, job, given) => {
+  async (role, job, given) => {
     if (role === 'setup') return local(role, job, given);
     const run = async (own: string) => {
       const isOpen = role === 'patched-setup' || (role === 'grading' && openNetwork);
@@ -142,5 +155,6 @@ export const sealedIn =
       }
     };
     // Under /tmp, since the path of a socket must be short.
-    return inTempFolder('sealed', run, '/tmp');
+    const own = await newTempFolder('sealed', '/tmp');
+    return run(own).finally(() => removeOwn(own));
   };

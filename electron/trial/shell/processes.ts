@@ -70,7 +70,7 @@ export async function endProcesses(isChosen: (process: Process) => boolean): Pro
   // Remembered, since a child cannot be traced once its parent has ended.
   let known = new Set<number>();
   const started = performance.now();
-  for (let pause = 5; ; pause = Math.min(2 * pause, 200)) {
+  for (let pause = 1; ; pause = Math.min(2 * pause, 200)) {
     const all = listProcesses().filter(({ pid }) => pid !== process.pid);
     const found = new Set(all.filter((one) => known.has(one.pid) || isChosen(one)).map(({ pid }) => pid));
     for (const pid of found)
