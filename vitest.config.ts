@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { findProgramsInProcess } from './scripts/lib/find-programs.mjs';
 import { lazySchemas } from './scripts/lib/lazy-schemas.mjs';
 
 export default defineConfig({
-  plugins: [lazySchemas],
+  plugins: [lazySchemas, findProgramsInProcess],
   test: {
     include: ['{app,electron,scripts}/**/*.test.{ts,tsx}'],
     globalSetup: ['testing/notice.ts', 'testing/own-cache.ts'],

@@ -110,6 +110,14 @@ test('a setup that runs again on a patch cannot read the answer', ({ folder }) =
   ]);
 });
 
+test('the sandbox starts on a machine whose `which` does not answer', ({ folder }) => {
+  const repo = trialRepo(1);
+  const PATH = [dirname(put(join(tempFolder('tools'), 'which'), '#!/bin/sh\nexit 127\n')), process.env.PATH];
+  const plan = planFile(folder, repo, { Solver: repo.agents.solver, Idle: 'true' });
+  const stdout = succeed(runArgs(plan, repo, join(folder, 'runs')), { PATH: PATH.join(delimiter) });
+  expect(passing(stdout)).toEqual(['Solver']);
+});
+
 test('nothing is written outside, and a patch holds only what the agent wrote', ({ folder }) => {
   const repo = trialRepo(1);
   const HOME = tempFolder('home');

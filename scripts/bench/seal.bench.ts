@@ -6,7 +6,8 @@ import { type Figure, median, ratio } from './measure';
 const ATTEMPTS = 8;
 const LIMIT = 1.25;
 /** Each goes first once, so that a drift in the machine's load falls on both alike. */
-const ORDER = ['sealed', 'unsealed', 'unsealed', 'sealed'] as const;
+const TURNS = ['sealed', 'unsealed', 'unsealed', 'sealed'] as const;
+const ORDER = [...TURNS, ...TURNS, ...TURNS];
 
 export default async function measure(): Promise<Figure[]> {
   const repo = repository();

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
+import { findProgramsInProcess } from './find-programs.mjs';
 import { methodFingerprint } from './fingerprint.mjs';
 import { lazySchemas } from './lazy-schemas.mjs';
 import { dist, root } from './paths.mjs';
@@ -38,7 +39,7 @@ function forNode(name, input, output) {
   return {
     ...shared,
     root,
-    plugins: [markAsCommonJs, lazySchemas],
+    plugins: [markAsCommonJs, lazySchemas, findProgramsInProcess],
     // Only `npm run dev` names a server. With null, the code for hot reload is left out of the bundle.
     define: { ...shared.define, 'process.env.NODE_ENV': '"production"', DEV_SERVER: 'null' },
     ssr: { noExternal: true, external: ['electron'] },

@@ -1,4 +1,5 @@
 import { createServer, createServerModuleRunner } from 'vite';
+import { findProgramsInProcess } from './find-programs.mjs';
 import { root } from './paths.mjs';
 
 /** Runs `body` with a function that imports TypeScript files, through Vite. */
@@ -6,6 +7,7 @@ export async function withTypeScript(body) {
   const server = await createServer({
     root,
     configFile: false,
+    plugins: [findProgramsInProcess],
     logLevel: 'warn',
     server: { middlewareMode: true, ws: false, watch: null },
     optimizeDeps: { noDiscovery: true },

@@ -42,13 +42,13 @@ export interface Gateway {
   close: () => void;
 }
 
-/** Joins a port on the sandbox's own loopback to a socket outside, and waits until it listens. */
+/** Joins a port on the sandbox's own loopback to a socket outside, and waits until it says that it listens. */
 function relay(host: string, port: number, socket: string): string {
   const listen = host === '[::1]' ? 'TCP6-LISTEN' : 'TCP4-LISTEN';
   const address = host === 'localhost' ? '127.0.0.1' : host;
-  const listening = `:${port.toString(16).toUpperCase().padStart(4, '0')} 0*:0000 0A`;
-  return `socat '${listen}:${port},bind=${address},fork,reuseaddr' 'UNIX-CONNECT:${socket}' </dev/null >/dev/null 2>&1 &
-until grep -qs '${listening}' /proc/net/tcp /proc/net/tcp6 || ! kill -0 $! 2>/dev/null; do sleep 0.005; done`;
+  const socat = `socat -d -d '${listen}:${port},bind=${address},fork,reuseaddr' 'UNIX-CONNECT:${socket}'`;
+  // Nobody reads what it says after that, which must not end it.
+  return `{ trap '' PIPE; ${socat} </dev/null 2>&1 >/dev/null & } | grep -q 'listening on'`;
 }
 
 /** `folder` takes the sockets, and must be visible inside. */

@@ -1,7 +1,7 @@
 // The sandbox: bubblewrap on Linux, and Seatbelt on macOS. It uses the library's parts and not its SandboxManager,
 // which has one list of hosts for the whole process.
-import { rmdirSync, rmSync } from 'node:fs';
-import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { mkdirSync, rmdirSync } from 'node:fs';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import {
@@ -62,11 +62,11 @@ async function filesFor(role: Role, job: Job, view: View, own: string) {
   // A hidden file cannot be read at all, which may stop an agent. An empty one in its place does not.
   const maskedFileBinds = [];
   const fakePath = join(own, 'empty');
-  await writeFile(fakePath, '');
   for (const realPath of state.hidden) {
     if (isLinux && (await stat(realPath)).isFile()) maskedFileBinds.push({ realPath, fakePath });
     else hidden.push(realPath);
   }
+  if (maskedFileBinds.length > 0) await writeFile(fakePath, '');
   return {
     readConfig: { denyOnly: hidden, allowWithinDeny: [...shown, ...writable] },
     writeConfig: { allowOnly: [...outermost(writable), ...DEVICES], denyWithinAllow: state.readOnly },
@@ -100,11 +100,17 @@ async function wrap(
   return `exec ${await wrapCommandWithSandboxLinux({ ...shared, allowAllUnixSockets: true, ripgrepConfig: { command: '' } })}`;
 }
 
+/** The sandbox's shell starts the command once it has read a line, and exits if none comes. */
+const heldInput = ({ written, input = '' }: Job): Promise<string> =>
+  Promise.all([input, written]).then(
+    ([text]) => `\n${text}`,
+    () => '',
+  );
+
 /** A command's own folder mostly holds only what was put there for it, which is not worth starting `rm` for. */
 async function removeOwn(own: string): Promise<void> {
   try {
     rmdirSync(join(own, 't'));
-    rmSync(join(own, 'empty'));
     rmdirSync(own);
   } catch {
     await removeFolder(own);
@@ -119,7 +125,7 @@ export const sealedIn =
     const run = async (own: string) => {
       const isOpen = role === 'patched-setup' || (role === 'grading' && openNetwork);
       const temporary = join(own, 't');
-      for (const folder of [temporary, job.cache ?? own]) await mkdir(folder, { recursive: true });
+      for (const folder of [temporary, job.cache ?? own]) mkdirSync(folder, { recursive: true });
       const variables = {
         ...Object.fromEntries(
           Object.entries(given).filter(([name]) => isOpen || !PROXY_VARIABLES.includes(name)),
@@ -134,18 +140,16 @@ export const sealedIn =
       const gateway = role === 'agent' ? await openGateway(hosts, own) : null;
       try {
         const script = [
-          'mkdir -p "$HOME" 2>/dev/null',
+          '[ -d "$HOME" ] || mkdir -p "$HOME" 2>/dev/null',
           `export TMPDIR=${quote([temporary])}`,
           ...(gateway?.prelude ?? []),
-          'exec "$@"',
+          'read -r _ || exit',
+          `exec ${quote(wordsOf(job))}`,
         ].join('\n');
-        const wrapped = await wrap(
-          `exec ${quote(['/bin/sh', '-c', script, 'sh', ...wordsOf(job)])}`,
-          files,
-          isOpen,
-          gateway,
+        const wrapped = await wrap(script, files, isOpen, gateway);
+        const result = await launch({ ...job, input: heldInput(job) }, ['-c', wrapped], variables).finally(
+          cleanupBwrapMountPoints,
         );
-        const result = await launch(job, ['-c', wrapped], variables).finally(cleanupBwrapMountPoints);
         return withNotes(result, [
           ...(isOpen ? [] : hostNotes(role, result, gateway?.refused ?? [])),
           ...pathNotes(result, files.readConfig.allowWithinDeny, view.answers),

@@ -8,8 +8,10 @@ const OF_CLIENTS = ['DOCKER_*', 'CONTAINER_*', 'CONTAINERS_*', 'XDG_RUNTIME_DIR'
 /** Puts the user's wrapper before every command: `WRAPPER PROGRAM ARGUMENTS`, or `WRAPPER sh -c TEXT`. */
 export const wrappedIn =
   (wrapper: string): Launcher =>
-  (_role, job, variables) =>
-    launch(job, ['-c', `${wrapper} "$@"`, 'sh', ...wordsOf(job)], {
+  async (_role, job, variables) => {
+    await job.written;
+    return launch(job, ['-c', `${wrapper} "$@"`, 'sh', ...wordsOf(job)], {
       ...variablesLike(OF_CLIENTS),
       ...variables,
     });
+  };

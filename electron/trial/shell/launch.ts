@@ -12,7 +12,7 @@ export interface Command {
   command: string | [program: string, ...args: string[]];
   cwd: string;
   /** Standard input, which is then closed. */
-  input?: string;
+  input?: string | Promise<string>;
   /** Added to the variables that its role gets, also inside a wrapper. */
   env?: Record<string, string>;
   /** Matches the whole lines of output to leave out of the log. */
@@ -80,7 +80,8 @@ export async function launch(
   };
   const read = Promise.all([readLines(child.stdout, take(true)), readLines(child.stderr, take(false))]);
   // A command need not read its input.
-  child.stdin.on('error', () => {}).end(input);
+  child.stdin.on('error', () => {});
+  void Promise.resolve(input).then((text) => child.stdin.end(text));
 
   const waiting = new AbortController();
   const late = new AbortController();

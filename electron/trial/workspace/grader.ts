@@ -27,7 +27,7 @@ export interface Grader {
   /** What is known to pass without a patch, by the job that showed it. */
   passing: Map<string, Promise<Set<string>>>;
   setUp: (dir: string) => Promise<CommandResult | null>;
-  run: (command: string, dir: string) => Promise<CommandResult>;
+  run: (command: string, dir: string, written: Promise<void>) => Promise<CommandResult>;
   signal: AbortSignal;
 }
 
@@ -87,20 +87,22 @@ async function writeFiles(dir: string, { index, changes }: Layer): Promise<void>
   }
 }
 
-/** Gives the setup's log, if it had to run again. */
-async function lay(grader: Grader, dir: string, { work, support, tests }: Layers): Promise<string> {
-  const { reference, commands, prepared } = grader;
+async function layPatch(dir: string, { work, support, tests }: Layers): Promise<void> {
   await removeDeleted(dir, [...work.changes, ...support.changes, ...tests.changes]);
   await writeFiles(dir, work);
   await writeFiles(dir, support);
-  // What the agent installed or generated is in its own copy only.
-  const isStale = reference.hasSupport
+}
+
+/** What the agent installed or generated is in its own copy only. */
+const needsSetup = ({ reference, commands, prepared }: Grader, { work, support }: Layers): boolean =>
+  reference.hasSupport
     ? changesSetup([...work.changes, ...support.changes], commands.setup, prepared.products)
-    : newDependenciesIn(work.changes);
-  const again = isStale ? await grader.setUp(dir) : null;
-  // The setup has the network and may run the patch's code, so the tests come after it.
-  await writeFiles(dir, tests);
-  return again ? `The setup ran again, since its inputs changed:\n${again.log}\n` : '';
+    : Boolean(newDependenciesIn(work.changes));
+
+async function layTests(dir: string, layers: Layers | null, job: Job): Promise<void> {
+  if (layers) await writeFiles(dir, layers.tests);
+  for (const [number, path] of job.plants ? job.files.entries() : [])
+    await appendFile(join(dir, path), plantedTest(path, number));
 }
 
 /** A grader may write one report, or a folder of them. */
@@ -118,13 +120,19 @@ export function runGrader(grader: Grader, layers: Layers | null, job: Job): Prom
   const { prepared } = grader;
   return prepared.inGradingCopy(async (dir, name) => {
     const started = performance.now();
-    const setupLog = layers ? await lay(grader, dir, layers) : '';
-    for (const [number, path] of job.plants ? job.files.entries() : [])
-      await appendFile(join(dir, path), plantedTest(path, number));
+    const patched = layers ? layPatch(dir, layers) : Promise.resolve();
+    // The setup has the network and may run the patch's code, so the tests come after it.
+    const again = layers && needsSetup(grader, layers) ? await patched.then(() => grader.setUp(dir)) : null;
+    const setupLog = again ? `The setup ran again, since its inputs changed:\n${again.log}\n` : '';
+    const written = patched.then(() => layTests(dir, layers, job));
+    // A failure is thrown below, once the command has been called off.
+    written.catch(() => null);
 
     // It is within the copy, where a container sees it, and in the one folder that no patch can write to.
     const report = join(dir, '.git', 'junit.xml');
-    const { exitCode, timedOut, log } = await grader.run(fillGrading(job.command, job.files, report), dir);
+    const { exitCode, timedOut, log } = await grader
+      .run(fillGrading(job.command, job.files, report), dir, written)
+      .finally(() => written);
     const stable = (id: string) => id.replaceAll(`${dir}/`, '').replaceAll(dir, '.').replaceAll(name, '');
     const text = await readReports(report);
     const tests = readGoTest(text, stable) ?? readJunit(text, stable);

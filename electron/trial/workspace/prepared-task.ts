@@ -10,7 +10,7 @@ import type { TaskDetails } from '../../../app/trial/plan/plan';
 import { GitError } from '../../host/git/run';
 import { randomName, removeFolder } from '../disk/folders';
 import { AS_PATCH, fieldsOf, listed, onDisk, type RawPath, type RunGit } from '../disk/git';
-import type { Role, Sandbox } from '../sandbox/sandbox';
+import type { Job, Role, Sandbox } from '../sandbox/sandbox';
 import { notedLog } from '../sandbox/stopped';
 import { dropBuildCaches, startWarm } from './build-cache';
 import { orFault } from './fault';
@@ -133,12 +133,16 @@ async function openGrader(
   const { setup } = commands;
   // No agent sees this cache, which holds what was built from the hidden tests.
   const ownCache = join(root, randomName());
-  const runAs = async (role: Role, command: string, cwd: string, cache = ownCache) => {
-    const ended = await sandbox.run(role, { command, cwd, cache, seconds: running.timeLimit, signal });
+  const runAs = async (role: Role, command: string, cwd: string, more?: Partial<Job>) => {
+    const job = { command, cwd, cache: ownCache, seconds: running.timeLimit, signal, ...more };
+    const ended = await sandbox.run(role, job);
     // Some runners write colours even where no terminal shows them.
     return { ...ended, log: stripVTControlCharacters(notedLog(ended)) };
   };
-  const run = (command: string, dir: string) => runAs('grading', command, dir);
+  const gradeWith =
+    (cache: string): Grader['run'] =>
+    (command, dir, written) =>
+      runAs('grading', command, dir, { cache, written });
   const setUp = async (dir: string) =>
     setup.trim() ? withoutLaterReleases(dir, () => runAs('patched-setup', setup, dir)) : null;
   const reference = await referenceOf(repository, task, signal);
@@ -158,15 +162,14 @@ async function openGrader(
     commands,
     passing: new Map(),
     setUp,
-    run,
+    run: gradeWith(ownCache),
     signal,
   };
   // Only the sandbox moves a cache, and only Go's.
   if (sandbox.sealed && reference.runnable.some((path) => path.endsWith('.go')))
-    await startWarm(ownCache, task.repository, (cache) => {
-      const filling = (command: string, dir: string) => runAs('grading', command, dir, cache);
-      return runGrader({ ...grader, run: filling }, null, ownTests(grader));
-    });
+    await startWarm(ownCache, task.repository, (cache) =>
+      runGrader({ ...grader, run: gradeWith(cache) }, null, ownTests(grader)),
+    );
   return grader;
 }
 
