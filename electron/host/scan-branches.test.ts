@@ -27,12 +27,17 @@ const results = (profile) =>
     .map(({ result }) => result);
 
 /** 24 releases, each of five changes of 20 lines. */
-function released(message, branchOf = () => 'develop') {
+function released(message, branchOf = () => 'develop', { squashed = false, title = () => 'Change' } = {}) {
   return build(
     times(24, (release) => {
-      const changes = times(5, (n) => ({ branch: branchOf(release), files: work(`${release}_${n}`) }));
+      const branch = branchOf(release);
+      const changes = times(5, (n) => ({
+        branch,
+        files: work(`${release}_${n}`),
+        message: title(5 * release + n),
+      }));
       const files = Object.assign({}, ...changes.map((change) => change.files));
-      return [...changes, { merge: branchOf(release), message: message(release), files }];
+      return [...changes, { merge: squashed ? undefined : branch, message: message(release), files }];
     }).flat(),
   );
 }
@@ -77,6 +82,33 @@ describe('a main that gets only releases', () => {
       (n) => `release/${n}`,
     );
     expect(await scanRepository(folder)).toMatchObject({ branch: 'main', doubt: 'releases' });
+  });
+
+  it.each([
+    (n) => `Develop (#${n})`,
+    (n) => `Release/1.${n} (#${n})`,
+    (n) => `Release 2.${n}.0`,
+    (n) => `Merge develop into main (#${n})`,
+    (n) => `Sprint ${n}`,
+  ])('gives way too if they are squashed, or is doubtful (%#)', async (message) => {
+    const folder = released(message, undefined, { squashed: true });
+    expect(shape(await scanRepository(folder))).toMatchObject({ medianLines: 20, changeCount: 120 });
+    git(folder, ['branch', '-D', 'develop']);
+    expect(await scanRepository(folder)).toMatchObject({ branch: 'main', doubt: 'releases' });
+  });
+
+  it('is not a main where a new version follows every change', async () => {
+    const commits = times(30, (n) => [{ files: work(n) }, { message: `v1.${n}.0`, files: { VERSION: `${n}` } }]);
+    const scan = await scanRepository(build(commits.flat()));
+    expect([scan.doubt, shape(scan).medianLines]).toEqual([undefined, 20]);
+  });
+
+  it('gives way to a branch of any name that gathers pull requests, but not to one that is only reused', async () => {
+    const from = (title) => released((n) => `Merge pull request #${n} from shop/preprod`, () => 'preprod', { title });
+    const gathered = await scanRepository(from((n) => `Add a part (#${100 + n})`));
+    expect([gathered.branch, shape(gathered).medianLines]).toEqual(['preprod', 20]);
+    const reused = await scanRepository(from(() => 'Step'));
+    expect([reused.branch, reused.doubt, shape(reused).medianLines]).toEqual(['main', undefined, 100]);
   });
 
   it('is not a main that merges features', async () => {

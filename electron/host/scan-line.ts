@@ -38,7 +38,7 @@ async function lineIn(job: Job, repository: Repository): Promise<Line | null> {
       : await chosenBranch(git, job, job.branch);
   if (!start.head) return null;
   const own = await newestOnLine(git, start.head);
-  const releases = releasesOn(own);
+  const releases = await releasesOn(git, own);
   const behind = releases.length > 0 && job.branch === undefined ? await lineBehind(git, releases) : null;
   const instead = behind?.name ?? 'the history behind its newest release';
   return {
