@@ -98,13 +98,21 @@ describe('a main that gets only releases', () => {
   });
 
   it('is not a main where a new version follows every change', async () => {
-    const commits = times(30, (n) => [{ files: work(n) }, { message: `v1.${n}.0`, files: { VERSION: `${n}` } }]);
+    const commits = times(30, (n) => [
+      { files: work(n) },
+      { message: `v1.${n}.0`, files: { VERSION: `${n}` } },
+    ]);
     const scan = await scanRepository(build(commits.flat()));
     expect([scan.doubt, shape(scan).medianLines]).toEqual([undefined, 20]);
   });
 
   it('gives way to a branch of any name that gathers pull requests, but not to one that is only reused', async () => {
-    const from = (title) => released((n) => `Merge pull request #${n} from shop/preprod`, () => 'preprod', { title });
+    const from = (title) =>
+      released(
+        (n) => `Merge pull request #${n} from shop/preprod`,
+        () => 'preprod',
+        { title },
+      );
     const gathered = await scanRepository(from((n) => `Add a part (#${100 + n})`));
     expect([gathered.branch, shape(gathered).medianLines]).toEqual(['preprod', 20]);
     const reused = await scanRepository(from(() => 'Step'));

@@ -97,7 +97,8 @@ export async function lineBehind(git: Git, releases: Commit[]) {
   const ids = new Set(releases.map(({ id }) => id));
   for (const { name, head } of [...named, ...merged]) {
     const line = await newestOnLine(git, head);
-    if (!line.some(({ id }) => ids.has(id)) && (await releasesOn(git, line)).length === 0) return { name, head, line };
+    if (!line.some(({ id }) => ids.has(id)) && (await releasesOn(git, line)).length === 0)
+      return { name, head, line };
   }
   return null;
 }

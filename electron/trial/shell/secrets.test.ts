@@ -15,6 +15,31 @@ test.each([
   expect(masked(JSON.stringify(`first\n${key}`))).toBe('"first\\n[masked]"');
 });
 
+test.each([
+  ['{"tokens": {"refresh_token": "KEY"}}', 'a login'],
+  ['{"anthropic": {"type": "oauth", "refresh": "KEY", "access": "KEY"}}', 'another login'],
+  ["apiKey: 'KEY'", 'YAML'],
+  ['experimental_bearer_token = "KEY"', 'TOML'],
+  ['GATEWAY_PASSWORD=KEY', 'a list of variables'],
+  ['Authorization: Bearer KEY', 'a request'],
+])('a key of no known shape is masked by the name beside it: %s', (line) => {
+  const [text, expected] = [`1//0${body}-x_y`, '[masked]'].map((key) => line.replaceAll('KEY', key));
+  expect(masked(text)).toBe(expected);
+  expect(masked(JSON.stringify(`first\n${text}\n`))).toBe(JSON.stringify(`first\n${expected}\n`));
+});
+
+test('code that only names a key stays', () => {
+  const text = [
+    'const token = computeSha256DigestOfRequest(body);',
+    'key: "settings.notifications.weekly_digest"',
+    '"input_tokens": 12345678901234567890123,',
+    '"apiKeySource": "ANTHROPIC_API_KEY_2_OF_THE_TEAM"',
+    'SECRET_FILE=/run/secrets/gateway_2026_password',
+    'API_KEY = settings.oauth2_client_api_key',
+  ].join('\n');
+  expect(masked(text)).toBe(text);
+});
+
 test('a private key is masked line by line, so that a patch keeps its line counts', () => {
   const patch = (...lines) =>
     ['BEGIN PRIVATE KEY', ...lines, 'END PRIVATE KEY']

@@ -10,11 +10,18 @@ const SHAPES = [
   /(?:sk-|xai-|gsk_|hf_|npm_)(?=[A-Za-z]*\d)[A-Za-z\d]{20,}/g,
   /(?:AKIA|ASIA)[A-Z\d]{16}\b|AIza[\w-]{35}|eyJ[\w-]{10,2000}\.eyJ[\w-]{10,8000}\.[\w-]{10,}/g,
 ];
+/** A key of any other shape is known by the name beside it: in quotes, as a variable, or in a header. */
+const NAMED =
+  /(?:(?:key|token|secret|password|\b(?:access|refresh))\\*["']? ?[:=] ?\\*["']|_(?:key|token|secret|password)=|\bbearer )([a-z\d][\w.+/=~-]{19,8000})(?![\w(])/gi;
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY-----([^]{0,16000}?)-----END/g;
 /** To mask "true" or "1" would ruin a log and hide nothing. */
 const SHORTEST = 8;
 
 const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
+
+/** Names and paths are made of words. A key changes between capitals, small letters and digits every few characters. */
+const looksRandom = (value: string) =>
+  3.5 * (value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? []).length > value.length;
 
 function shapedIn(text: string): string[] {
   // In JSON, a key may follow the two characters that stand for a line's end.
@@ -22,6 +29,7 @@ function shapedIn(text: string): string[] {
     !/(?<!\\)[A-Za-z\d]$/.test(text.slice(Math.max(0, index - 2), index));
   return [
     ...SHAPES.flatMap((shape) => [...text.matchAll(shape)].filter(startsWord).map(([key]) => key)),
+    ...[...text.matchAll(NAMED)].flatMap(([, value = '']) => (looksRandom(value) ? value : [])),
     ...[...text.matchAll(PRIVATE_KEY)].flatMap(
       ([, body = '']) => body.replace(/\\+[nr]/g, ' ').match(/[A-Za-z\d][A-Za-z\d+/=]{15,}/g) ?? [],
     ),
