@@ -94,11 +94,13 @@ export async function runBoards(sources: string[], flags: BoardsFlags): Promise<
     const question = openQuestion(set);
     if (question) warn(`Note on ${question.message}`);
     if (flags.json) continue;
+    const isShared = (note: string) => boards.length > 1 && boards.every(({ notes }) => notes.includes(note));
     for (const board of boards) {
       await printBlocks(boardBlocks(board));
       print(['']);
-      for (const note of board.notes) warn(`Note on ${board.name}: ${note}`);
+      for (const note of board.notes) if (!isShared(note)) warn(`Note on ${board.name}: ${note}`);
     }
+    for (const note of boards[0]?.notes.filter(isShared) ?? []) warn(`Note on ${set.source.name}: ${note}`);
     for (const line of readingOf(set)) print([line]);
   }
 }

@@ -1,6 +1,6 @@
 import { InputError, isFields, listOf } from '../../base';
 import { type ParsedFile, quote } from '../../tables';
-import { isPrice } from '../columns/roles';
+import { isPrice, namesGrade } from '../columns/roles';
 import { scoreGroups } from '../reshape/unpivot';
 
 const WANTED = 'Give a published leaderboard, or a table with a "model" column and a "score" column.';
@@ -18,7 +18,7 @@ export function otherKind({ data, tables }: ParsedFile): Reason | null {
     return ['This is the profile of a repository, not a leaderboard.', 'Load it as a profile instead.'];
   const header = tables()[0]?.header.filter(Boolean) ?? [];
   const firstEntry = Object.values(fields).find(isFields) ?? {};
-  const mayScore = tables().some((table) => scoreGroups(table).length > 0);
+  const mayScore = tables().some((table) => table.header.some(namesGrade) || scoreGroups(table).length > 0);
   if ([...header, ...Object.keys(firstEntry)].some(isPrice) && !mayScore)
     return ['This is a price list, not a leaderboard: it has no column of scores.', WANTED];
   return null;

@@ -1,6 +1,6 @@
 import { type Column, quote, readFigures } from '../../tables';
 
-const LOWER = /\b((error|failure)[ _-]rate|latency|lower is better)(\b|_)/i;
+const LOWER = /\b((error|failure)[ _-]rate|latency|perplexity|bpb|lower is better)(\b|_)/i;
 const ARROW = /[↓⬇]/;
 const SUCCESS = /accuracy|resolved|solved|pass|success|correct|win|elo|rating/i;
 

@@ -8,6 +8,7 @@ const SCORE = `(?:(?:mean|avg|average|overall|final|total|arena) )?(?:score|elo(
 const PERCENT = '(?:%|pct|percent|percentage)';
 const SOLVED = '(?:resolved|solved|passed|correct)';
 const TASKS = '(?:tasks|instances|problems|questions|test cases|exercises)';
+const TRIES = '(?:runs|trials|attempts|rollouts|episodes)';
 const COUNT_OF = '(?:n|#|no|no of|num|number of|total|count of)';
 /** A cost in another currency still has its role, so that the reader can say why it is not used. */
 const DOLLARS =
@@ -50,6 +51,7 @@ const BOARD_TITLES = {
   solved: [SOLVED],
   passes: [
     `passes|successes|(?:${COUNT_OF}|${TASKS}) (?:${SOLVED}|passes)|(?:${SOLVED}|pass) (?:count|${TASKS})`,
+    `(?:${SOLVED}|passing|successful) (?:${TRIES}|${TASKS})|${TRIES} ${SOLVED}|(?:n|num) (?:pass|success|successes)`,
   ],
   tasks: [
     `(?:${COUNT_OF} )?${TASKS}(?: n| total)?|(?:task|instance|problem) count|ntasks`,
@@ -76,7 +78,9 @@ const BOARD_TITLES = {
   costPerTask: [
     `(?:(?:avg|average|mean) )?(?:cost|\\$|usd)${DOLLARS} (?:per )?(?:task|instance|problem)${DOLLARS}|(?:avg|average|mean|instance) (?:cost|\\$)${DOLLARS}`,
   ],
-  totalCost: [`(?:total|run) cost${DOLLARS}|cost total${DOLLARS}|total (?:usd|spend)`],
+  totalCost: [
+    `(?:total|run|sum) cost${DOLLARS}|cost (?:total|sum)${DOLLARS}|total (?:usd|spend|spent)${DOLLARS}`,
+  ],
   cost: [`cost${DOLLARS}`, '\\$ cost|usd|dollars'],
   verified: ['verified|checked|is verified'],
   openWeights: ['open weights?|open weights? model|os model|open model'],
@@ -154,6 +158,10 @@ export function roleOfTitle(title: string): Role | null {
   const key = keyOf(title);
   return PATTERNS.find(({ role, pattern }) => role in BOARD_TITLES && pattern.test(key))?.role ?? null;
 }
+
+export const GRADE_ROLES: Role[] = ['score', 'solved', 'passes', 'outcome'];
+
+export const namesGrade = (title: string): boolean => GRADE_ROLES.some((role) => role === roleOfTitle(title));
 
 export const isPrice = (title: string): boolean =>
   /\b(prices?|pricing|cost per (\w+ )?tokens?)\b/.test(titleKey(title));

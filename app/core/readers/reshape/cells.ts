@@ -24,9 +24,9 @@ export const sampledColumns = (table: Table): (Column & { index: number })[] => 
 
 const written = ({ cells }: Column): string[] => cells.map(plainText).filter((text) => !isBlank(text));
 
-/** A figure may have words after it, which the reader then asks about. "7B" and "2025-01-31" are none. */
+/** A figure may have words after it, which the reader then asks about. "7B", "3-shot" and "2025-01-31" are none. */
 export const startsAsFigure = (text: string): boolean =>
-  /^[-+−~≈<>$]?\.?\d[\d.,]*(?![\d.,]|-\d| ?[bkmt]\b|[a-z])/i.test(text);
+  /^[-+−~≈<>$]?\.?\d[\d.,]*(?![\d.,]|-\w| ?[bkmt]\b|[a-z])/i.test(text);
 
 export function holdsFigures(column: Column): boolean {
   const texts = written(column).filter((text) => !isNoFigure(text));
@@ -54,7 +54,7 @@ export const describesModel = (title: string): boolean =>
   NO_SCORE.test(titleKey(title).replace(/\b(\d+|zero|few|one) shot\b/, ''));
 
 const OTHER_MEASURE =
-  /\b(time|duration|elapsed|runtime|minutes|mins?|secs?|hours|ms|steps|turns|calls|lines|loc|length|memory|ram|vram|gb|mb|layers|heads|downloads|version|temp(erature)?|day|month|seed|count|num|number|n|errors?|bugs|hallucinations?|refusals?|violations|regressions|vulnerabilities|loss|perplexity|fail(ed|ures?)?|timeouts?|std|stdev|sd|variance|delta|change|growth|discount|share|usage|uptime|cache|rank|throughput|tps|id|trials|samples|limit|budget|max|weight)\b/;
+  /\b(time|duration|elapsed|runtime|minutes|mins?|secs?|hours|ms|steps|turns|calls|lines|loc|length|memory|ram|vram|gb|mb|layers|heads|downloads|version|temp(erature)?|day|month|seed|count|num|number|n|errors?|bugs|hallucinations?|refusals?|violations|regressions|vulnerabilities|loss|perplexity|fail(ed|ures?)?|timeouts?|std|stdev|sd|variance|delta|change|growth|discount|share|usage|uptime|cache|rank|throughput|tps|id|trials|runs|attempts|samples|limit|budget|max|weight)\b/;
 
 /** The same, or that they measure something other than success. */
 export const measuresNoScore = (title: string): boolean =>

@@ -71,9 +71,10 @@ function recordsIn(data: unknown, depth = 0): Fields[] | null {
   if (!isFields(data)) return null;
   const own = byColumn(data) ?? byName(data);
   if (own) return own;
-  const wrapper = Object.keys(data).find((field) =>
-    /^(results|scores|models|data|leaderboard)$/i.test(field),
-  );
+  const [only, other] = Object.keys(data).filter((field) => !isCell(data[field]));
+  const wrapper =
+    Object.keys(data).find((field) => /^(results|scores|models|data|leaderboard)$/i.test(field)) ??
+    (only && !other && isKeyed(data[only]) ? only : undefined);
   if (wrapper !== undefined && depth < 2) return recordsIn(data[wrapper], depth + 1);
   return isKeyed(data) && Object.keys(data).length > 1
     ? Object.entries(data).flatMap(([name, fields]) => withInnerKeys(name, fields))

@@ -1,10 +1,9 @@
 // Records that each hold many results: a model's benchmarks or tasks, or a benchmark's models.
 import { type Fields, isFields, isList, LIMITS } from '../../base';
-import { type Role, roleOfTitle } from '../columns/roles';
+import { GRADE_ROLES, type Role, roleOfTitle } from '../columns/roles';
 import { seemsBenchmark } from '../draft/benchmark-names';
 import { describesModel } from './cells';
 
-const GRADES: Role[] = ['score', 'solved', 'passes', 'outcome'];
 const NAMES = ['name', 'title', 'display_name', 'id'];
 const FLAGS = /capabilit|feature|support|flag|setting|config|option|meta|tags/i;
 
@@ -19,13 +18,25 @@ const hasVerdict = (record: Fields): boolean =>
     ([field, value]) =>
       /^(true|false|pass(ed)?|fail(ed)?)$/i.test(
         typeof value === 'boolean' || typeof value === 'string' ? String(value) : '',
-      ) && hasRole({ [field]: value }, ...GRADES),
+      ) && hasRole({ [field]: value }, ...GRADE_ROLES),
   );
+
+const namesBenchmark = (record: Fields): boolean =>
+  NAMES.map((key) => record[key]).some((text) => typeof text === 'string' && seemsBenchmark(text));
+
+function withValueAsScore(record: Fields): Fields {
+  const { value, ...rest } = record;
+  return value !== undefined && namesBenchmark(record) && !hasRole(record, ...GRADE_ROLES)
+    ? { ...rest, score: value }
+    : record;
+}
 
 /** A list of results, or a map of passes and failures by task, as records. Null for anything else. */
 function resultsIn(field: string, value: unknown): Fields[] | null {
-  if (isList(value))
-    return value.every(isFields) && value.some((inner) => hasRole(inner, ...GRADES)) ? value : null;
+  if (isList(value)) {
+    const records = value.every(isFields) ? value.map(withValueAsScore) : [];
+    return records.some((inner) => hasRole(inner, ...GRADE_ROLES)) ? records : null;
+  }
   if (!isFields(value) || FLAGS.test(field)) return null;
   const entries = Object.entries(value);
   const [first] = entries;
@@ -42,14 +53,11 @@ function renamed(record: Fields, title: string): Fields {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key === own ? title : key, value]));
 }
 
-const namesBenchmark = (record: Fields): boolean =>
-  NAMES.map((key) => record[key]).some((text) => typeof text === 'string' && seemsBenchmark(text));
-
 /** A record for each inner result. Null where the records have scores of their own. `label` is their list's field. */
 export function withInnerResults(records: unknown, label: string): Fields[] | null {
   if (!isList(records) || !records.every(isFields)) return null;
   const start = records.slice(0, 50);
-  if (start.some((record) => hasRole(record, ...GRADES))) return null;
+  if (start.some((record) => hasRole(record, ...GRADE_ROLES))) return null;
   const [field, other] = new Set(
     start.flatMap((record) => Object.keys(record).filter((key) => resultsIn(key, record[key]))),
   );

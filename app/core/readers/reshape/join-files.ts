@@ -1,6 +1,6 @@
 import { InputError, LimitError } from '../../base';
 import { parseFile, type SourceFile, type Table } from '../../tables';
-import { roleOfTitle } from '../columns/roles';
+import { namesGrade, roleOfTitle } from '../columns/roles';
 import { nameOfFile } from '../draft/draft';
 import { withoutFolders } from '../draft/nested';
 import { withColumn } from './cells';
@@ -8,7 +8,6 @@ import { tablesIn } from './flatten';
 import { withTaskKeys } from './reshape';
 
 const NAMES = ['model', 'name', 'harness'];
-const GRADES = ['score', 'solved', 'passes', 'outcome'];
 
 async function tableIn(file: SourceFile): Promise<Table | undefined> {
   try {
@@ -26,8 +25,7 @@ export async function joinedFiles(files: SourceFile[]): Promise<Table | null> {
     const table = await tableIn(file);
     const roles = table?.header.map((title) => roleOfTitle(title) ?? '') ?? [];
     if (!table) unread.push(file.name);
-    else if (roles.some((role) => NAMES.includes(role)) || !roles.some((role) => GRADES.includes(role)))
-      return null;
+    else if (roles.some((role) => NAMES.includes(role)) || !table.header.some(namesGrade)) return null;
     else found.push(table);
   }
   const byFolder = new Set(found.map(({ file }) => withoutFolders(file))).size === 1;

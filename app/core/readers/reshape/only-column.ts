@@ -68,22 +68,25 @@ export function onlyNames(guess: Guess): Column | undefined {
     );
   });
   const named = worded.filter(namesModels);
+  // Remarks follow the score, and names come before it.
+  const scoreAt = (guess.columns.score ?? guess.columns.solved)?.index ?? 0;
   return onlyOf(
     named.filter(({ title }) => !NO_NAMES.test(titleKey(title))),
     named,
+    worded.filter(({ index = 0 }) => index < scoreAt),
     worded,
   );
 }
 
-/** Where each model has many rows that pass or fail: the one column by which the models meet at a task. */
-function onlyTasks(guess: Guess): Column | undefined {
-  const { solved, outcome, score, board } = guess.columns;
-  const [names, grade] = [nameColumn(guess.columns)?.cells ?? [], solved ?? outcome ?? score];
+/** Where each model has many rows: the one column by which the models meet at a task. */
+export function onlyTasks(guess: Guess): Column | undefined {
+  const names = nameColumn(guess.columns)?.cells ?? [];
   const models = new Set(names).size;
-  if (!grade || board || models > names.length / 2 || !holdsOutcomes(grade)) return undefined;
-  const shared = unusedIn(guess).filter(({ title, cells }) => {
-    const tasks = new Set(cells).size;
-    const met = new Set(cells.map((cell, row) => `${String(cell)}\n${String(names[row])}`)).size;
+  if (guess.columns.board || models === 0 || models > names.length / 2) return undefined;
+  const meetings = ({ cells }: Column) =>
+    new Set(cells.map((cell, row) => `${String(cell)}\n${String(names[row])}`)).size;
+  const shared = unusedIn(guess).filter((column) => {
+    const [{ title }, tasks, met] = [column, new Set(column.cells).size, meetings(column)];
     const isId = /\b(id|name|number)$/.test(titleKey(title)) || !measuresNoScore(title);
     return (
       isId &&
@@ -94,9 +97,12 @@ function onlyTasks(guess: Guess): Column | undefined {
     );
   });
   // A task's language or level is shared too, but tells fewer rows apart.
-  const most = Math.max(...shared.map(({ cells }) => new Set(cells).size));
-  return onlyOf(shared.filter(({ cells }) => new Set(cells).size === most));
+  const most = Math.max(...shared.map(meetings));
+  return onlyOf(shared.filter((column) => meetings(column) === most));
 }
+
+export const taskNote = ({ title }: Column): string =>
+  `The column ${quote(title)} is read as the task, since each model has a result for its values.`;
 
 /** The one column of yes and no, unless its title says that a yes is something other than a pass. */
 function onlyVerdicts(guess: Guess): Column | undefined {
@@ -143,12 +149,12 @@ export function withOnlyColumns(written: Guess): { guess: Guess; notes: string[]
     take('model', model);
     notes.push(`The column ${quote(model.title)} is read as the model, since no other column can be.`);
   }
-  const task = (guess.columns.task ?? guess.settled.has('task')) ? undefined : onlyTasks(guess);
+  const grade = guess.columns.solved ?? guess.columns.outcome ?? guess.columns.score;
+  const lacksTask = !guess.columns.task && !guess.settled.has('task');
+  const task = lacksTask && grade && holdsOutcomes(grade) ? onlyTasks(guess) : undefined;
   if (task) {
     take('task', task);
-    notes.push(
-      `The column ${quote(task.title)} is read as the task, since each model has a result for its values.`,
-    );
+    notes.push(taskNote(task));
   }
   const outcome =
     guess.columns.task && !isBoard(guess) && !guess.settled.has('outcome') ? onlyVerdicts(guess) : undefined;

@@ -4,7 +4,7 @@ import type { ReadOptions } from '../../model/read-options';
 import { type Cell, isBlank, quote, type Table, withRows } from '../../tables';
 import { isBoard } from '../columns/choose-table';
 import { indexOfTitle } from '../columns/mapping';
-import { type Guess, guessColumns, nameColumn, roleOfTitle } from '../columns/roles';
+import { GRADE_ROLES, type Guess, guessColumns, nameColumn, roleOfTitle } from '../columns/roles';
 import { seemsBenchmark, seemsTask } from '../draft/benchmark-names';
 import { nameOfFile } from '../draft/draft';
 import { withoutFolders } from '../draft/nested';
@@ -21,6 +21,7 @@ import {
   withTitle,
 } from './cells';
 import { onlyNames } from './only-column';
+import { withPairsApart } from './paired-figures';
 import { hasModelsAcross, listsTasks, transpose } from './transpose';
 import { withTrials } from './trials';
 import { byBenchmark, byTask, scoreGroups } from './unpivot';
@@ -172,7 +173,7 @@ function unpivoted(
 
 function reshapedFreely(written: Table, options: ReadOptions): Reshaped {
   const joined = withTaskKeys(
-    withoutGroupTitles(options.header === undefined ? withJoinedHeader(written) : written),
+    withPairsApart(withoutGroupTitles(options.header === undefined ? withJoinedHeader(written) : written)),
   );
   const asWritten = tryGuess(joined);
   const isFree = options.swap === undefined && options.across === undefined;
@@ -215,6 +216,6 @@ export function reshaped(table: Table, options: ReadOptions): Reshaped {
   const isSettled =
     options.swap === undefined && options.across === undefined && chosen.length > 0 && holdsChosen(table);
   const result = reshapedFreely(table, options);
-  const namesScore = ['score', 'passes', 'solved', 'outcome'].some((role) => options.columns?.[role]);
+  const namesScore = GRADE_ROLES.some((role) => options.columns?.[role]);
   return isSettled && (!holdsChosen(result.table) || (namesScore && result.swap)) ? plain : result;
 }

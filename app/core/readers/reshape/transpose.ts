@@ -1,5 +1,5 @@
 import { InputError } from '../../base';
-import { type Column, isBlank, quote, type Table, titleKey } from '../../tables';
+import { type Column, isBlank, isNoFigure, quote, type Table, titleKey } from '../../tables';
 import { roleOfTitle } from '../columns/roles';
 import { seemsBenchmark, seemsModel, seemsTask } from '../draft/benchmark-names';
 import { isSummary } from '../draft/summaries';
@@ -59,7 +59,9 @@ export function hasModelsAcross(table: Table): boolean {
     !down.some(seemsBenchmark) && (roleOfTitle(names.title) === 'task' || down.some(seemsTask));
   const holdsResults = (column: Column) =>
     holdsOutcomes(column, true) || (areTasks ? holdsPercents(column) : holdsFigures(column));
-  if (figures.filter((column) => holdsResults(withoutTotals(column, names))).length <= figures.length / 2)
+  // A model that has no figure at all says nothing either way.
+  const filled = figures.filter(({ cells }) => !cells.map(plainText).every(isNoFigure));
+  if (filled.filter((column) => holdsResults(withoutTotals(column, names))).length <= filled.length / 2)
     return false;
   const isTitled = OF_BENCHMARKS.test(titleKey(names.title)) || roleOfTitle(names.title) === 'task';
   return (

@@ -13,11 +13,12 @@ import {
 } from '../../tables';
 import { withoutDoubtfulCells } from '../columns/doubtful-cells';
 import { hasGrade } from '../columns/grade';
-import { type Guess, roleOfTitle } from '../columns/roles';
+import { type Guess, guessColumns, roleOfTitle } from '../columns/roles';
 import { seemsBenchmark } from '../draft/benchmark-names';
 import { readDollarCosts } from '../draft/currency';
 import { noteIf } from '../draft/notes';
 import { holdsOutcomes, measuresNoScore, OUT_OF, plainText, withTitle } from './cells';
+import { onlyTasks, taskNote } from './only-column';
 import { withoutRetries } from './retries';
 import { attemptsIn, longTable } from './unpivot';
 
@@ -119,11 +120,56 @@ function atEachTask(guess: Guess, task: Column): Tried | null {
   return { table: long, notes: [said, ...notes] };
 }
 
+/** The same, where no title says which column is the task. A benchmark's rows would have a score. */
+function atUntitledTasks(guess: Guess): Tried | null {
+  const task = guess.columns.score || guess.columns.tasks ? undefined : onlyTasks(guess);
+  if (task?.index === undefined) return null;
+  const titled = guessColumns(withTitle(guess.table, task.index, 'Task'));
+  const tried = atEachTask(titled, task);
+  return tried && { ...tried, notes: [taskNote(task), ...tried.notes] };
+}
+
+const FAILURES = /^((n|#|num|number of) )?(failed|fails|failures|unresolved|unsolved|incorrect|wrong)$/;
+const OTHER_ENDS = /\b(errors?|errored|skipped|timeouts?|timed out|crashed|partial|empty|ungraded)\b/;
+
+/** Passes and failures add up to a total, unless the table gives one, or counts a third way to end. */
+function withTotals(guess: Guess): Table | null {
+  const { table, columns, unused } = guess;
+  const [passes, failures] = [
+    columns.passes ?? columns.solved,
+    unused.find((title) => FAILURES.test(titleKey(title))),
+  ];
+  const isStated = (title: string) =>
+    [TRIALS, AT_A_TASK, OTHER_ENDS].some((each) => each.test(titleKey(title)));
+  if (!passes || !failures || (columns.score ?? columns.tasks) || table.header.some(isStated)) return null;
+  const [passed, failed] = [
+    smallCounts(passes),
+    smallCounts(columnAt(table, table.header.indexOf(failures))),
+  ];
+  if (!passed?.some((count) => count > 1) || !failed) return null;
+  const totalAt = (row: number) => (passed[row] ?? NaN) + (failed[row] ?? NaN) || null;
+  return {
+    ...table,
+    header: ['Total', ...table.header],
+    rows: table.rows.map((row, at) => [totalAt(at), ...row]),
+  };
+}
+
 /** Null where the table gives no passes out of trials. */
 export function withTrials(guess: Guess): Tried | null {
   const { table, columns } = guess;
   const { task, score, tasks, passes } = columns;
+  const summed = withTotals(guess);
+  if (summed)
+    return (
+      withTrials(guessColumns(summed)) ?? {
+        table: summed,
+        notes: ['Each row’s total is its passes plus its failures.'],
+      }
+    );
   if (task) return atEachTask(guess, task) ?? withoutRetries(guess);
+  const untitled = atUntitledTasks(guess);
+  if (untitled) return untitled;
   const found = table.header.findIndex((title) => TRIALS.test(titleKey(title)));
   if (passes?.index === undefined || found < 0 || (score && !tasks)) return null;
   const renamed = withTitle(table, passes.index, `${passes.title} (of trials)`);
