@@ -86,7 +86,7 @@ test('a trial says switch, a newcomer races its kept runs, and both decisions op
       ['Round 2: Switch from Half to Solver', 'It did them all.'],
     ]) {
       await goTo(page, 'Rounds');
-      await button(region(page, title), 'Open it').click();
+      await button(region(page, title), 'Open its memo').click();
       await expect(headline(page)).toHaveText(title.slice('Round 1: '.length));
       await expect(page.getByRole('article')).toContainText(
         new RegExp(`${why}.*Decided by The platform team`),

@@ -178,7 +178,7 @@ test('a recorded move keeps what was typed, heads the next round, and is exporte
   await goTo(page, 'Decision');
   await page.getByLabel('The effort that we use').selectOption('high');
   await goTo(page, 'Rounds');
-  await button(page, 'Open it').click();
+  await button(page, 'Open its memo').click();
   const path = join(folder, 'round.md');
   await app.answerSave(path);
   await app.clickMenu('export-md');

@@ -78,7 +78,7 @@ export function partsSentence(raced: Raced, saving: MonthlySaving): string {
     ending !== 'level' &&
       Math.abs(sum - total) > NOTICED * Math.abs(sum) &&
       aYear(sum) !== aYear(total) &&
-      'The total is less than its two parts add up to, to allow for chance.',
+      'To allow for chance, the total is more cautious than these two parts.',
   );
 }
 

@@ -65,7 +65,7 @@ export function RoundsScreen({ round }: { round?: number }) {
             ) : (
               <>
                 <SinceButton round={at} />
-                <Button onClick={() => store().show({ name: 'rounds', round: at })}>Open it</Button>
+                <Button onClick={() => store().show({ name: 'rounds', round: at })}>Open its memo</Button>
               </>
             )}
           </BlockCard>
