@@ -62,7 +62,7 @@ test('a review is blind, goes by keyboard, survives a kill and leaves no code in
     await expect(progress(page)).toHaveText('0 of 6 patches judged');
     await expect(page.getByRole('group', { name: 'The prompt' })).toContainText('Set the price');
     await expect(page.getByRole('group', { name: 'The real change' })).toContainText('.test.js');
-    await expect(page.getByRole('main')).toContainText('+exports.needlessHelper');
+    await expect(page.locator('code.added')).toContainText(['exports.needlessHelper']);
     await expectUsable(page, 'Review');
 
     await page.keyboard.press('ArrowRight');

@@ -173,7 +173,7 @@ test('a cell opens its receipts, and a reviewer without the folder is told why i
   await button(page, 'Use the default folder').focus();
   for (const key of ['Tab', 'ArrowDown', 'End', 'Enter']) await page.keyboard.press(key);
   await expect(dialog).toContainText('New, T02, attempt 1');
-  await expect(dialog).toContainText('+exports.price = 1002;');
+  await expect(dialog.locator('code.added')).toContainText(['exports.price = 1002;']);
   await expectUsable(page, 'A patch');
   await button(dialog, 'Grading log').click();
   await expect(dialog).toContainText('ok tests/part2.test.js');
@@ -202,7 +202,9 @@ test('a cell opens its receipts, and a reviewer without the folder is told why i
     await button(reviewer.page, 'Find the runs folder…').click();
     await expect(headline(reviewer.page)).toHaveText('The run is finished');
     await cells(reviewer.page, 'Passed').first().click();
-    await expect(reviewer.page.getByRole('dialog')).toContainText('+exports.price = 1001;');
+    await expect(reviewer.page.getByRole('dialog').locator('code.added')).toContainText([
+      'exports.price = 1001;',
+    ]);
   } finally {
     await reviewer.close();
   }

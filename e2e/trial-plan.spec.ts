@@ -54,7 +54,7 @@ test('a plan is checked after consent, its prompts are edited by keyboard, and i
   const prompt = page.getByRole('dialog').getByRole('textbox', { name: 'Prompt' });
   const diff = page.getByRole('group', { name: 'The real change' });
   const price = /to (\d+)/.exec(await prompt.inputValue())[1];
-  await expect(diff).toContainText(`+exports.price = ${price};`);
+  await expect(diff.locator('code.added')).toContainText([`exports.price = ${price};`]);
   await prompt.fill('Mend it');
   await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('With 2 words');
   await expectUsable(page, 'Prompts');

@@ -6,6 +6,7 @@ import { removeTempFolders, tempFolder } from '../../testing/git-repo';
 import { type Figure, machineAtRest, median, percentile, ratio } from './measure';
 import { timeRedraw } from './redraw';
 import { RELEASE } from './release.mjs';
+import { openReview, tourReview } from './review-tour';
 import { optionsReport, planningReport, racedReport } from './team-reports';
 import { type Click, tourLibrary, tourOptions, tourRace } from './tours';
 import { wholeLibraryReport } from './whole-library';
@@ -70,9 +71,12 @@ export default async function measureClicks(): Promise<Figure[]> {
       apps.push(await launchApp({ args: [report], build }));
       await apps.at(-1).page.locator('.decision-card').first().waitFor();
     }
+    apps.push(await launchApp());
+    await openReview(apps.at(-1));
+    const all = [...tours, { tour: tourReview, times: now }];
     // The windows take turns, so that a busy moment on the machine falls on all of them alike.
     for (let round = 0; round < ROUNDS; round++)
-      for (const [at, { tour, times }] of tours.entries()) await tour(apps[at], timing(apps[at], times));
+      for (const [at, { tour, times }] of all.entries()) await tour(apps[at], timing(apps[at], times));
     const [before, worst] = [slowest(`At ${RELEASE}`, released), slowest('Now', now)];
     const figure = ratio(`The slowest click, against the slowest at ${RELEASE}`, [worst.ms, before.ms], 0.6);
     return [{ ...figure, detail: `${figure.detail}: ${worst.name}, against ${before.name}` }];

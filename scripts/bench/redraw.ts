@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 
 /**
  * From the user's input to the end of the first frame in which the text of `watched` differs, and no chart
- * in view is still to be drawn.
+ * in view is still to be drawn. A review's footer is busy while a step is saved, which changes nothing in view.
  */
 export async function timeRedraw(
   page: Page,
@@ -22,7 +22,9 @@ export async function timeRedraw(
           requestAnimationFrame(() => {
             if (
               text() === before ||
-              [...document.querySelectorAll('.drawing, .band-rows, [aria-busy=true]')].some(isBlank)
+              [...document.querySelectorAll('.drawing, .band-rows, [aria-busy=true]:not(footer)')].some(
+                isBlank,
+              )
             ) {
               check(start);
               return;

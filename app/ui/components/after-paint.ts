@@ -14,9 +14,13 @@ export function afterPaint(act: () => void): () => void {
   };
 }
 
-/** At first only the lines that a window can hold, and a moment later all, since laying those out would hold up a click. */
-export function useLinesInTurn<Line>(lines: Line[], leastHeight: number): Line[] {
-  const [isWhole, setWhole] = useState(false);
-  useEffect(() => afterPaint(() => startTransition(() => setWhole(true))), []);
-  return isWhole ? lines : lines.slice(0, Math.ceil(innerHeight / leastHeight));
+/** False for a component's first frame, so that what is out of view does not hold up a click. */
+export function useHasPainted(): boolean {
+  const [hasPainted, setPainted] = useState(false);
+  useEffect(() => afterPaint(() => startTransition(() => setPainted(true))), []);
+  return hasPainted;
 }
+
+/** How many lines to draw: at first only what a window can hold, and a moment later all. */
+export const useLinesToDraw = (leastHeight: number): number =>
+  useHasPainted() ? Infinity : Math.ceil(innerHeight / leastHeight);

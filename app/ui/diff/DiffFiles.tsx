@@ -1,13 +1,16 @@
-import { Fragment, memo, useState } from 'react';
+import { type CSSProperties, memo, useState } from 'react';
 import { formatCount, plural, printable } from '../../core/base';
 import { isNamedAsTest } from '../../trial/grading/test-files';
 import type { DiffFile } from '../../trial/review/diff-file';
 import '../styles/diff.css';
+import { useLinesToDraw } from '../components/after-paint';
 import { LinkButton } from '../components/Button';
 
 /** A lock file or a bundle would otherwise stall the window, and bury the files after it. */
 const AT_FIRST = { files: 40, lines: 400, characters: 2000 };
 const MORE_LINES = 3000;
+const BLOCK_LINES = 10;
+const LINE_HEIGHT = 17;
 const MOST_HANGING = 12;
 
 const KINDS: Partial<Record<string, string>> = { '+': 'added', '-': 'removed', '\\': 'remark' };
@@ -29,7 +32,7 @@ function rowsOf({ hunks }: DiffFile): Row[] {
         kind: KINDS[sign],
         ...(sign !== '+' && sign !== '\\' && { before: before++ }),
         ...(sign !== '-' && sign !== '\\' && { after: after++ }),
-        sign: sign === '\\' ? '' : sign,
+        ...(sign && sign !== '\\' && { sign }),
         text: line.slice(1),
       };
     });
@@ -48,12 +51,37 @@ function shown(text: string): string {
 /** A line that wraps goes on under its own start, so that the code keeps its shape. */
 function hanging(text: string) {
   const indent = Math.min(MOST_HANGING, 2 + (/^\s*/.exec(text)?.[0] ?? '').replaceAll('\t', '  ').length);
-  return { paddingLeft: `${indent + 3}ch`, textIndent: `-${indent}ch` };
+  return { '--hanging': `${indent}ch` } as CSSProperties;
 }
 
-function File({ file }: { file: DiffFile }) {
+/** The browser lays out only the blocks that are in view, so each pads its numbers to the file's longest. */
+function Block({ rows, digits }: { rows: Row[]; digits: number }) {
+  const padded = (number?: number) => String(number ?? '').padStart(digits);
+  return (
+    <div className="diff-lines" style={{ '--lines': rows.length } as CSSProperties}>
+      {rows.map(({ kind, before, after, sign = ' ', text }, at) => (
+        <code
+          key={at}
+          className={kind}
+          style={hanging(text)}
+          data-margin={`${padded(before)} ${padded(after)} ${sign} `}
+          data-narrow-margin={`${padded(after ?? before)} ${sign} `}
+        >
+          {shown(text)}
+        </code>
+      ))}
+    </div>
+  );
+}
+
+function File({ file, room }: { file: DiffFile; room: number }) {
   const [most, setMost] = useState(AT_FIRST.lines);
   const rows = rowsOf(file);
+  const drawn = rows.slice(0, Math.min(most, room));
+  const blocks = Array.from({ length: Math.ceil(drawn.length / BLOCK_LINES) }, (_, at) =>
+    drawn.slice(at * BLOCK_LINES, (at + 1) * BLOCK_LINES),
+  );
+  const digits = String(rows.reduce((top, row) => Math.max(top, row.before ?? 0, row.after ?? 0), 0)).length;
   const count = (kind: string) => formatCount(rows.filter((row) => row.kind === kind).length);
   return (
     <div className="diff-file">
@@ -67,18 +95,9 @@ function File({ file }: { file: DiffFile }) {
           </span>
         )}
       </p>
-      <div className="diff-lines">
-        {rows.slice(0, most).map(({ kind, before, after, sign, text }, at) => (
-          <Fragment key={at}>
-            <span className={kind} data-number={before} />
-            <span className={kind} data-number={after} data-either={after ?? before} />
-            <code className={kind} style={hanging(text)}>
-              <span className="sign">{sign}</span>
-              {shown(text)}
-            </code>
-          </Fragment>
-        ))}
-      </div>
+      {blocks.map((block, at) => (
+        <Block key={at} rows={block} digits={digits} />
+      ))}
       {rows.length > most && (
         <p className="diff-more">
           <LinkButton onClick={() => setMost(most + MORE_LINES)}>
@@ -97,13 +116,16 @@ const testsLast = (files: readonly DiffFile[]) =>
 /** A patch, file by file, with each line's number before and after it. */
 export const DiffFiles = memo(function DiffFiles({ files }: { files: readonly DiffFile[] }) {
   const [most, setMost] = useState(AT_FIRST.files);
+  let room = useLinesToDraw(LINE_HEIGHT);
+  const drawn = [];
+  for (const [at, file] of testsLast(files).slice(0, most).entries()) {
+    if (room <= 0) break;
+    drawn.push(<File key={at} file={file} room={room} />);
+    room -= file.hunks.reduce((lines, hunk) => lines + hunk.lines.length, 1);
+  }
   return (
     <>
-      {testsLast(files)
-        .slice(0, most)
-        .map((file, at) => (
-          <File key={at} file={file} />
-        ))}
+      {drawn}
       {files.length > most && (
         <p className="diff-more">
           <LinkButton onClick={() => setMost(most + AT_FIRST.files)}>

@@ -7,7 +7,7 @@ import { contextOf } from '../../../core/method/rule/context';
 import { entriesOf } from '../../../core/model/inputs';
 import type { LibraryEntry } from '../../../core/model/library';
 import { wordCheck, wordQuestion } from '../../../core/words/board-questions';
-import { useLinesInTurn } from '../../components/after-paint';
+import { useLinesToDraw } from '../../components/after-paint';
 import { Button } from '../../components/Button';
 import { CheckField } from '../../components/fields';
 import { Mark } from '../../components/Mark';
@@ -89,7 +89,7 @@ export function CatalogList({ benchmark }: { benchmark?: string }) {
       facts.name.toLowerCase().includes(search.trim().toLowerCase()) &&
       (!onlyPublic || (entry ?? addressOf(facts.id))),
   );
-  const lines = useLinesInTurn(listed, 52);
+  const lines = listed.slice(0, useLinesToDraw(52));
   const order =
     options.length > 0 ? ', most of your options first' : work ? `, best fit to ${work.name} first` : '';
   return (

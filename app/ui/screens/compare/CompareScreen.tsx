@@ -7,7 +7,7 @@ import { gridNote } from '../../../report/brief/compare-section';
 import { gridOf } from '../../../report/brief/grid';
 import type { SavedReport } from '../../../report/results/saved';
 import { ModelGrid } from '../../charts/ModelGrid';
-import { useLinesInTurn } from '../../components/after-paint';
+import { useLinesToDraw } from '../../components/after-paint';
 import { Button } from '../../components/Button';
 import { Switch } from '../../components/fields';
 import { Headline } from '../../components/layout';
@@ -33,7 +33,7 @@ function Boards({ saved: { report } }: { saved: SavedReport }) {
 function GridCard({ results: { comparison, boards } }: Pick<SavedReport, 'results'>) {
   const grid = useMemo(() => gridOf(comparison, boards), [comparison, boards]);
   // A line is about 110 pixels high, and the flips take over half of the window.
-  const lines = useLinesInTurn(grid.lines, 290);
+  const lines = grid.lines.slice(0, useLinesToDraw(290));
   return (
     <section className="card stack" aria-label="Models by board">
       <div className="sideways" tabIndex={0} role="group" aria-label="The grid">

@@ -2,7 +2,7 @@ import { plural } from '../../../core/base';
 import type { Running } from '../../../trial/agents/run-config';
 import type { Task, TaskDetails } from '../../../trial/plan/plan';
 import { isChecked } from '../../../trial/tasks/checked';
-import { useLinesInTurn } from '../../components/after-paint';
+import { useLinesToDraw } from '../../components/after-paint';
 import { LinkButton } from '../../components/Button';
 import { HorizontalScroll } from '../../components/HorizontalScroll';
 import { Mark } from '../../components/Mark';
@@ -77,7 +77,7 @@ export function TaskTable({ tasks, ...rest }: Props) {
     <HorizontalScroll>
       <table aria-label="Tasks">
         <tbody>
-          {useLinesInTurn(tasks, 46).map((task) => (
+          {tasks.slice(0, useLinesToDraw(46)).map((task) => (
             <TaskLine key={task.id} task={task} {...rest} />
           ))}
         </tbody>

@@ -1,19 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { plural } from '../../../../core/base';
-import { isJudged, type Mark as PatchMark } from '../../../../trial/review/record';
+import { isJudged } from '../../../../trial/review/record';
 import type { BlindTask } from '../../../../trial/review/view';
 import { REVIEW_TITLE } from '../../../../trial/words/review';
 import { Button } from '../../../components/Button';
-import { DiffFiles } from '../../../diff/DiffFiles';
-import { Mark } from '../../../components/Mark';
 import { desktop } from '../../../store/desktop';
 import { ReferenceDiff } from '../../shared/ReferenceDiff';
+import { PatchPanes } from './PatchPanes';
 import { startSession } from './session';
 import { useControls } from './use-controls';
-
-const Verdict = ({ accepted }: PatchMark) =>
-  accepted !== null && <Mark kind={accepted ? 'pass' : 'fail'}>{accepted ? 'Accepted' : 'Rejected'}</Mark>;
 
 interface KeyProps {
   label: string;
@@ -130,26 +126,13 @@ export function OpenReview({ tasks, folder, onFinished, onFault, onClose }: Prop
               </Button>
             ))}
           </div>
-          <div ref={panes} className="review-patches sideways">
-            {shown.patches.map(({ files }, at) => (
-              <section
-                key={at}
-                className={at === patch ? 'review-pane chosen' : 'review-pane'}
-                aria-label={`Patch ${at + 1}`}
-                onFocus={() => go(task, at)}
-                onClick={() => go(task, at)}
-                // The time must go to the patch that is being read.
-                onWheel={({ deltaX, deltaY }) => Math.abs(deltaY) > Math.abs(deltaX) && go(task, at)}
-              >
-                <h2>
-                  Patch {at + 1} {row[at] && <Verdict {...row[at]} />}
-                </h2>
-                <div className="diff" tabIndex={0} role="group" aria-label={`The changes of patch ${at + 1}`}>
-                  <DiffFiles files={files} />
-                </div>
-              </section>
-            ))}
-          </div>
+          <PatchPanes
+            ref={panes}
+            patches={shown.patches}
+            marks={row}
+            chosen={patch}
+            onChoose={(at) => go(task, at)}
+          />
         </div>
       </div>
       <footer className="toolbar" aria-busy={unsaved > 0}>

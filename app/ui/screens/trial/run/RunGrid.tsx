@@ -2,7 +2,7 @@ import { type KeyboardEvent, memo, type SyntheticEvent, useMemo, useState } from
 import { formatCount, groupBy } from '../../../../core/base';
 import type { AttemptId, AttemptStatus } from '../../../../trial/attempts/run-status';
 import { candidatesToRun, type Plan } from '../../../../trial/plan/plan';
-import { useLinesInTurn } from '../../../components/after-paint';
+import { useLinesToDraw } from '../../../components/after-paint';
 import { hasEnded } from '../../../store/run';
 import { type Cell, type GridRow, numbersOf, rowsOf, STATES, stateWords } from './cells';
 
@@ -108,7 +108,7 @@ export function RunGrid({ plan, attempts, onOpen }: Props) {
   const rows = useMemo(() => rowsOf(plan, attempts), [plan, attempts]);
   const [[stopRow, stopColumn], setStop] = useState<Place>([0, 0]);
   // A row is 25 pixels high, and the grid has under two thirds of the window.
-  const drawn = useLinesInTurn(rows, 40);
+  const drawn = rows.slice(0, useLinesToDraw(40));
   const open = (event: SyntheticEvent) => {
     const [row, column] = placeOf(event) ?? [-1, -1];
     const cell = rows[row]?.cells[column];
