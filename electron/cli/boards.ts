@@ -1,4 +1,4 @@
-import { pick, plural } from '../../app/core/base';
+import { listOf, pick, plural } from '../../app/core/base';
 import { valueOf } from '../../app/core/catalog';
 import { bandOf } from '../../app/core/method/rule/band';
 import { fillBoard } from '../../app/core/method/rule/filled-board';
@@ -94,13 +94,16 @@ export async function runBoards(sources: string[], flags: BoardsFlags): Promise<
     const question = openQuestion(set);
     if (question) warn(`Note on ${question.message}`);
     if (flags.json) continue;
-    const isShared = (note: string) => boards.length > 1 && boards.every(({ notes }) => notes.includes(note));
+    const namesWith = (note: string) => boards.filter(({ notes }) => notes.includes(note)).map(({ name }) => name);
     for (const board of boards) {
       await printBlocks(boardBlocks(board));
       print(['']);
-      for (const note of board.notes) if (!isShared(note)) warn(`Note on ${board.name}: ${note}`);
+      for (const note of board.notes) if (namesWith(note).length === 1) warn(`Note on ${board.name}: ${note}`);
     }
-    for (const note of boards[0]?.notes.filter(isShared) ?? []) warn(`Note on ${set.source.name}: ${note}`);
+    for (const note of new Set(boards.flatMap(({ notes }) => notes))) {
+      const names = namesWith(note);
+      if (names.length > 1) warn(`Note on ${names.length === boards.length ? set.source.name : listOf(names, 3)}: ${note}`);
+    }
     for (const line of readingOf(set)) print([line]);
   }
 }

@@ -25,7 +25,13 @@ describe('models across and benchmarks down', () => {
   test.each(['Pile (BPB)', 'WikiText perplexity'])('lower is better for %s', async (name) => {
     const boards = await read('Benchmark,Alder,Birch', `${name},0.55,0.64`, 'HumanEval,95,90');
     expect(boards.map(({ higherIsBetter }) => higherIsBetter)).toEqual([false, true]);
+    expect(scoresOf(boards[0])).toEqual({ Alder: 0.55, Birch: 0.64 });
   });
+});
+
+test('figures with exponents, as a spreadsheet writes them, can be the score', async () => {
+  const [board] = await read('Model,HumanEval', 'Alder,8.15E+01', 'Birch,7.72e1');
+  expect(scoresOf(board)).toEqual({ Alder: 81.5, Birch: 77.2 });
 });
 
 describe('two figures in each cell, under a title that names both', () => {

@@ -85,7 +85,7 @@ export function settleUnit(column: Column, figures: (Figure | null)[], hints: Un
     return asGiven(null);
   }
   // Size alone does not give the unit: a latency of 450 is not a rating, and one of 0.8 is not a fraction.
-  if (/\blatency\b/.test(title) && !marked) return asGiven('points');
+  if (/\b(latency|perplexity|bpb)\b/.test(title) && !marked) return asGiven('points');
   const titledRate = /\b(rate|accuracy|acc|resolved|solved|passed|correct|pass)\b|@/.test(title);
   const isRate = marked || titledRate || hints.expected === 'percent';
   if (!isRate && !hints.overTasks && entries.every(({ value }) => value >= LEAST_RATING))

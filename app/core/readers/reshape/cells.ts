@@ -26,7 +26,7 @@ const written = ({ cells }: Column): string[] => cells.map(plainText).filter((te
 
 /** A figure may have words after it, which the reader then asks about. "7B", "3-shot" and "2025-01-31" are none. */
 export const startsAsFigure = (text: string): boolean =>
-  /^[-+−~≈<>$]?\.?\d[\d.,]*(?![\d.,]|-\w| ?[bkmt]\b|[a-z])/i.test(text);
+  /^[-+−~≈<>$]?\.?\d[\d.,]*(e[-+]?\d+)?(?![\d.,]|-\w| ?[bkmt]\b|[a-z])/i.test(text);
 
 export function holdsFigures(column: Column): boolean {
   const texts = written(column).filter((text) => !isNoFigure(text));
