@@ -2,7 +2,12 @@
 import { z } from 'zod';
 import type { TestResults } from './junit';
 
-const Event = z.object({ Action: z.string(), Package: z.string(), Test: z.string() });
+const Event = z.object({
+  Action: z.string(),
+  Package: z.string().optional(),
+  Test: z.string().optional(),
+  Output: z.string().optional(),
+});
 
 /** A test that starts and never ends, as after a panic or an exit, has failed. */
 const RESULTS = { run: 'failed', fail: 'failed', pass: 'passed', skip: 'skipped' } as const;
@@ -23,10 +28,20 @@ export function readGoTest(text: string, stable: (id: string) => string): TestRe
   const failed = new Set<string>();
   for (const line of text.match(/^\{.*/gm) ?? []) {
     const event = eventIn(line);
-    if (!event || !isResult(event.Action)) continue;
+    if (!event?.Package || !event.Test || !isResult(event.Action)) continue;
     const id = stable(`${event.Package} > ${event.Test}`);
     if (!failed.has(id)) results.set(id, RESULTS[event.Action]);
     if (event.Action === 'fail') failed.add(id);
   }
   return results.size > 0 ? results : null;
+}
+
+/** What a person would have seen, without the lines for tests that went well. Empty for any other kind of report. */
+export function goTestOutput(text: string): string {
+  if (text.trimStart().startsWith('<')) return '';
+  const lines = text.match(/.+\n?/g) ?? [];
+  return lines
+    .map((line) => (line.startsWith('{') ? (eventIn(line)?.Output ?? '') : line))
+    .filter((line) => !/^ *(=== |--- PASS)/.test(line))
+    .join('');
 }

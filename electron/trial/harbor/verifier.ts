@@ -104,7 +104,11 @@ def results_in(report):
         try:
             walk(ElementTree.parse(path).getroot(), [])
         except ElementTree.ParseError:
-            events = re.findall(r'^\{.*"Action":"(?:pass|fail)".*"Test":.*\}$', path.read_text("utf-8", "replace"), re.M)
+            text = path.read_text("utf-8", "replace")
+            # Go's report holds all that its tests printed, so that belongs in the log.
+            for line in re.findall(r'^\{.*"Output":"(?! *(?:=== |--- PASS)).*\}$', text, re.M):
+                print(json.loads(line)["Output"], end="")
+            events = re.findall(r'^\{.*"Action":"(?:pass|fail)".*"Test":.*\}$', text, re.M)
             for event in map(json.loads, events):
                 name = stable([event["Package"], event["Test"]])
                 cases[name] = [event["Action"] == "pass" and cases.get(name) != [False]]

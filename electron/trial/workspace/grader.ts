@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import type { RepositoryCommands } from '../../../app/trial/agents/run-config';
 import type { TestRun } from '../../../app/trial/grading/control';
 import { fillGrading } from '../../../app/trial/grading/fill-grading';
-import { readGoTest } from '../../../app/trial/grading/go-test';
+import { goTestOutput, readGoTest } from '../../../app/trial/grading/go-test';
 import { readJunit } from '../../../app/trial/grading/junit';
 import { newDependenciesIn } from '../../../app/trial/grading/measures';
 import { plantedTest } from '../../../app/trial/grading/planted';
@@ -11,6 +11,8 @@ import { changesSetup } from '../../../app/trial/grading/setup-inputs';
 import type { TaskDetails } from '../../../app/trial/plan/plan';
 import { listed, onDisk } from '../disk/git';
 import type { CommandResult } from '../shell/launch';
+import { boundedText } from '../shell/output';
+import { mask } from '../shell/secrets';
 import type { Change } from './changes';
 import { EnvironmentFault } from './fault';
 import type { Prepared } from './prepare';
@@ -115,6 +117,13 @@ async function readReports(path: string): Promise<string> {
   return joined;
 }
 
+/** Go's report holds all that its tests printed, so that belongs in the log. */
+function loggedOutput(report: string): string {
+  const output = boundedText();
+  output.add(goTestOutput(report));
+  return mask(output.text());
+}
+
 /** Runs a job once, in a fresh copy. With no layers, that is the base commit as it was set up. */
 export function runGrader(grader: Grader, layers: Layers | null, job: Job): Promise<TestRun> {
   const { prepared } = grader;
@@ -140,6 +149,6 @@ export function runGrader(grader: Grader, layers: Layers | null, job: Job): Prom
     if (exitCode !== 0 && bavail * bsize < LEAST_FREE_BYTES)
       throw new EnvironmentFault({ cause: 'the disk is full', log });
     const seconds = (performance.now() - started) / 1000;
-    return { timedOut, exitCode, tests, seconds, log: prepared.notice + setupLog + log };
+    return { timedOut, exitCode, tests, seconds, log: prepared.notice + setupLog + log + loggedOutput(text) };
   });
 }

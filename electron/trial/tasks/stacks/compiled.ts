@@ -1,10 +1,6 @@
 // These runners take packages or classes, never files.
 import { nearest, type Stack, upFrom, within, word } from './project';
 
-/** The events are the report. The log gets the text in them, without the lines for tests that went well. */
-const goTest = (what: string) =>
-  String.raw`{ go test -json ${what} > {junit}; status=$?; sed -En '/"Output":" *(=== |--- PASS)/d; s/\\t/  /g; s/.*"Output":"(.*)\\n".*/\1/p' {junit}; exit $status; }`;
-
 export const go: Stack = {
   manifests: ['go.mod'],
   code: /\.go$/,
@@ -14,8 +10,8 @@ export const go: Stack = {
     const packages = `$(for f in {tests}; do ${inModule}dirname "./\${f%%testdata/*}_"; done | sort -u)`;
     return {
       setup: within(folder, 'go mod download'),
-      grading: within(folder, goTest(`-count=1 ${packages}`)),
-      suite: within(folder, goTest('-count=1 ./...')),
+      grading: within(folder, `go test -json -count=1 ${packages} > {junit}`),
+      suite: within(folder, 'go test -json -count=1 ./... > {junit}'),
     };
   },
 };
