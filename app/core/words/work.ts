@@ -15,7 +15,8 @@ const ifDoubtful = ({ doubts }: WorkShape): string => (doubts.sizes ? ' (doubtfu
 /** "Python · typical change 17 lines". */
 export function workInBrief(work: WorkShape): string {
   const size =
-    work.medianLines !== null && `typical change ${plural(work.medianLines, 'line')}${ifDoubtful(work)}`;
+    work.medianLines !== null &&
+    `typical change ${plural(Math.round(work.medianLines), 'line')}${ifDoubtful(work)}`;
   return [mainLanguages(work) ?? 'Languages unknown', size].filter(Boolean).join(' · ');
 }
 
@@ -23,7 +24,8 @@ export function workInBrief(work: WorkShape): string {
 export function workHeadline(work: WorkShape): string {
   const languages = mainLanguages(work);
   const size =
-    work.medianLines !== null && `a typical change is ${plural(work.medianLines, 'line')}${ifDoubtful(work)}`;
+    work.medianLines !== null &&
+    `a typical change is ${plural(Math.round(work.medianLines), 'line')}${ifDoubtful(work)}`;
   return [languages ? `Mostly ${languages}` : 'The languages are not known', size].filter(Boolean).join('; ');
 }
 

@@ -78,7 +78,7 @@ export function partsSentence(raced: Raced, saving: MonthlySaving): string {
     ending !== 'level' &&
       Math.abs(sum - total) > NOTICED * Math.abs(sum) &&
       aYear(sum) !== aYear(total) &&
-      'To allow for chance, the total is more cautious than these two parts.',
+      'To allow for chance, the total is more cautious than that.',
   );
 }
 

@@ -54,7 +54,7 @@ function unknownCostWords({ unpriced, byCommand }: RaceForecast, { budget }: Rac
     );
   return (
     byCommand.length > 0 &&
-    `Unless the ${verb(byCommand, 'command for', 'commands for')} ${listOf(byCommand)} ${verb(byCommand, 'reports', 'report')} a cost in a CARRYOVER_RESULT line, only failures will count.`
+    `Unless the ${verb(byCommand, 'command for', 'commands for')} ${listOf(byCommand)} ${verb(byCommand, 'reports', 'report')} a cost in a CARRYOVER_RESULT line, ${budget === null ? 'only failures will count' : 'the run will stop to ask, since the budget cannot count that spending'}.`
   );
 }
 
