@@ -94,15 +94,18 @@ export async function runBoards(sources: string[], flags: BoardsFlags): Promise<
     const question = openQuestion(set);
     if (question) warn(`Note on ${question.message}`);
     if (flags.json) continue;
-    const namesWith = (note: string) => boards.filter(({ notes }) => notes.includes(note)).map(({ name }) => name);
+    const namesWith = (note: string) =>
+      boards.filter(({ notes }) => notes.includes(note)).map(({ name }) => name);
     for (const board of boards) {
       await printBlocks(boardBlocks(board));
       print(['']);
-      for (const note of board.notes) if (namesWith(note).length === 1) warn(`Note on ${board.name}: ${note}`);
+      for (const note of board.notes)
+        if (namesWith(note).length === 1) warn(`Note on ${board.name}: ${note}`);
     }
     for (const note of new Set(boards.flatMap(({ notes }) => notes))) {
       const names = namesWith(note);
-      if (names.length > 1) warn(`Note on ${names.length === boards.length ? set.source.name : listOf(names, 3)}: ${note}`);
+      if (names.length > 1)
+        warn(`Note on ${names.length === boards.length ? set.source.name : listOf(names, 3)}: ${note}`);
     }
     for (const line of readingOf(set)) print([line]);
   }

@@ -9,7 +9,6 @@ import { LinkButton } from '../components/Button';
 /** A lock file or a bundle would otherwise stall the window, and bury the files after it. */
 const AT_FIRST = { files: 40, lines: 400, characters: 2000 };
 const MORE_LINES = 3000;
-const BLOCK_LINES = 10;
 const LINE_HEIGHT = 17;
 const MOST_HANGING = 12;
 
@@ -54,33 +53,24 @@ function hanging(text: string) {
   return { '--hanging': `${indent}ch` } as CSSProperties;
 }
 
-/** The browser lays out only the blocks that are in view, so each pads its numbers to the file's longest. */
-function Block({ rows, digits }: { rows: Row[]; digits: number }) {
+/** One element a line, since a review draws thousands. An empty one needs a break, or a copy would skip it. */
+function Line({ kind, before, after, sign = ' ', text, digits }: Row & { digits: number }) {
   const padded = (number?: number) => String(number ?? '').padStart(digits);
   return (
-    <div className="diff-lines" style={{ '--lines': rows.length } as CSSProperties}>
-      {rows.map(({ kind, before, after, sign = ' ', text }, at) => (
-        <code
-          key={at}
-          className={kind}
-          style={hanging(text)}
-          data-margin={`${padded(before)} ${padded(after)} ${sign} `}
-          data-narrow-margin={`${padded(after ?? before)} ${sign} `}
-        >
-          {shown(text)}
-        </code>
-      ))}
-    </div>
+    <code
+      className={kind}
+      style={hanging(text)}
+      data-margin={`${padded(before)} ${padded(after)} ${sign} `}
+      data-narrow-margin={`${padded(after ?? before)} ${sign} `}
+    >
+      {shown(text) || <br />}
+    </code>
   );
 }
 
 function File({ file, room }: { file: DiffFile; room: number }) {
   const [most, setMost] = useState(AT_FIRST.lines);
   const rows = rowsOf(file);
-  const drawn = rows.slice(0, Math.min(most, room));
-  const blocks = Array.from({ length: Math.ceil(drawn.length / BLOCK_LINES) }, (_, at) =>
-    drawn.slice(at * BLOCK_LINES, (at + 1) * BLOCK_LINES),
-  );
   const digits = String(rows.reduce((top, row) => Math.max(top, row.before ?? 0, row.after ?? 0), 0)).length;
   const count = (kind: string) => formatCount(rows.filter((row) => row.kind === kind).length);
   return (
@@ -95,9 +85,11 @@ function File({ file, room }: { file: DiffFile; room: number }) {
           </span>
         )}
       </p>
-      {blocks.map((block, at) => (
-        <Block key={at} rows={block} digits={digits} />
-      ))}
+      <div className="diff-lines">
+        {rows.slice(0, Math.min(most, room)).map((row, at) => (
+          <Line key={at} {...row} digits={digits} />
+        ))}
+      </div>
       {rows.length > most && (
         <p className="diff-more">
           <LinkButton onClick={() => setMost(most + MORE_LINES)}>
