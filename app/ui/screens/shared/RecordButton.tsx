@@ -1,21 +1,24 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { afterPaint } from '../../components/after-paint';
 import { Button } from '../../components/Button';
 import { commitTyping } from '../../store/typing';
 import type * as Dialog from './RecordDialog';
 
 export function RecordButton({ isPrimary = false }: { isPrimary?: boolean }) {
-  // It is loaded only now, since closing a round needs the report's file format.
+  // Closing a round needs the report's file format, which would hold up the launch.
   const [dialog, setDialog] = useState<typeof Dialog | null>(null);
+  useEffect(() => afterPaint(() => void import('./RecordDialog').then(setDialog)), []);
+  const [isOpen, setOpen] = useState(false);
   const open = () => {
     commitTyping();
-    void import('./RecordDialog').then(setDialog);
+    setOpen(true);
   };
   return (
     <>
       <Button primary={isPrimary} onClick={open}>
         Record the decision…
       </Button>
-      {dialog && <dialog.RecordDialog onClose={() => setDialog(null)} />}
+      {isOpen && dialog && <dialog.RecordDialog onClose={() => setOpen(false)} />}
     </>
   );
 }
