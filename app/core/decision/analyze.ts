@@ -12,7 +12,7 @@ import { type AnalysisInputs, entriesOf } from '../model/inputs';
 const judged = new WeakMap<BoardEntry, { context: Context; result: BoardAnalysis }>();
 const costed = new WeakMap<BoardAnalysis, BoardCost>();
 
-/** Judges each board, and compares them. */
+/** Judges each board, and can compare them. */
 export function analyze(report: AnalysisInputs): Analysis {
   const context = contextOf(report);
   const boards = entriesOf(report).map((entry) => {
@@ -29,7 +29,7 @@ export function analyze(report: AnalysisInputs): Analysis {
   });
   return {
     boards: boards.map(({ result }) => result),
-    comparison: compareBoards(boards, context.roster),
     costs: boards.map(({ cost }) => cost),
+    compare: () => compareBoards(boards, context.roster),
   };
 }

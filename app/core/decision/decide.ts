@@ -62,7 +62,11 @@ function outlookOf(
 }
 
 /** Should we move, to what, at what cost, and how sure is that? */
-export function decide(analysis: Analysis, report: AnalysisInputs, trial: TrialSummary): Decision {
+export function decide(
+  analysis: Pick<Analysis, 'boards'>,
+  report: AnalysisInputs,
+  trial: TrialSummary,
+): Decision {
   const context = contextOf(report);
   const { roster, intent, thresholds } = context;
   const boards = entriesOf(report).flatMap((entry) =>

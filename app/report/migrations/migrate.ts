@@ -32,7 +32,7 @@ function fromVersion2(written: Fields, parse: Parse): Fields {
     rows: board.rows.map((row) => ({ ...row, model: index.find(row.model)?.label ?? row.model })),
   }));
   const trial = results.trial && withDetail(results.trial, boards, report);
-  const decided = results.decision ? {} : decisionOf({ ...results, boards, trial }, report);
+  const decided = results.decision ? {} : decisionOf({ boards, trial }, report);
   return { ...content, report, results: { ...results, trial, ...decided } };
 }
 

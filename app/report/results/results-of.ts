@@ -43,7 +43,7 @@ export const withDetail = (trial: WordedTrial, boards: WordedBoard[], report: Re
   versusBoards: compareWithBoards(trial, boards, modelIndexOf(report)),
 });
 
-export function decisionOf(analysis: Omit<Results, 'decision' | 'recommendation' | 'pair'>, report: Report) {
+export function decisionOf(analysis: Pick<Results, 'boards' | 'trial'>, report: Report) {
   const decision = decide(analysis, report, summariseTrial(report, analysis.trial));
   const detail = analysis.trial?.detail ?? null;
   const view = { ...analysis, decision, detail, context: contextOf(report), report };
@@ -57,25 +57,29 @@ export function resultsOf(report: Report): Results {
     const board = analysis.boards[index];
     return board ? wordBoard(board, entry, contextOf(report)) : [];
   });
-  const comparison = wordComparison(analysis.comparison);
   const judged = trialOf(report);
   const trial = judged && withDetail(wordTrial(judged), boards, report);
-  const worded = { ...analysis, boards, comparison, trial };
-  const decided = decisionOf(worded, report);
-  const asked = decisionPairs(decided.decision);
-  const results = {
-    ...worded,
+  const decided = decisionOf({ boards, trial }, report);
+  const { pair } = decided.decision;
+  let comparison: Results['comparison'] | undefined;
+  return {
+    boards: pair ? boards.map((board) => namingPair(board, pair)) : boards,
+    // It goes through every pair of models, and few screens show it, so an edit does not wait for it.
+    get comparison() {
+      return (comparison ??= wordComparison(analysis.compare()));
+    },
+    costs: analysis.costs,
+    trial,
     ...decided,
-    pair: pairForBrief(report.pair, entriesOf(report), boards, asked),
+    pair: pairForBrief(report.pair, entriesOf(report), boards, decisionPairs(decided.decision)),
   };
-  const { pair } = results.decision;
-  return pair ? { ...results, boards: boards.map((board) => namingPair(board, pair)) } : results;
 }
 
 /** Null where a file's values are each valid, and impossible together. */
 export function resultsIfPossible(report: Report): Results | null {
   try {
-    return resultsOf(report);
+    // Copying works out the comparison too.
+    return { ...resultsOf(report) };
   } catch {
     return null;
   }

@@ -1,5 +1,5 @@
 // Which is best for a language? The whole board answers, unless a language effect shows.
-import { compareText, daysBetween } from '../../base';
+import { compareText, daysBetween, remembered } from '../../base';
 import { valueOf } from '../../catalog';
 import type { Row } from '../../model/board';
 import { type Estimate, holm, marginEstimate, minus, pAgainstZero, rateEstimate, sum } from '../../stats';
@@ -134,23 +134,28 @@ function effectsOn(whole: WholeBoard, language: string) {
   return { pairsTested: tests.length, effects: effects.sort((x, y) => x.p - y.p) };
 }
 
-function languageBoard(whole: WholeBoard, language: string): LanguageBoard | null {
+const languageBoards = new WeakMap<WholeBoard, Map<string, LanguageBoard[]>>();
+
+/** None where the board has no such tasks. */
+function languageBoard(whole: WholeBoard, language: string): LanguageBoard[] {
   const shares = sharesOn(whole);
   const share = shares.get(language);
-  if (share === undefined || whole.models.size < 2) return null;
+  if (share === undefined || whole.models.size < 2) return [];
   const parts = new Map(
     slicedRows(whole).flatMap(({ standing, parts: own }) =>
       own.filter(({ label }) => label === language).map((part) => [standing.model, part] as const),
     ),
   );
   const tasks = [...parts.values()].reduce((most, part) => Math.max(most, part.tasks), 0);
-  return {
-    whole,
-    share,
-    day: snapshotDay(whole.entry),
-    mixed: harnessesOf([...whole.models.values()]).length > 1,
-    slice: parts.size > 1 && shares.size > 1 ? { tasks, parts, ...effectsOn(whole, language) } : null,
-  };
+  return [
+    {
+      whole,
+      share,
+      day: snapshotDay(whole.entry),
+      mixed: harnessesOf([...whole.models.values()]).length > 1,
+      slice: parts.size > 1 && shares.size > 1 ? { tasks, parts, ...effectsOn(whole, language) } : null,
+    },
+  ];
 }
 
 function tasksIn({ whole, share, slice }: LanguageBoard): number {
@@ -163,7 +168,10 @@ const isOtherWork = ({ whole }: LanguageBoard) =>
 
 /** Every board with tasks in the language, the most telling first. */
 export function bestFor(language: string, boards: readonly WholeBoard[]): LanguageBoard[] {
-  const found = boards.flatMap((whole) => languageBoard(whole, language) ?? []);
+  const found = boards.flatMap((whole) => {
+    const known = remembered(languageBoards, whole, () => new Map<string, LanguageBoard[]>());
+    return remembered(known, language, () => languageBoard(whole, language));
+  });
   const isOutdated = ({ day }: LanguageBoard) =>
     found.some((other) => daysBetween(day, other.day) > OUTDATED_DAYS);
   const last = (test: (board: LanguageBoard) => boolean, a: LanguageBoard, b: LanguageBoard) =>

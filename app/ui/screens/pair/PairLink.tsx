@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import type { Standing } from '../../../core/findings/standing';
 import { defaultPair, rowOf, separatedInShortlist } from '../../../core/method/pair/pair';
 import { entriesOf } from '../../../core/model/inputs';
@@ -30,7 +30,9 @@ export function CompareRow({ id, rowKey }: { id: string; rowKey: string }) {
 export function ShortlistSplit({ id }: { id: string }) {
   const board = useBoard(id);
   const entry = useStore((state) => entriesOf(state.report).find((each) => each.id === id));
-  const pair = useMemo(() => entry && board && separatedInShortlist(entry, board), [entry, board]);
+  // It is at the foot of the chart, so a click does not wait for its tests.
+  const shown = useDeferredValue(useMemo(() => entry && board && { entry, board }, [entry, board]));
+  const pair = useMemo(() => shown && separatedInShortlist(shown.entry, shown.board), [shown]);
   if (!pair) return null;
   return (
     <div className="chart-foot">
