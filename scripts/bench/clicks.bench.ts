@@ -31,6 +31,8 @@ type Times = Map<string, number[]>;
 const timing =
   ({ page }: App, times: Times): Click =>
   async (name, control, watched, option) => {
+    // Drawing what a scroll brings into view is no part of the click.
+    await control.scrollIntoViewIfNeeded();
     await machineAtRest();
     const ms = option
       ? await timeRedraw(page, () => control.selectOption(option), watched, 'input')

@@ -12,24 +12,27 @@ import { type AnalysisInputs, entriesOf } from '../model/inputs';
 const judged = new WeakMap<BoardEntry, { context: Context; result: BoardAnalysis }>();
 const costed = new WeakMap<BoardAnalysis, BoardCost>();
 
-/** Judges each board, and can compare them. */
+/** Judges each board. Their costs and their comparison are worked out only when asked for. */
 export function analyze(report: AnalysisInputs): Analysis {
   const context = contextOf(report);
   const boards = entriesOf(report).map((entry) => {
     const known = judged.get(entry);
     const result = known?.context === context ? known.result : judgeBoard(entry, context);
     judged.set(entry, { context, result });
-    const last = costed.get(result);
-    const cost =
-      last?.monthlyTasks === report.costing.monthlyTasks
-        ? last
-        : costOf(entry, result, context, report.costing);
-    costed.set(result, cost);
-    return { result, cost, facts: entry.facts };
+    return { entry, result, facts: entry.facts };
   });
   return {
     boards: boards.map(({ result }) => result),
-    costs: boards.map(({ cost }) => cost),
+    costs: () =>
+      boards.map(({ entry, result }) => {
+        const last = costed.get(result);
+        const cost =
+          last?.monthlyTasks === report.costing.monthlyTasks
+            ? last
+            : costOf(entry, result, context, report.costing);
+        costed.set(result, cost);
+        return cost;
+      }),
     compare: () => compareBoards(boards, context.roster),
   };
 }

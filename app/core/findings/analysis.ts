@@ -4,6 +4,6 @@ import type { BoardCost } from './cost';
 
 export interface Analysis {
   boards: BoardAnalysis[];
-  costs: BoardCost[];
+  costs: () => BoardCost[];
   compare: () => BoardComparison;
 }

@@ -61,14 +61,16 @@ export function resultsOf(report: Report): Results {
   const trial = judged && withDetail(wordTrial(judged), boards, report);
   const decided = decisionOf({ boards, trial }, report);
   const { pair } = decided.decision;
-  let comparison: Results['comparison'] | undefined;
+  const later: Partial<Results> = {};
   return {
     boards: pair ? boards.map((board) => namingPair(board, pair)) : boards,
-    // It goes through every pair of models, and few screens show it, so an edit does not wait for it.
+    // Few screens show these two, so an edit does not wait for them.
     get comparison() {
-      return (comparison ??= wordComparison(analysis.compare()));
+      return (later.comparison ??= wordComparison(analysis.compare()));
     },
-    costs: analysis.costs,
+    get costs() {
+      return (later.costs ??= analysis.costs());
+    },
     trial,
     ...decided,
     pair: pairForBrief(report.pair, entriesOf(report), boards, decisionPairs(decided.decision)),
@@ -78,7 +80,7 @@ export function resultsOf(report: Report): Results {
 /** Null where a file's values are each valid, and impossible together. */
 export function resultsIfPossible(report: Report): Results | null {
   try {
-    // Copying works out the comparison too.
+    // Copying works out the comparison and the costs too.
     return { ...resultsOf(report) };
   } catch {
     return null;

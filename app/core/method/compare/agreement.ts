@@ -1,3 +1,4 @@
+import { remembered } from '../../base';
 import type { Finding, NoFigures } from '../../findings/finding';
 import { kendallTau, mean } from '../../stats';
 import type { ScoredStanding, WholeBoard } from './whole-board';
@@ -47,9 +48,15 @@ function agreementOf(a: WholeBoard, b: WholeBoard): Agreement {
   return { a, b, shared, tau, finding: rate(shared.length, tau) };
 }
 
+// An edit to one board leaves the other pairs as they were.
+const known = new WeakMap<WholeBoard, WeakMap<WholeBoard, Agreement>>();
+
 /** Every two boards, the earlier one first. */
 export const agreementsAmong = (boards: readonly WholeBoard[]): Agreement[] =>
-  boards.flatMap((a, at) => boards.slice(at + 1).map((b) => agreementOf(a, b)));
+  boards.flatMap((a, at) => {
+    const withA = remembered(known, a, () => new WeakMap<WholeBoard, Agreement>());
+    return boards.slice(at + 1).map((b) => remembered(withA, b, () => agreementOf(a, b)));
+  });
 
 export const degreeOf = ({ finding }: Agreement): Degree | null =>
   finding.reason === 'rated' ? finding.figures.degree : null;

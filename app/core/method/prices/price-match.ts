@@ -156,12 +156,17 @@ function ratesOn({ board, prices }: BoardEntry, pricing: Pricing | null): Matche
 /** The price change that the user gave for a row's model. */
 export type Scaling = (row: Row) => PriceFactor | undefined;
 
+// While it is the same object, the board need not be priced again.
+const rated = new WeakMap<BoardEntry, { pricing: Pricing | null; rates: MatchedPrices }>();
+
 /** Each row's price as things stand: a typed one, or else the list's, or else its model's factor. */
 export function pricesOn(
   entry: BoardEntry,
   { pricing, scaling }: { pricing: Pricing | null; scaling: Scaling | null },
 ): MatchedPrices {
-  const rates = ratesOn(entry, pricing);
+  const known = rated.get(entry);
+  const rates = known?.pricing === pricing ? known.rates : ratesOn(entry, pricing);
+  rated.set(entry, { pricing, rates });
   if (!scaling) return rates;
   const factors = entry.board.rows.flatMap((row) => {
     const change = scaling(row);

@@ -1,3 +1,4 @@
+import { remembered } from '../../base';
 import { type Benchmark, type Unit, valueOf } from '../../catalog';
 import type { DataNote } from '../../findings/board';
 import type { Scale } from '../../findings/standing';
@@ -31,14 +32,12 @@ const fixedTaskCount = (facts: Benchmark): number | null =>
   valueOf(facts.instrument) === 'rolling-tasks' ? null : valueOf(facts.tasks);
 
 // The verdict, the costs and the decision each ask for this, after every change of option.
-const filled = new WeakMap<BoardEntry, { prices: RowPrices; board: FilledBoard }>();
+const filled = new WeakMap<BoardEntry, WeakMap<RowPrices, FilledBoard>>();
 
 /** Costs are as published, unless `prices` are given. */
 export function fillBoard(entry: BoardEntry, prices: RowPrices = NO_PRICES): FilledBoard {
-  const known = filled.get(entry);
-  const board = known?.prices === prices ? known.board : fill(entry, prices);
-  filled.set(entry, { prices, board });
-  return board;
+  const byPrices = remembered(filled, entry, () => new WeakMap<RowPrices, FilledBoard>());
+  return remembered(byPrices, prices, () => fill(entry, prices));
 }
 
 function fill(entry: BoardEntry, prices: RowPrices): FilledBoard {

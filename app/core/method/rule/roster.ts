@@ -55,12 +55,13 @@ export function rosterOf(
         model !== today?.model || effort !== null || agent !== null || instructions !== today.instructions,
     );
   const options = [...(today ? [today] : []), ...others];
-  const respellings = (model: string) =>
+  const respellings = memoizeByText((model) =>
     index
       .doubts()
       .map(({ a, b }) => [label(a), label(b)])
       .filter((pair) => pair.includes(model))
-      .flatMap((pair) => pair.filter((other) => other !== model && !labels.has(other)));
+      .flatMap((pair) => pair.filter((other) => other !== model && !labels.has(other))),
+  );
   const lookalikes = (model: string) => {
     const near = respellings(model);
     if (near.length > 0 || libraryBoardsWith(model).length > 0) return near;
