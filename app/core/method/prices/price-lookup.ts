@@ -1,4 +1,4 @@
-import { groupBy, memoizeByText } from '../../base';
+import { groupBy, memoizeByText, remembered } from '../../base';
 import type { AnalysisInputs } from '../../model/inputs';
 import { type KeptPriceList, listingsOf, type ListPrices } from '../../model/price-list';
 import { effortOf, indexModels, type ModelIndex, type NameChoices, namesNear } from '../../names';
@@ -7,21 +7,23 @@ import { agreedOffer } from './price-match';
 /** Dollars a million tokens, and the day of the list. */
 export type PriceOf = (model: string) => { input: number; output: number; date: string } | null;
 
-function pricesIn(
-  list: KeptPriceList & Partial<ListPrices>,
-  roster: ModelIndex,
-  choices: NameChoices,
-): PriceOf {
+type List = KeptPriceList & Partial<ListPrices>;
+
+function listingsByName(list: List) {
   // An id such as "deepseek-flash" may not say which model it is, so a listing also goes by its product name.
   const listings = listingsOf(list)
     .flatMap((listing) => [listing, { ...listing, model: list.names?.[listing.key] ?? listing.model }])
     // A name with an effort, such as "-thinking", is sold apart.
     .filter(({ model }) => effortOf(model, null) === null);
-  const names = [
-    ...roster.models.flatMap(({ label, names }) => [label, ...names]),
-    ...listings.map(({ model }) => model),
-  ];
-  const byName = groupBy(listings, ({ model }) => model);
+  return groupBy(listings, ({ model }) => model);
+}
+
+// A change of options leaves the lists as they were.
+const known = new WeakMap<List, ReturnType<typeof listingsByName>>();
+
+function pricesIn(list: List, roster: ModelIndex, choices: NameChoices): PriceOf {
+  const byName = remembered(known, list, () => listingsByName(list));
+  const names = [...roster.models.flatMap(({ label, names }) => [label, ...names]), ...byName.keys()];
   return (label) => {
     const spellings = [label, ...roster.modelOf(label).names];
     const index = indexModels(namesNear(spellings, names, choices), [], choices);
