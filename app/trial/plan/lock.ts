@@ -1,4 +1,4 @@
-import { hashOf, memoizeLast } from '../../core/base';
+import { hashOf } from '../../core/base';
 import { DEFAULT_THRESHOLDS } from '../../core/model/thresholds';
 import type { Attempt } from '../attempts/attempt';
 import { hashedTermsOfOldLock } from '../migrations/old-locks';
@@ -22,10 +22,8 @@ function detailsHashOf(plan: Plan, lock: Pick<Lock, 'version'>): string {
   return hashOf(plan.running ? { details, running: plan.running } : details);
 }
 
-const isWithheld = memoizeLast(
-  ({ plan, lock }: LockedPlan) => [plan, lock],
-  ({ plan, lock }) => detailsHashOf(plan, lock) === detailsHashOf(sharedPlan(plan), lock),
-);
+const isWithheld = ({ plan, lock }: LockedPlan): boolean =>
+  detailsHashOf(plan, lock) === detailsHashOf(sharedPlan(plan), lock);
 
 /** With `detailsHash` among the terms, every field is covered, and one that is added to a locked plan breaks its lock. */
 function planHash(plan: Plan, terms: Omit<Lock, 'hash'>): string {
