@@ -26,9 +26,14 @@ export function RenderIncrementally({ children }: { children: ReactNode }) {
   useLayoutEffect(() => {
     if (!end.current) return undefined;
     const drawNext = (...room: number[]) => setProgress({ steps: steps + 1, rooms: [...rooms, ...room] });
-    if (steps % 2 === 1) return drawNext();
+    if (steps % 2 === 1) {
+      drawNext();
+      return undefined;
+    }
     const room = drawn < MOST_AT_ONCE ? innerHeight - end.current.getBoundingClientRect().top : 0;
-    return room > 0 ? drawNext(room) : afterPaint(() => drawNext(Infinity));
+    if (room <= 0) return afterPaint(() => drawNext(Infinity));
+    drawNext(room);
+    return undefined;
   }, [steps, rooms, drawn, parts.length]);
   return (
     <>
