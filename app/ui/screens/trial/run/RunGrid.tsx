@@ -106,9 +106,12 @@ interface Props {
 
 export function RunGrid({ plan, attempts, onOpen }: Props) {
   const rows = useMemo(() => rowsOf(plan, attempts), [plan, attempts]);
-  const [[stopRow, stopColumn], setStop] = useState<Place>([0, 0]);
+  const [stop, setStop] = useState<Place | null>(null);
+  const [stopRow, stopColumn] = stop ?? [0, 0];
   // A row is 25 pixels high, and the grid has under two thirds of the window.
-  const drawn = rows.slice(0, useLinesToDraw(40));
+  const inView = useLinesToDraw(40);
+  // Once the grid has had the focus, a key may ask for any row.
+  const drawn = stop ? rows : rows.slice(0, inView);
   const open = (event: SyntheticEvent) => {
     const [row, column] = placeOf(event) ?? [-1, -1];
     const cell = rows[row]?.cells[column];
