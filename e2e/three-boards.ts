@@ -5,7 +5,7 @@ import { localDay } from '../app/core/base';
 import { writeReportFile } from '../app/report/file/report';
 import { savedOf } from '../testing/reports';
 import { threeBoards } from '../testing/three-boards';
-import { goTo, headline } from './window';
+import { expectOpened, goTo, headline } from './window';
 
 /** Opens the report that `make` gives for today. */
 export async function openReport(app, make, name) {
@@ -13,6 +13,7 @@ export async function openReport(app, make, name) {
   writeFileSync(path, writeReportFile(savedOf(make(localDay(new Date())))));
   await app.answerOpen(path);
   await app.clickMenu('open');
+  await expectOpened(app, `${name}.carryover`);
 }
 
 /** Opens a report whose figures do not move with the library's, and shows its first board. */

@@ -192,6 +192,8 @@ async function reportScreens(app: App, visit: Visit, folder: string) {
   await app.clickMenu('save-as');
   await expect(() => readFileSync(join(folder, 'tour.carryover'))).toPass({ timeout: 20_000 });
   await app.drop(join(folder, 'tour.carryover'));
+  // Until then the banner is that of the report that is being replaced.
+  await page.getByText(/^Shown as saved/).waitFor();
   await button(page, 'About this check').click();
   await visitLayer(app, visit, 'About this check');
   await button(page, 'What has changed since?').click();

@@ -11,6 +11,7 @@ import { ReportScreen } from './screens/report/ReportScreen';
 import { RoundsScreen } from './screens/rounds/RoundsScreen';
 import { SinceScreen } from './screens/rounds/SinceScreen';
 import { UpdateDialog } from './screens/shared/LibraryUpdate';
+import { RecordDialog } from './screens/shared/RecordDialog';
 import { SheetDialog } from './screens/trial/SheetDialog';
 import { TrialScreen } from './screens/trial/TrialScreen';
 import { WorkScreen } from './screens/work/WorkScreen';
@@ -61,6 +62,9 @@ export const Dialogs = () => (
     <OverlayBoundary name="The list of changes" close={() => store().showRefresh(null)}>
       <RefreshDialog />
       <UpdateDialog />
+    </OverlayBoundary>
+    <OverlayBoundary name="The record of the decision" close={() => store().showRecording(false)}>
+      <RecordDialog />
     </OverlayBoundary>
   </>
 );

@@ -12,9 +12,12 @@ node.enableCompileCache(join(app.getPath('userData'), 'Main Code Cache'));
 // With V8's small first heap, the page would stop many times to collect garbage as it loads.
 app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=16');
 
-// By then the page's first request has loaded the rest of main.
 app.once('web-contents-created', (_event, page) =>
-  page.once('did-finish-load', () => node.flushCompileCache()),
+  page.once('did-finish-load', () => {
+    node.flushCompileCache();
+    // By then the page's first requests have loaded the rest of main.
+    setTimeout(() => node.flushCompileCache(), 2000);
+  }),
 );
 
 void import('./start');

@@ -8,11 +8,11 @@ import pLimit from 'p-limit';
 import type { Outcome, ReadReport, ReportFile } from '../../app/bridge';
 import { writeFileAtomic } from '../host/files';
 import { failure } from './failure';
+import { recoveryCopy } from './recovery-copy';
 import { reportFile, writableOf } from './tickets';
 import { runJob } from './workers';
 
 const inUserData = (name: string) => join(app.getPath('userData'), name);
-const copy = () => inUserData('recovery.carryover');
 /** The file's path, and after a NUL the hash of what it held. */
 const origin = () => inUserData('recovery-origin.txt');
 
@@ -27,22 +27,22 @@ export const keepRecovery = (json: string, file: ReportFile | null): Promise<Out
     } catch (error) {
       return failure(error, origin());
     }
-    return runJob({ id: randomUUID(), task: 'writeReport', path: copy(), json });
+    return runJob({ id: randomUUID(), task: 'writeReport', path: recoveryCopy(), json });
   });
 
 export const clearRecovery = (): Promise<void> =>
   enqueue(async () => {
-    for (const path of [copy(), origin()]) await rm(path, { force: true }).catch(console.error);
+    for (const path of [recoveryCopy(), origin()]) await rm(path, { force: true }).catch(console.error);
   });
 
 export const recover = (): Promise<Outcome<ReadReport | null>> =>
   enqueue(async () => {
-    if (!existsSync(copy())) return { status: 'done', value: null };
-    const outcome = await runJob({ id: randomUUID(), task: 'readReport', path: copy() });
+    if (!existsSync(recoveryCopy())) return { status: 'done', value: null };
+    const outcome = await runJob({ id: randomUUID(), task: 'readReport', path: recoveryCopy() });
     if (outcome.status === 'cancelled') return outcome;
     if (outcome.status === 'failed') {
       const aside = inUserData(`unrecovered-${Date.now()}.carryover`);
-      await rename(copy(), aside).catch(console.error);
+      await rename(recoveryCopy(), aside).catch(console.error);
       const message = `Unsaved work from last time could not be read. It is kept as ${basename(aside)} in Carryover’s settings folder.`;
       return { status: 'failed', message };
     }

@@ -1,5 +1,6 @@
 import { desktop } from './desktop';
 import { documentName, isUnsaved } from './document';
+import { firstPaint } from './first-paint';
 import { snapshot, store, useStore } from './store';
 import { typedText, watchTyping } from './typing';
 
@@ -42,7 +43,8 @@ export function startAutosave(): void {
   }
 
   function follow() {
-    void desktop().showDocument(documentName(store()), hasWork());
+    const [name, unsaved] = [documentName(store()), hasWork()];
+    void firstPaint().then(() => desktop().showDocument(name, unsaved));
     keepAfter(DELAY_MS);
   }
 

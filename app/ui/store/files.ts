@@ -22,7 +22,7 @@ function replace(document: Document): void {
   // Jobs that are still running were meant for the report that is being replaced.
   for (const { id } of store().jobs) void desktop().cancel(id);
   const messages = store().messages.filter(({ kind, lasts }) => kind === 'done' || lasts);
-  useStore.setState({ ...document, messages, offers: [], sheets: [], presenting: false });
+  useStore.setState({ ...document, messages, offers: [], sheets: [], presenting: false, recording: false });
   useStore.temporal.getState().clear();
   forgetSharing();
 }

@@ -15,6 +15,7 @@ import { nameModels } from '../../report/edits/lineup';
 import { SHIPPED_PRICES } from '../../report/file/library';
 import type { Report } from '../../report/model/report';
 import { desktop } from './desktop';
+import { firstPaint } from './first-paint';
 import { store } from './store';
 import { commitTyping } from './typing';
 
@@ -45,7 +46,7 @@ const listed = () => (listing ??= list());
 
 /** The library's list, which is empty until it has been read. */
 export function useLibrary(): LibraryEntry[] {
-  useEffect(() => void listed(), []);
+  useEffect(() => void firstPaint().then(listed), []);
   return useLibraryState((state) => state.entries);
 }
 

@@ -61,6 +61,9 @@ export interface ViewSlice {
   keepFolder: (scan: Scan, folder: Picked) => void;
   presenting: boolean;
   present: (on?: boolean) => void;
+  /** Whether the dialog that records the decision is open. */
+  recording: boolean;
+  showRecording: (recording: boolean) => void;
   show: (screen: Screen) => void;
   /** Shows the Decision, or the start screen while the report is empty. */
   showHome: () => void;
@@ -78,6 +81,8 @@ export const viewSlice: Slice<ViewSlice, Document & StatusSlice> = (set, get) =>
   keepFolder: ({ place = '' }, folder) => set({ folders: { ...get().folders, [place]: folder } }),
   presenting: false,
   present: (presenting = true) => set({ presenting }),
+  recording: false,
+  showRecording: (recording) => set({ recording }),
   // A note concerns the screen on which it appeared, so changing screens dismisses it.
   show: (screen) => set({ screen, messages: get().messages.filter(({ kind }) => kind !== 'note') }),
   showHome: () => set({ screen: { name: hasAnythingToDecide(get().report) ? 'decision' : 'start' } }),

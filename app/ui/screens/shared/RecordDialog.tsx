@@ -6,9 +6,11 @@ import type { DecisionRecord } from '../../../report/model/round';
 import { DayField, SelectField, TextField } from '../../components/fields';
 import { Modal } from '../../components/Modal';
 import { today } from '../../store/document';
-import { snapshot, store } from '../../store/store';
+import { snapshot, store, useStore } from '../../store/store';
 
-export function RecordDialog({ onClose }: { onClose: () => void }) {
+const close = () => store().showRecording(false);
+
+function RecordForm() {
   const [{ report, results }] = useState(snapshot);
   const { decision, recommendation } = results;
   const [record, setRecord] = useState<DecisionRecord>({
@@ -30,14 +32,14 @@ export function RecordDialog({ onClose }: { onClose: () => void }) {
   const confirm = () => {
     const words = { ...record, decision: record.decision || usual };
     store().edit(() => recordDecision(snapshot(), words, inUse));
-    onClose();
+    close();
     store().show({ name: 'rounds' });
   };
   return (
     <Modal
       title="Record the decision"
       description="This closes the round. The report keeps it as it stands now, whatever changes later."
-      onClose={onClose}
+      onClose={close}
       confirm={{ label: 'Record it', onClick: confirm }}
     >
       <div className="stack record">
@@ -94,3 +96,5 @@ export function RecordDialog({ onClose }: { onClose: () => void }) {
     </Modal>
   );
 }
+
+export const RecordDialog = () => useStore((state) => state.recording) && <RecordForm />;
