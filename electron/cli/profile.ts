@@ -3,8 +3,6 @@ import { shapeOf, type WorkShape } from '../../app/core/profile';
 import { decodeBytes } from '../../app/core/tables';
 import { leftOutLines } from '../../app/core/words/work';
 import { blocks, list, sectionBlocks } from '../../app/report/brief/blocks';
-import { workSection } from '../../app/report/brief/work-section';
-import { workLostInProfile } from '../../app/report/file/lost-work';
 import { writeProfileFile } from '../../app/report/file/profile';
 import { writeFileAtomic } from '../host/files';
 import { type ForceFlag, refuseToLose } from '../terminal/replacing';
@@ -22,8 +20,10 @@ const sizeShares = ({ sizes }: WorkShape) =>
 
 export async function runProfile(dirs: string[], flags: ProfileFlags): Promise<void> {
   const { out } = flags;
-  if (out)
+  if (out) {
+    const { workLostInProfile } = await import('../../app/report/file/lost-work');
     await refuseToLose('--out', out, async (old) => workLostInProfile(out, await decodeBytes(old)), flags);
+  }
   const profile = withIntent(await profileRepositories(dirs, flags.branch), flags);
   const work = shapeOf(profile);
   if (flags.out) {
@@ -53,6 +53,8 @@ export async function runProfile(dirs: string[], flags: ProfileFlags): Promise<v
     });
     return;
   }
+  // It brings the whole method with it, which JSON has no need of.
+  const { workSection } = await import('../../app/report/brief/work-section');
   const leftOut = profile.scans.flatMap((scan) =>
     leftOutLines(scan).map((line) => `Left out of ${scan.name}: ${line}`),
   );

@@ -76,10 +76,14 @@ async function scanCommit(
     return scanFolder(job, name, 'Git tracks no files in this folder, so it has no history to read.');
   }
 
-  const survey = await surveyTree(workTree, tree, prefix);
+  // The commits are listed while the files are sorted, and diffed afterwards.
+  const surveying = surveyTree(workTree, tree, prefix);
+  const classifying = surveying.then(({ classify }) => classify);
   const unread: History = { changes: [], period: null, leftOut: [], notes: [PARTIAL] };
-  const [walked, model] = await Promise.all([
-    walkWindow(git, repository, survey.classify, job.onProgress).catch(unlessPartial),
+  const [survey, , walked, model] = await Promise.all([
+    surveying,
+    classifying,
+    walkWindow(git, repository, classifying, job.onProgress).catch(unlessPartial),
     modelInTrailers(git, head, prefix).catch(unlessPartial),
   ]);
   const history = walked ? historyOf(walked, repository) : unread;

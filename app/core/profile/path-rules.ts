@@ -105,12 +105,12 @@ const GENERATED_MARK =
 
 /** Whether the opening of a source file shows that a program wrote it. */
 export function looksGenerated(opening: string): boolean {
-  const lines = opening.split(/\r\n?|\n/);
+  const lines = opening.split(/\r\n?|\n/, 25);
   const minified = opening.length >= 2000 && lines.length <= 2;
   // Qt keeps its translations as XML in files that end in .ts.
   return (
     minified ||
     opening.startsWith('<?xml') ||
-    lines.slice(0, 25).some((line) => GENERATED_MARK.test(line.slice(0, 300)))
+    lines.some((line) => GENERATED_MARK.test(line.slice(0, 300)))
   );
 }
