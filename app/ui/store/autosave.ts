@@ -1,5 +1,5 @@
 import { desktop } from './desktop';
-import { documentName, isUnsaved } from './document';
+import { documentName, isUnsaved, writing } from './document';
 import { firstPaint } from './first-paint';
 import { snapshot, store, useStore } from './store';
 import { typedText, watchTyping } from './typing';
@@ -16,7 +16,7 @@ export function startAutosave(): void {
 
   async function keep() {
     const outcome = hasWork()
-      ? await desktop().keepRecovery(JSON.stringify({ ...snapshot(), typing: typedText() }), store().file)
+      ? await writing({ ...snapshot(), typing: typedText() }, (json) => desktop().keepRecovery(json, store().file))
       : null;
     const wasFailing = isFailing;
     isFailing = outcome?.status === 'failed';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { threeBoards } from '../../../testing/three-boards';
+import { writing } from './document';
 import { snapshot, store } from './store';
 
 test('a change that cannot be judged is refused, and the report can still be saved', () => {
@@ -12,4 +13,19 @@ test('a change that cannot be judged is refused, and the report can still be sav
     expect.stringMatching(/^That change was not made/),
   ]);
   expect(snapshot().results.boards).toHaveLength(3);
+});
+
+test('a fault in the results that are worked out last stops the save, and says what to do', async () => {
+  const written = [];
+  const results = {
+    get costs() {
+      throw new Error('No such row');
+    },
+  };
+
+  expect(await writing({ ...snapshot(), results }, (json) => written.push(json))).toEqual({
+    status: 'failed',
+    message: expect.stringMatching(/Undo it, then save.*No such row/),
+  });
+  expect(written).toEqual([]);
 });

@@ -1,8 +1,8 @@
-import type { ReportFile } from '../../bridge';
+import type { Outcome, ReportFile } from '../../bridge';
 import { localDay, memoizeLast, messageOf } from '../../core/base';
 import { newReport, type Report } from '../../report/model/report';
 import { resultsOf } from '../../report/results/results-of';
-import { freshlyJudged, type OpenedReport, type ShownReport } from '../../report/results/saved';
+import { freshlyJudged, type OpenedReport, type ShownReport, type TypedText } from '../../report/results/saved';
 import type { Slice } from './slice';
 import type { StatusSlice } from './status';
 
@@ -60,6 +60,21 @@ export function snapshotOf(document: Document): ShownReport {
     ...(saved ? { ...saved, report, savedOn } : freshlyJudged(report, latestResults(report), savedOn)),
     ...(integrity && { integrity }),
   };
+}
+
+/** Hands the report's text to `write`. The costs and the comparison are worked out only now, so this can fail too. */
+export async function writing<T>(
+  saved: ShownReport & { typing?: TypedText },
+  write: (json: string) => Promise<Outcome<T>>,
+): Promise<Outcome<T>> {
+  let json: string;
+  try {
+    json = JSON.stringify(saved);
+  } catch (error) {
+    const message = `A recent change cannot be saved, because of a bug in Carryover. Undo it, then save. For a bug report: ${messageOf(error)}`;
+    return { status: 'failed', message };
+  }
+  return write(json);
 }
 
 export interface DocumentSlice extends Document {
