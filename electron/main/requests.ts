@@ -21,7 +21,8 @@ export function answerRequests(): void {
     ipcMain.handle(channel, async (event, ...given: unknown[]) => {
       const window = checkSender(event);
       // The first screen waits for this answer, which is mostly that there is nothing to recover.
-      if (channel === 'recover' && !loading && !existsSync(recoveryCopy())) return { status: 'done', value: null };
+      if (channel === 'recover' && !loading && !existsSync(recoveryCopy()))
+        return { status: 'done', value: null };
       return (await (loading ??= import('./operations'))).operate(channel, window, given);
     });
 }

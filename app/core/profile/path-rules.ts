@@ -109,8 +109,6 @@ export function looksGenerated(opening: string): boolean {
   const minified = opening.length >= 2000 && lines.length <= 2;
   // Qt keeps its translations as XML in files that end in .ts.
   return (
-    minified ||
-    opening.startsWith('<?xml') ||
-    lines.some((line) => GENERATED_MARK.test(line.slice(0, 300)))
+    minified || opening.startsWith('<?xml') || lines.some((line) => GENERATED_MARK.test(line.slice(0, 300)))
   );
 }

@@ -16,7 +16,9 @@ export function startAutosave(): void {
 
   async function keep() {
     const outcome = hasWork()
-      ? await writing({ ...snapshot(), typing: typedText() }, (json) => desktop().keepRecovery(json, store().file))
+      ? await writing({ ...snapshot(), typing: typedText() }, (json) =>
+          desktop().keepRecovery(json, store().file),
+        )
       : null;
     const wasFailing = isFailing;
     isFailing = outcome?.status === 'failed';

@@ -2,7 +2,12 @@ import type { Outcome, ReportFile } from '../../bridge';
 import { localDay, memoizeLast, messageOf } from '../../core/base';
 import { newReport, type Report } from '../../report/model/report';
 import { resultsOf } from '../../report/results/results-of';
-import { freshlyJudged, type OpenedReport, type ShownReport, type TypedText } from '../../report/results/saved';
+import {
+  freshlyJudged,
+  type OpenedReport,
+  type ShownReport,
+  type TypedText,
+} from '../../report/results/saved';
 import type { Slice } from './slice';
 import type { StatusSlice } from './status';
 

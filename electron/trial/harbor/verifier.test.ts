@@ -36,11 +36,16 @@ const PYTHON = ['python3', '/usr/bin/python3'].find(
   (each) => spawnSync(each, ['-c', 'import pytest']).status === 0,
 );
 
+const PYTEST = {
+  grading: `PYTHONPATH=src ${PYTHON} -m pytest -q -p no:cacheprovider --junitxml={junit} {tests}`,
+  turned: ['pytest > tests.test_till > test_fee[1]'],
+};
+
 /** Exports the task, sets it up, makes these edits and runs its verifier. Null if that gives no reward. */
-async function rewardFor(edits, variables = {}) {
+async function rewardFor(edits, variables = {}, { grading, turned } = PYTEST) {
   const dir = gitRepo([{ files: BASE }, { files: CHANGE }]);
   const [base, reference] = ['HEAD^', 'HEAD'].map((name) => git(dir, ['rev-parse', name]));
-  const check = { tests: { turned: ['pytest > tests.test_till > test_fee[1]'], kept: [] }, suite: 'all' };
+  const check = { tests: { turned, kept: [] }, suite: 'all' };
   const details = {
     repository: 'project',
     title: 'Fee',
@@ -52,7 +57,7 @@ async function rewardFor(edits, variables = {}) {
   const [repository, { signal }] = [{ path: dir, gitDir: join(dir, '.git') }, new AbortController()];
   const commands = {
     setup: 'touch installed',
-    grading: `PYTHONPATH=src ${PYTHON} -m pytest -q -p no:cacheprovider --junitxml={junit} {tests}`,
+    grading,
     typecheck: '! grep -r wrong_type src',
   };
   const [task, cwd, logs] = [tempFolder(), tempFolder(), tempFolder()];
@@ -104,6 +109,27 @@ test.skipIf(!PYTHON && !process.env.CARRYOVER_REQUIRE_ALL).each([
   },
   120_000,
 );
+
+test.skipIf(!PYTHON)('reads the events of go test, and logs what a failed test printed', async () => {
+  const events = (result, ...printed) =>
+    ['=== RUN   TestFee\n', ...printed]
+      .map((Output) => ({ Action: 'output', Package: 'shop', Test: 'TestFee', Output }))
+      .concat({ Action: result, Package: 'shop', Test: 'TestFee' })
+      .map((event) => `'${JSON.stringify(event)}'`)
+      .join(' ');
+  const passing = events('pass', '--- PASS: TestFee (0.00s)\n');
+  const failing = events('fail', '    till_test.go:9: got "3" <6>\n', '--- FAIL: TestFee (0.00s)\n');
+  const go = {
+    grading: `if grep -q 2 src/till.py; then printf '%s\\n' ${passing}; else printf '%s\\n' ${failing}; false; fi > {junit}`,
+    turned: ['shop > TestFee'],
+  };
+  const { reward, log } = await rewardFor({}, {}, go);
+
+  expect(reward).toBe(0);
+  expect(log).toContain('    till_test.go:9: got "3" <6>\n--- FAIL: TestFee (0.00s)\n');
+  expect(log).toContain('Failed:\n  shop > TestFee');
+  expect(log).not.toMatch(/=== RUN|--- PASS/);
+});
 
 test.skipIf(!PYTHON)('the setup removes the project’s releases that no lock file names', () => {
   const cwd = tempFolder();
