@@ -81,6 +81,10 @@ async function toTheSwitch(app: App, repo: Repo, take: Take) {
   await button(page, 'Lock the plan').click();
   await start(app, repo.dir);
   await expect(headline(page)).toHaveText('The run is finished', { timeout: 300_000 });
+  // The temporary folder differs each time, and means nothing to a reader.
+  await page
+    .getByText(/\/Trials\/trial-/)
+    .evaluate((path) => (path.firstChild.nodeValue = path.textContent.replace(/.*(?=\/Trials)/, '…')));
   await take('run');
 
   await button(region(page, 'Verdict'), 'Go to the Decision').click();
