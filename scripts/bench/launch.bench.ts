@@ -35,7 +35,7 @@ async function launchTime(): Promise<Figure> {
   const empty = probedApp(EMPTY, 'p');
   const times = await interleaved(
     { ours: () => ours(({ ms }) => ms), empty: () => empty(({ ms }) => ms) },
-    21,
+    41,
   );
   return ratio('Launch to the example’s Decision, against an empty window', [times.ours, times.empty], 1.35);
 }
