@@ -94,8 +94,9 @@ export async function launchApp(
   });
   const page = await electron.firstWindow();
   await page.waitForURL('carryover://app/');
-  // Main loads the rest of its code meanwhile, and a debugger's call that lands in the middle of that can be lost.
   await page.locator('#root > *').first().waitFor({ state: 'attached' });
+  // This has main load the rest of its code now. A debugger's call that lands in the middle of that can be lost.
+  await page.evaluate(() => window.carryover.library().then(() => null));
   // Errors from before now are kept by Playwright.
   const errors = await page.pageErrors();
   page.on('pageerror', (error) => errors.push(error));
