@@ -64,7 +64,7 @@ export function resultsOf(report: Report): Results {
   const later: Partial<Results> = {};
   return {
     boards: pair ? boards.map((board) => namingPair(board, pair)) : boards,
-    // Few screens show these two, so an edit does not wait for them.
+    // Few screens show the comparison, the costs or the pair, so an edit does not wait for them.
     get comparison() {
       return (later.comparison ??= wordComparison(analysis.compare()));
     },
@@ -73,14 +73,16 @@ export function resultsOf(report: Report): Results {
     },
     trial,
     ...decided,
-    pair: pairForBrief(report.pair, entriesOf(report), boards, decisionPairs(decided.decision)),
+    get pair() {
+      return (later.pair ??= pairForBrief(report.pair, entriesOf(report), boards, decisionPairs(decided.decision)));
+    },
   };
 }
 
 /** Null where a file's values are each valid, and impossible together. */
 export function resultsIfPossible(report: Report): Results | null {
   try {
-    // Copying works out the comparison and the costs too.
+    // Copying works out every part.
     return { ...resultsOf(report) };
   } catch {
     return null;

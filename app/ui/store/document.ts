@@ -67,7 +67,7 @@ export function snapshotOf(document: Document): ShownReport {
   };
 }
 
-/** Hands the report's text to `write`. The costs and the comparison are worked out only now, so this can fail too. */
+/** Hands the report's text to `write`. Some results are worked out only now, so this can fail too. */
 export async function writing<T>(
   saved: ShownReport & { typing?: TypedText },
   write: (json: string) => Promise<Outcome<T>>,
