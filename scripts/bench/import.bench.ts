@@ -17,7 +17,7 @@ async function againstBareNode(): Promise<Figure> {
       ours: timeNode(analyze(path)),
       bare: timeNode(['-e', 'JSON.parse(fs.readFileSync(process.argv[1], "utf8"))', path]),
     },
-    15,
+    41,
   );
   return ratio('Analysing SWE-bench, against Node parsing it', [ours, bare], 2.5);
 }

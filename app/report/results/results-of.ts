@@ -74,7 +74,12 @@ export function resultsOf(report: Report): Results {
     trial,
     ...decided,
     get pair() {
-      return (later.pair ??= pairForBrief(report.pair, entriesOf(report), boards, decisionPairs(decided.decision)));
+      return (later.pair ??= pairForBrief(
+        report.pair,
+        entriesOf(report),
+        boards,
+        decisionPairs(decided.decision),
+      ));
     },
   };
 }
