@@ -104,7 +104,7 @@ async function changesAmong(git: Git, batch: Commit[], classify: Classify, onSha
 export async function walkWindow(
   git: Git,
   { head, prefix, shallow, rebased }: Repository & Line,
-  classifying: Classify | Promise<Classify>,
+  surveying: Promise<{ classify: Classify }>,
   onProgress: (progress: Progress) => void,
   leastChanges: number = WINDOW.leastChanges,
 ) {
@@ -128,7 +128,7 @@ export async function walkWindow(
         isWanted(commit, counted.length + Math.max(0, batch.length - BATCH.least) * rate);
       for (; !next.done && hasRoom(next.value); next = await commits.next()) batch.push(next.value);
 
-      const classify = await classifying;
+      const { classify } = await surveying;
       const label = `Reading ${plural(counted.length + skipped.length + batch.length, 'commit')}`;
       // More batches may follow, so each fills only most of what is left of the bar.
       const [from, span] = [shown, (1 - shown) * 0.85];

@@ -78,12 +78,10 @@ async function scanCommit(
 
   // The commits are listed while the files are sorted, and diffed afterwards.
   const surveying = surveyTree(workTree, tree, prefix);
-  const classifying = surveying.then(({ classify }) => classify);
   const unread: History = { changes: [], period: null, leftOut: [], notes: [PARTIAL] };
-  const [survey, , walked, model] = await Promise.all([
+  const [survey, walked, model] = await Promise.all([
     surveying,
-    classifying,
-    walkWindow(git, repository, classifying, job.onProgress).catch(unlessPartial),
+    walkWindow(git, repository, surveying, job.onProgress).catch(unlessPartial),
     modelInTrailers(git, head, prefix).catch(unlessPartial),
   ]);
   const history = walked ? historyOf(walked, repository) : unread;

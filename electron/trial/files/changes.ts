@@ -33,11 +33,11 @@ function noneFound(file: string, changes: number, isShallow: boolean): InputErro
 
 async function changesIn(job: Job, repository: Repository & Line, workTree: EmptyWorkTree) {
   const { git } = workTree;
-  const { classify } = await surveyTree(workTree, await readTree(git, repository.head), repository.prefix);
+  const surveying = surveyTree(workTree, await readTree(git, repository.head), repository.prefix);
   const { counted, skipped } = await walkWindow(
     git,
     repository,
-    classify,
+    surveying,
     job.onProgress,
     WINDOW.mostChanges,
   );
