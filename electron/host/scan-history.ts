@@ -4,6 +4,7 @@ import {
   changeOf,
   type Classify,
   type Scan,
+  type Survey,
   totalsOf,
   WINDOW,
   windowStart,
@@ -104,7 +105,7 @@ async function changesAmong(git: Git, batch: Commit[], classify: Classify, onSha
 export async function walkWindow(
   git: Git,
   { head, prefix, shallow, rebased }: Repository & Line,
-  surveying: Promise<{ classify: Classify }>,
+  survey: Survey | Promise<Survey>,
   onProgress: (progress: Progress) => void,
   leastChanges: number = WINDOW.leastChanges,
 ) {
@@ -128,7 +129,7 @@ export async function walkWindow(
         isWanted(commit, counted.length + Math.max(0, batch.length - BATCH.least) * rate);
       for (; !next.done && hasRoom(next.value); next = await commits.next()) batch.push(next.value);
 
-      const { classify } = await surveying;
+      const { classify } = await survey;
       const label = `Reading ${plural(counted.length + skipped.length + batch.length, 'commit')}`;
       // More batches may follow, so each fills only most of what is left of the bar.
       const [from, span] = [shown, (1 - shown) * 0.85];

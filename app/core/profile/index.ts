@@ -8,7 +8,7 @@ export { baseName, folderOf } from './paths';
 export { describeRange } from './pool';
 export { isEmptyProfile, shapeOf } from './shape';
 export { mixOf, totalsOf } from './shares';
-export { type SnapshotFile, type SourceTree, surveyFiles } from './survey';
+export { type SnapshotFile, type SourceTree, type Survey, surveyFiles } from './survey';
 export { commonestModel, suggestedModel, TRAILER_WINDOW } from './trailers';
 export { COMMON_LANGUAGES, typedLanguage } from './typed-language';
 export { WINDOW, windowStart } from './window';

@@ -105,6 +105,17 @@ describe('the changes that could be tasks', () => {
     }
   });
 
+  it('leave no rejection unhandled, whenever they are cancelled', async () => {
+    const folder = gitRepo([ROOT, { files: tested('cart') }]);
+    const unhandled = [];
+    const keep = (reason) => unhandled.push(reason);
+    process.on('unhandledRejection', keep);
+    for (let ms = 0; ms < 100; ms++)
+      await listChanges(folder, { signal: AbortSignal.timeout(ms) }).catch(() => null);
+    process.off('unhandledRejection', keep);
+    expect(unhandled).toEqual([]);
+  }, 60_000);
+
   it('stop when cancelled', async () => {
     const controller = new AbortController();
     const onProgress = ({ share }) => share !== null && controller.abort(new Error('Cancelled'));

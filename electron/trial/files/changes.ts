@@ -33,14 +33,8 @@ function noneFound(file: string, changes: number, isShallow: boolean): InputErro
 
 async function changesIn(job: Job, repository: Repository & Line, workTree: EmptyWorkTree) {
   const { git } = workTree;
-  const surveying = surveyTree(workTree, await readTree(git, repository.head), repository.prefix);
-  const { counted, skipped } = await walkWindow(
-    git,
-    repository,
-    surveying,
-    job.onProgress,
-    WINDOW.mostChanges,
-  );
+  const survey = await surveyTree(workTree, await readTree(git, repository.head), repository.prefix);
+  const { counted, skipped } = await walkWindow(git, repository, survey, job.onProgress, WINDOW.mostChanges);
   const tested = counted.filter(({ tests }) => tests.length > 0);
   const commits: Commit[] = tested.map(({ commit }) => commit);
   const [titles, deleted] = await Promise.all([titlesOf(git, commits), deletedBy(git, commits)]);
