@@ -2,17 +2,15 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile, rename, rm } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { app } from 'electron';
+import { basename } from 'node:path';
 import pLimit from 'p-limit';
 import type { Outcome, ReadReport, ReportFile } from '../../app/bridge';
 import { writeFileAtomic } from '../host/files';
 import { failure } from './failure';
-import { recoveryCopy } from './recovery-copy';
 import { reportFile, writableOf } from './tickets';
+import { inUserData, recoveryCopy } from './user-data';
 import { runJob } from './workers';
 
-const inUserData = (name: string) => join(app.getPath('userData'), name);
 /** The file's path, and after a NUL the hash of what it held. */
 const origin = () => inUserData('recovery-origin.txt');
 

@@ -4,7 +4,7 @@ import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { CHANNELS } from '../../app/bridge/channels';
 import type * as Operations from './operations';
 import { isUiUrl } from './protocol';
-import { recoveryCopy } from './recovery-copy';
+import { recoveryCopy } from './user-data';
 
 /** The window that asked, provided that the app's own page did the asking. */
 function checkSender({ sender, senderFrame }: IpcMainInvokeEvent): BrowserWindow {

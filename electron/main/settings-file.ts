@@ -1,10 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { app } from 'electron';
+import { inUserData } from './user-data';
 
 /** A JSON file in the app's settings folder. It holds only conveniences, so a failure never stops the app. `parse` may throw. */
 export function settingsFile<T>(name: string, parse: (json: unknown) => T | null) {
-  const path = () => join(app.getPath('userData'), name);
+  const path = () => inUserData(name);
   return {
     read(): T | null {
       try {

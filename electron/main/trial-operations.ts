@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, type BrowserWindow, shell } from 'electron';
+import { type BrowserWindow, shell } from 'electron';
 import { z } from 'zod';
 import { KeptPriceList } from '../../app/core/model/price-list';
 import { RunLimits } from '../../app/trial/attempts/run-status';
@@ -11,6 +11,7 @@ import type { Task } from './tasks';
 import { issueTicket, NO_TICKET, pathOf } from './tickets';
 import { keepingAwake } from './trial-jobs';
 import { runJob, stopJob } from './workers';
+import { inUserData } from './user-data';
 
 const Tickets = z.array(Id);
 const Unsealed = z.boolean().optional();
@@ -72,7 +73,7 @@ export const TRIAL_OPERATIONS = {
   usualRunsFolder: {
     args: z.tuple([z.string()]),
     run: (_window, hash) => {
-      const place = join(app.getPath('userData'), 'Trials', `trial-${safeHash(hash)}`);
+      const place = inUserData('Trials', `trial-${safeHash(hash)}`);
       return { ...issueTicket(place, 'runs-folder'), place };
     },
   },
