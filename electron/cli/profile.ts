@@ -53,7 +53,7 @@ export async function runProfile(dirs: string[], flags: ProfileFlags): Promise<v
     });
     return;
   }
-  // It brings the whole method with it, which JSON has no need of.
+  // This import loads the code that judges boards, which JSON output does not need.
   const { workSection } = await import('../../app/report/brief/work-section');
   const leftOut = profile.scans.flatMap((scan) =>
     leftOutLines(scan).map((line) => `Left out of ${scan.name}: ${line}`),

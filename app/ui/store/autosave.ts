@@ -1,5 +1,5 @@
 import { desktop } from './desktop';
-import { documentName, isUnsaved, writing } from './document';
+import { documentName, isUnsaved, writeAsJson } from './document';
 import { firstPaint } from './first-paint';
 import { snapshot, store, useStore } from './store';
 import { typedText, watchTyping } from './typing';
@@ -16,7 +16,7 @@ export function startAutosave(): void {
 
   async function keep() {
     const outcome = hasWork()
-      ? await writing({ ...snapshot(), typing: typedText() }, (json) =>
+      ? await writeAsJson({ ...snapshot(), typing: typedText() }, (json) =>
           desktop().keepRecovery(json, store().file),
         )
       : null;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { threeBoards } from '../../../testing/three-boards';
-import { writing } from './document';
+import { writeAsJson } from './document';
 import { snapshot, store } from './store';
 
 test('a change that cannot be judged is refused, and the report can still be saved', () => {
@@ -23,7 +23,7 @@ test('a fault in the results that are worked out last stops the save, and says w
     },
   };
 
-  expect(await writing({ ...snapshot(), results }, (json) => written.push(json))).toEqual({
+  expect(await writeAsJson({ ...snapshot(), results }, (json) => written.push(json))).toEqual({
     status: 'failed',
     message: expect.stringMatching(/Undo it, then save.*No such row/),
   });

@@ -68,7 +68,7 @@ export function snapshotOf(document: Document): ShownReport {
 }
 
 /** Hands the report's text to `write`. Some results are worked out only now, so this can fail too. */
-export async function writing<T>(
+export async function writeAsJson<T>(
   saved: ShownReport & { typing?: TypedText },
   write: (json: string) => Promise<Outcome<T>>,
 ): Promise<Outcome<T>> {

@@ -4,7 +4,7 @@ import type { Report } from '../../report/model/report';
 import type { OpenedReport } from '../../report/results/saved';
 import { startAutosave } from './autosave';
 import { desktop } from './desktop';
-import { type Document, documentName, isUnsaved, newDocument, writing } from './document';
+import { type Document, documentName, isUnsaved, newDocument, writeAsJson } from './document';
 import { forgetSharing } from './sharing';
 import { snapshot, store, useStore } from './store';
 import { commitTyping, restoreTyping } from './typing';
@@ -41,7 +41,9 @@ async function save(target: Target): Promise<boolean> {
   commitTyping();
   const saved = snapshot();
   const ticket = target === 'same-file' ? (store().file?.ticket ?? null) : null;
-  const outcome = await writing(saved, (json) => desktop().saveReport(json, ticket, documentName(store())));
+  const outcome = await writeAsJson(saved, (json) =>
+    desktop().saveReport(json, ticket, documentName(store())),
+  );
   store().sayOutcome('save', outcome);
   if (outcome.status !== 'done') return false;
   useStore.setState({ file: outcome.value, kept: { report: saved.report, savedOn: saved.savedOn } });
