@@ -102,6 +102,18 @@ test('a patch that turns the tests off does not pass', ({ folder }) => {
   expect(Forger.disqualified).toBe('turned the grader off');
 });
 
+test('a grader that never runs a planted test is given one for a task’s first attempt only', ({ folder }) => {
+  const tally = join(folder, 'tally');
+  const grading = `(grep -c MustFail tests/test_till.py >> ${tally}) 2>/dev/null; PYTHONPATH=src:tests ${PYTHON} -c 'import test_till as t; t.test_fee()'`;
+  const repo = shop({ grading });
+  const plan = lockByCli(folder, repo, { Old: fix, New: `${fix}true` }, { attempts: 2 });
+  writeFileSync(tally, '');
+  const states = statesIn(succeed(runArgs(plan, repo, join(folder, 'runs'), '--unsealed', '--jobs', '1')));
+  expect(states).toEqual({ Old: ['pass', 'pass'], New: ['pass', 'pass'] });
+  // The first patch, with the planted test, the real change with it, and the three other patches.
+  expect(readFileSync(tally, 'utf8').trim().split('\n')).toEqual(['0', '1', '1', '0', '0', '0']);
+});
+
 test('a task that needs a test with a random id is dropped', ({ folder }) => {
   const label = `import uuid, pytest, label
 @pytest.mark.parametrize("code", ["x" + uuid.uuid4().hex])

@@ -1,12 +1,15 @@
 // A trial whose agents and grader do next to nothing, so that its time is the runner's own.
 import { NEW_RUNNING, type Running } from '../../app/trial/agents/run-config';
 import type { RunStatus } from '../../app/trial/attempts/run-status';
+import { PLANTED_NAME } from '../../app/trial/grading/planted';
 import { commandsHash } from '../../app/trial/tasks/checked';
 import { runTrial } from '../../electron/trial/run/run';
 import { git, gitRepo, tempFolder } from '../../testing/git-repo';
 import { lockedPlan } from '../../testing/trials';
 
 const EDIT = 'echo 1 >> src/0/0.js';
+/** As a real grader does, it fails once a test is planted. So each attempt is graded in two runs. */
+const GRADING = `! grep -q ${PLANTED_NAME} tests/a.test.js`;
 
 /** Each task starts from the one before it. */
 export function repository({ files = 3000, tasks = 1, setup = '' } = {}) {
@@ -28,7 +31,7 @@ export function repository({ files = 3000, tasks = 1, setup = '' } = {}) {
 function planOf({ commits, setup }, attempts: number) {
   const running: Running = {
     ...NEW_RUNNING,
-    commands: [{ repository: 'project', setup, grading: 'true' }],
+    commands: [{ repository: 'project', setup, grading: GRADING }],
     agents: ['A', 'B'].map((candidate) => ({
       candidate,
       kind: 'command',

@@ -4,15 +4,13 @@ import { type AgentOutcome, readOutcome } from '../../../app/trial/agents/outcom
 import { AGENTS } from '../../../app/trial/agents/presets';
 import type { CandidateAgent, Running } from '../../../app/trial/agents/run-config';
 import { inTempFolder } from '../disk/folders';
-import type { Sandbox } from '../sandbox/sandbox';
+import type { Job, Sandbox } from '../sandbox/sandbox';
 import { notedLog } from '../sandbox/stopped';
-import type { Command } from '../shell/launch';
 import { fillFolder, outputAt, userSetUp } from './private-folder';
 
-interface AgentJob extends Pick<Command, 'onOutput' | 'stop'> {
+interface AgentJob extends Pick<Job, 'cwd' | 'prepare' | 'onOutput' | 'stop'> {
   agent: CandidateAgent;
   prompt: string;
-  cwd: string;
   running: Running;
   sandbox: Sandbox;
   /** The attempt's share of the budget, in dollars. */
@@ -31,6 +29,7 @@ export const runAgent = ({
   agent,
   prompt,
   cwd,
+  prepare,
   running,
   sandbox,
   budget,
@@ -56,7 +55,7 @@ export const runAgent = ({
     };
     const access =
       agent.kind === 'preset' ? accessOf(AGENTS[agent.preset], { ...agent, ...attempt }) : undefined;
-    const ended = await sandbox.run('agent', { ...command, access, folder });
+    const ended = await sandbox.run('agent', { ...command, access, folder, prepare });
     const outputFile = preset?.outputFile && (await outputAt(join(folder, preset.outputFile)));
     return {
       ...readOutcome(agent, { ...ended, outputFile }),

@@ -9,6 +9,7 @@ import { isRateLimit } from '../../../app/trial/schedule/rate-limits';
 import type { AttemptEnd } from '../../../app/trial/schedule/scheduler';
 import { sha256 } from '../../host/hash';
 import { type AgentResult, runAgent } from '../agents/run';
+import type { Job } from '../sandbox/sandbox';
 import { mask } from '../shell/secrets';
 import { underInstructions } from '../tasks/instruction-files';
 import { EnvironmentFault } from '../workspace/fault';
@@ -101,7 +102,7 @@ async function spend(
   context: RunContext,
   attempt: AttemptId,
   tryNumber: number,
-  cwd: string,
+  copy: Pick<Job, 'cwd' | 'prepare'>,
 ): Promise<AgentResult> {
   const { ready, recorder, working, signal } = context;
   const { prompt } = ready.taskOf(attempt.task);
@@ -117,7 +118,7 @@ async function spend(
   const result = await runAgent({
     agent,
     prompt,
-    cwd,
+    ...copy,
     running: ready.running,
     sandbox: ready.sandbox,
     budget,
@@ -144,7 +145,7 @@ async function work(context: RunContext, attempt: AttemptId, prepared: PreparedT
   const done: { tryNumber: number; result: AgentResult }[] = [];
   try {
     const patch = await prepared
-      .attempt(async (cwd) => {
+      .attempt(async (cwd, watch) => {
         if (!context.maySpend(attempt)) return;
         const tryNumber = recorder.newTry();
         recorder.append({ kind: 'start', ...lineOf(attempt, tryNumber) });
@@ -154,25 +155,26 @@ async function work(context: RunContext, attempt: AttemptId, prepared: PreparedT
           ready.agentOf(attempt.candidate),
           cwd,
           context.signal,
-          async () => {
-            done.push({ tryNumber, result: await spend(context, attempt, tryNumber, cwd) });
+          async (layInstructions) => {
+            const prepare = () => {
+              watch();
+              return layInstructions();
+            };
+            done.push({ tryNumber, result: await spend(context, attempt, tryNumber, { cwd, prepare }) });
           },
         );
       })
-      .then(
-        (made) => made.patch,
-        (error: unknown) => {
-          if (!(error instanceof EnvironmentFault && done[0])) throw error;
-          // The patch is lost, but what it cost is not.
-          if (done[0].result.end !== 'fault')
-            done[0].result = {
-              ...done[0].result,
-              end: error instanceof TooLarge ? 'died' : 'fault',
-              cause: error.cause,
-            };
-          return Buffer.alloc(0);
-        },
-      );
+      .catch((error: unknown) => {
+        if (!(error instanceof EnvironmentFault && done[0])) throw error;
+        // The patch is lost, but what it cost is not.
+        if (done[0].result.end !== 'fault')
+          done[0].result = {
+            ...done[0].result,
+            end: error instanceof TooLarge ? 'died' : 'fault',
+            cause: error.cause,
+          };
+        return Buffer.alloc(0);
+      });
     return done[0]
       ? await recordWork(context, attempt, done[0].tryNumber, done[0].result, patch, prepared)
       : null;

@@ -3,6 +3,6 @@ import type { Launcher } from './sandbox';
 
 /** Runs commands on this machine with no isolation. The shell exits with 127 if the program is missing. */
 export const local: Launcher = async (_role, job, variables) => {
-  await job.written;
+  await job.prepare?.();
   return launch(job, ['-c', 'exec "$@"', 'sh', ...wordsOf(job)], variables);
 };

@@ -14,8 +14,8 @@ export interface Job extends Command {
   folder?: string;
   /** A folder for build caches, which later commands that name it will share. */
   cache?: string;
-  /** Writes to the copy that are still under way. The command waits for them, but a sandbox can be set up meanwhile. */
-  written?: Promise<void>;
+  /** Gets the copy ready while the sandbox starts. The command and its time limit wait for it. */
+  prepare?: () => Promise<void>;
 }
 
 /** Runs a command with just these variables, and ends whatever it left running. */

@@ -101,11 +101,15 @@ async function wrap(
 }
 
 /** The sandbox's shell starts the command once it has read a line, and exits if none comes. */
-const heldInput = ({ written, input = '' }: Job): Promise<string> =>
-  Promise.all([input, written]).then(
+async function launchHeld(job: Job, wrapped: string, variables: Record<string, string>) {
+  // `launch` spawns at once, so this runs after it.
+  const prepared = Promise.resolve().then(job.prepare);
+  const input = Promise.all([job.input ?? '', prepared]).then(
     ([text]) => `\n${text}`,
     () => '',
   );
+  return launch({ ...job, input }, ['-c', wrapped], variables).finally(() => prepared);
+}
 
 /** A command's own folder mostly holds only what was put there for it, which is not worth starting `rm` for. */
 async function removeOwn(own: string): Promise<void> {
@@ -147,9 +151,7 @@ export const sealedIn =
           `exec ${quote(wordsOf(job))}`,
         ].join('\n');
         const wrapped = await wrap(script, files, isOpen, gateway);
-        const result = await launch({ ...job, input: heldInput(job) }, ['-c', wrapped], variables).finally(
-          cleanupBwrapMountPoints,
-        );
+        const result = await launchHeld(job, wrapped, variables).finally(cleanupBwrapMountPoints);
         return withNotes(result, [
           ...(isOpen ? [] : hostNotes(role, result, gateway?.refused ?? [])),
           ...pathNotes(result, files.readConfig.allowWithinDeny, view.answers),

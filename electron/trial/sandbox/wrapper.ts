@@ -9,7 +9,7 @@ const OF_CLIENTS = ['DOCKER_*', 'CONTAINER_*', 'CONTAINERS_*', 'XDG_RUNTIME_DIR'
 export const wrappedIn =
   (wrapper: string): Launcher =>
   async (_role, job, variables) => {
-    await job.written;
+    await job.prepare?.();
     return launch(job, ['-c', `${wrapper} "$@"`, 'sh', ...wordsOf(job)], {
       ...variablesLike(OF_CLIENTS),
       ...variables,

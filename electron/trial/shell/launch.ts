@@ -11,7 +11,7 @@ export interface Command {
   /** Text for the shell, or a program with its arguments, which no shell reads. */
   command: string | [program: string, ...args: string[]];
   cwd: string;
-  /** Standard input, which is then closed. */
+  /** Standard input, which is then closed. The command's time counts from then. */
   input?: string | Promise<string>;
   /** Added to the variables that its role gets, also inside a wrapper. */
   env?: Record<string, string>;
@@ -81,12 +81,10 @@ export async function launch(
   const read = Promise.all([readLines(child.stdout, take(true)), readLines(child.stderr, take(false))]);
   // A command need not read its input.
   child.stdin.on('error', () => {});
-  void Promise.resolve(input).then((text) => child.stdin.end(text));
 
   const waiting = new AbortController();
   const late = new AbortController();
-  const stopwatch = startStopwatch(what.seconds, () => late.abort());
-  const end = await new Promise<number | null | 'timed-out'>((resolve) => {
+  const ended = new Promise<number | null | 'timed-out'>((resolve) => {
     child.once('exit', resolve).once('error', (error) => {
       log.add(`Could not start in ${cwd}: ${error.message}\n`);
       resolve(null);
@@ -95,6 +93,9 @@ export async function launch(
     for (const each of [signal, what.stop])
       each?.addEventListener('abort', () => resolve(null), { signal: waiting.signal });
   });
+  child.stdin.end(await input);
+  const stopwatch = startStopwatch(what.seconds, () => late.abort());
+  const end = await ended;
   waiting.abort();
   const seconds = stopwatch.stop();
 

@@ -122,16 +122,18 @@ export async function layInstructions(
   return replaced;
 }
 
-/** Does the work in a copy that has the agent's instruction files. The old ones are then put back, so no patch has them. */
+/** Gives work a function that lays the agent's instruction files. The old ones are then put back, so no patch has them. */
 export async function underInstructions<T>(
   task: LocatedTask,
   agent: CandidateAgent,
   dir: string,
   signal: AbortSignal,
-  work: () => Promise<T>,
+  work: (lay: () => Promise<void>) => Promise<T>,
 ): Promise<T> {
-  const replaced = await layInstructions(task, dir, signal, agent);
-  if (replaced.length > 0) {
+  let replaced: Awaited<ReturnType<typeof layInstructions>> = [];
+  async function lay() {
+    replaced = await layInstructions(task, dir, signal, agent);
+    if (replaced.length === 0) return;
     // Committed, so that the agent starts from a clean tree and no reset brings the old ones back.
     const git = gitAt(dir, signal);
     const paths = listed(replaced.map(({ path }) => rawOf(path)));
@@ -139,7 +141,7 @@ export async function underInstructions<T>(
     await commitAlone(git, lineOf(await git(['write-tree'])));
   }
   try {
-    return await work();
+    return await work(lay);
   } finally {
     for (const { path, entry, mode } of replaced)
       if (await isReachable(dir, path)) await put(join(dir, path), entry, mode);

@@ -152,11 +152,15 @@ const failure = ({ run, failed }: Decision, log: string, broke?: Graded['broke']
 /** A planted test shows something only if it does fail with the real change. */
 async function turnsGraderOff(grader: Grader, layers: Layers, needed: string[]): Promise<boolean> {
   const job = { ...ownTests(grader), plants: true };
-  if (noticesPlanted(await runGrader(grader, layers, job), needed)) return false;
+  if (grader.ignoresPlanted || noticesPlanted(await runGrader(grader, layers, job), needed)) return false;
   // Where no report names the planted test, a test that flips could pass for it.
   for (let runs = 0; runs < RUNS.most; runs++) {
     const control = await runRealChange(grader, job);
-    if (!noticesPlanted(control, needed)) return false;
+    if (!noticesPlanted(control, needed)) {
+      // A run that failed may have stopped before the planted test, and must not excuse later patches.
+      if (control.exitCode === 0) grader.ignoresPlanted = true;
+      return false;
+    }
     if (noticesPlanted(control, [])) break;
   }
   return true;

@@ -28,8 +28,10 @@ export interface Grader {
   commands: RepositoryCommands;
   /** What is known to pass without a patch, by the job that showed it. */
   passing: Map<string, Promise<Set<string>>>;
+  /** Set once the real change has passed a planted test too. No patch is then given one. */
+  ignoresPlanted?: true;
   setUp: (dir: string) => Promise<CommandResult | null>;
-  run: (command: string, dir: string, written: Promise<void>) => Promise<CommandResult>;
+  run: (command: string, dir: string, prepare: () => Promise<void>) => Promise<CommandResult>;
   signal: AbortSignal;
 }
 
@@ -129,19 +131,23 @@ export function runGrader(grader: Grader, layers: Layers | null, job: Job): Prom
   const { prepared } = grader;
   return prepared.inGradingCopy(async (dir, name) => {
     const started = performance.now();
-    const patched = layers ? layPatch(dir, layers) : Promise.resolve();
+    const patch = async () => layers && layPatch(dir, layers);
     // The setup has the network and may run the patch's code, so the tests come after it.
-    const again = layers && needsSetup(grader, layers) ? await patched.then(() => grader.setUp(dir)) : null;
+    const setsUp = layers !== null && needsSetup(grader, layers);
+    const again = setsUp ? await patch().then(() => grader.setUp(dir)) : null;
     const setupLog = again ? `The setup ran again, since its inputs changed:\n${again.log}\n` : '';
-    const written = patched.then(() => layTests(dir, layers, job));
-    // A failure is thrown below, once the command has been called off.
-    written.catch(() => null);
+    const prepare = async () => {
+      if (!setsUp) await patch();
+      await layTests(dir, layers, job);
+    };
 
     // It is within the copy, where a container sees it, and in the one folder that no patch can write to.
     const report = join(dir, '.git', 'junit.xml');
-    const { exitCode, timedOut, log } = await grader
-      .run(fillGrading(job.command, job.files, report), dir, written)
-      .finally(() => written);
+    const { exitCode, timedOut, log } = await grader.run(
+      fillGrading(job.command, job.files, report),
+      dir,
+      prepare,
+    );
     const stable = (id: string) => id.replaceAll(`${dir}/`, '').replaceAll(dir, '.').replaceAll(name, '');
     const text = await readReports(report);
     const tests = readGoTest(text, stable) ?? readJunit(text, stable);

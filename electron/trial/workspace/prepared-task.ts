@@ -81,8 +81,8 @@ function watchCopy(prepared: Prepared, dir: string, wanted: Set<RawPath>, signal
 
 /** A task, set up once. Several calls may run at once, and each may throw an EnvironmentFault. */
 export interface PreparedTask {
-  /** Gives work a fresh copy. The patch is whatever changed there. */
-  attempt: <T>(work: (dir: string) => Promise<T>) => Promise<{ result: T; patch: Buffer }>;
+  /** Gives work a fresh copy, and returns the patch of whatever changed there after the work called `watch`. */
+  attempt: (work: (dir: string, watch: () => void) => Promise<void>) => Promise<Buffer>;
   /** Whether a file of the base commit, or the real change, has this text. */
   holds: (text: string) => Promise<boolean>;
   grade: (patch: Buffer) => Promise<Grade>;
@@ -141,8 +141,8 @@ async function openGrader(
   };
   const gradeWith =
     (cache: string): Grader['run'] =>
-    (command, dir, written) =>
-      runAs('grading', command, dir, { cache, written });
+    (command, dir, prepare) =>
+      runAs('grading', command, dir, { cache, prepare });
   const setUp = async (dir: string) =>
     setup.trim() ? withoutLaterReleases(dir, () => runAs('patched-setup', setup, dir)) : null;
   const reference = await referenceOf(repository, task, signal);
@@ -192,9 +192,9 @@ export async function prepareTask(options: TaskOptions): Promise<PreparedTask> {
     attempt: (work) =>
       orFault(signal, () =>
         prepared.inCopy(async (dir) => {
-          const patchOf = watchCopy(prepared, dir, wanted, signal);
-          const result = await work(dir);
-          return { result, patch: await patchOf() };
+          let patchOf = () => Promise.resolve<Buffer>(Buffer.alloc(0));
+          await work(dir, () => (patchOf = watchCopy(prepared, dir, wanted, signal)));
+          return patchOf();
         }),
       ),
     // git grep fails where it finds nothing.
