@@ -5,7 +5,7 @@ import { aboutBoards, type Memo, memoOf } from '../../report/brief/memo';
 import type { ShownReport } from '../../report/results/saved';
 import { DecisionTable } from '../charts/DecisionTable';
 import { Caution } from '../components/Mark';
-import { RenderIncrementally } from '../components/RenderIncrementally';
+import { RenderIncrementally, useItemsInView } from '../components/RenderIncrementally';
 import { Blocks } from './Blocks';
 
 /** The room that the table needs besides its boards, and for each board, in pixels. */
@@ -23,7 +23,31 @@ interface Props {
   inTurn?: boolean;
 }
 
-function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: number }) {
+/** About the least height of a line of the table, and of all that stands above its first. */
+const LEAST_LINE_HEIGHT = 30;
+const HEADS_HEIGHT = 70;
+
+function Options({ page, width }: { page: Memo['page']; width: number }) {
+  const lines = useItemsInView(page.lines, HEADS_HEIGHT, LEAST_LINE_HEIGHT);
+  return (
+    <div className="sideways" tabIndex={0}>
+      <h2>How the options compare</h2>
+      <p className="muted about-boards">{aboutBoards(page)}</p>
+      <DecisionTable
+        page={{ ...page, lines }}
+        most={Math.max(2, Math.floor((width - FIXED_WIDTH) / BOARD_WIDTH))}
+      />
+    </div>
+  );
+}
+
+function FirstPage({
+  memo,
+  name,
+  width,
+  inTurn,
+}: Pick<Props, 'width' | 'inTurn'> & { memo: Memo; name: string }) {
+  const Parts = inTurn ? RenderIncrementally : Fragment;
   const { page, warning, notes, request, author, trust } = memo;
   const letters = author.reduce((sum, { text }) => sum + text.length, 0);
   const howFar = trust && <Part section={trust} width={width} className="trust" />;
@@ -53,14 +77,10 @@ function FirstPage({ memo, name, width }: { memo: Memo; name: string; width: num
       <Blocks blocks={[...author, ...notes]} width={width} />
       {/* A long chart may run on to page 2, and must not take this with it. */}
       {isCrowded && howFar}
-      {page.hasChart && (
-        <div className="sideways" tabIndex={0}>
-          <h2>How the options compare</h2>
-          <p className="muted about-boards">{aboutBoards(page)}</p>
-          <DecisionTable page={page} most={Math.max(2, Math.floor((width - FIXED_WIDTH) / BOARD_WIDTH))} />
-        </div>
-      )}
-      {!isCrowded && howFar}
+      <Parts>
+        {page.hasChart && <Options page={page} width={width} />}
+        {!isCrowded && howFar}
+      </Parts>
     </div>
   );
 }
@@ -84,7 +104,7 @@ export function Brief({ saved, width, appendix, inTurn }: Props) {
   const Sections = inTurn ? RenderIncrementally : Fragment;
   return (
     <article className="brief">
-      <FirstPage memo={memo} name={saved.report.title.trim()} width={width} />
+      <FirstPage memo={memo} name={saved.report.title.trim()} width={width} inTurn={inTurn} />
       <Sections>
         {memo.background.map((section) => (
           <Part key={section.topic} section={section} width={width} className="background" />

@@ -3,18 +3,29 @@ import {
   createContext,
   isValidElement,
   type ReactNode,
+  use,
   useLayoutEffect,
   useMemo,
   useRef,
   useState,
 } from 'react';
-import { afterPaint } from './after-paint';
+import { afterPaint, useHasPainted } from './after-paint';
 
 /** React mistakes a long chain of renders for an endless loop, so the chain is cut at this many children. */
 const MOST_AT_ONCE = 8;
 
 /** How many pixels of a child are in view when it is first drawn. */
-export const RoomInView = createContext(Infinity);
+const RoomInView = createContext(Infinity);
+
+/** The items of such a child that may be in view, and a moment later all. Both heights are in pixels. */
+export function useItemsInView<List extends readonly unknown[]>(
+  items: List,
+  heightAbove: number,
+  leastHeight: number,
+): List | List[number][] {
+  const inView = Math.max(1, Math.ceil((use(RoomInView) - heightAbove) / leastHeight));
+  return useHasPainted() || inView >= items.length ? items : items.slice(0, inView);
+}
 
 /** Draws at once the children that reach into view, and then the rest one by one, between frames. */
 export function RenderIncrementally({ children }: { children: ReactNode }) {

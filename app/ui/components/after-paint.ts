@@ -14,12 +14,15 @@ export function afterPaint(act: () => void): () => void {
   };
 }
 
-/** False for a component's first frame, so that what is out of view does not hold up a click. */
-export function useHasPainted(): boolean {
-  const [hasPainted, setPainted] = useState(false);
-  useEffect(() => afterPaint(() => startTransition(() => setPainted(true))), []);
-  return hasPainted;
+/** Takes on each new value once a frame is on screen, so that what is out of view does not hold up a click. */
+export function useAfterPaint<T>(value: T, initial: T): T {
+  const [painted, setPainted] = useState(initial);
+  useEffect(() => afterPaint(() => startTransition(() => setPainted(value))), [value]);
+  return painted;
 }
+
+/** False for a component's first frame. */
+export const useHasPainted = (): boolean => useAfterPaint(true, false);
 
 /** How many lines to draw: at first only what a window can hold, and a moment later all. */
 export const useLinesToDraw = (leastHeight: number): number =>

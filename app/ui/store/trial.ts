@@ -1,4 +1,5 @@
 import type { Picked } from '../../bridge';
+import { memoizeLast } from '../../core/base';
 import type { TrialPair } from '../../core/findings/decision';
 import { runElsewhere, runHere, withAgents } from '../../report/edits/draft-plan';
 import { asRace, raceTermsFor, underRule } from '../../report/edits/plan-rule';
@@ -18,6 +19,7 @@ import { writePlanFile } from '../../report/file/plan';
 import type { Runs } from '../../trial/attempts/attempt';
 import type { RunLimits } from '../../trial/attempts/run-status';
 import { gapsIn } from '../../trial/drafts/gaps';
+import { lacksDetails } from '../../trial/plan/lock';
 import { type LockedPlan, type Plan, shortHash, usualAttempts, usualTasks } from '../../trial/plan/plan';
 import { desktop } from './desktop';
 import { currentPlan, replacePlan, usersHarness } from './draft-plan';
@@ -180,3 +182,6 @@ export const importRuns = (file: Picked): Promise<void> =>
       else if (table) store().offerSheet({ file, imported: { ...imported, table } });
     },
   );
+
+/** Whether a shared copy left out the plan's details. Finding out hashes the whole plan. */
+export const isSharedPlan = memoizeLast(({ plan, lock }: LockedPlan) => [plan, lock], lacksDetails);

@@ -55,9 +55,10 @@ function onTasks(row: Scored, all: PerTask, shared: readonly boolean[]): Scored 
 export function sharedTasks(rows: readonly Row[]): boolean[] | null {
   const details = rows.filter((row) => row.score !== null).map((row) => row.perTask);
   if (!details.every((detail) => detail !== null)) return null;
-  return (
-    details[0]?.rates.map((_, task) => details.every(({ rates }) => (rates[task] ?? null) !== null)) ?? null
-  );
+  const all = details[0]?.rates;
+  if (!all) return null;
+  const partial = details.filter(({ rates }) => rates.length < all.length || rates.includes(null));
+  return all.map((_, task) => partial.every(({ rates }) => (rates[task] ?? null) !== null));
 }
 
 /** Rows that ran different tasks, scored again on those that all of them ran. */

@@ -153,9 +153,12 @@ export function CandidatePicker({ entry, rows }: { entry: BoardEntry; rows: read
   const all = withHandRows(entry.board.rows, entry.handRows).length;
   return (
     <Popover.Root>
-      <Popover.Trigger className="button menu">
-        Candidates: {candidates === all ? 'all' : `${formatCount(candidates)} of`} {formatCount(all)}
-      </Popover.Trigger>
+      <div className="picker-button">
+        <Popover.Trigger className="button menu">
+          Candidates: {candidates === all ? 'all' : `${formatCount(candidates)} of`} {formatCount(all)}
+        </Popover.Trigger>
+        <Popover.Anchor />
+      </div>
       <Popover.Portal>
         <Popover.Content
           className="popover picker"

@@ -1,9 +1,10 @@
-import { useDeferredValue, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { Standing } from '../../../core/findings/standing';
 import { defaultPair, rowOf, separatedInShortlist } from '../../../core/method/pair/pair';
 import { entriesOf } from '../../../core/model/inputs';
 import { shortlistWords } from '../../../core/words/pair';
 import type { WordedBoard } from '../../../core/words/worded-board';
+import { useAfterPaint } from '../../components/after-paint';
 import { LinkButton } from '../../components/Button';
 import { store, useResults, useStore } from '../../store/store';
 
@@ -31,7 +32,8 @@ export function ShortlistSplit({ id }: { id: string }) {
   const board = useBoard(id);
   const entry = useStore((state) => entriesOf(state.report).find((each) => each.id === id));
   // It is at the foot of the chart, so a click does not wait for its tests.
-  const shown = useDeferredValue(useMemo(() => entry && board && { entry, board }, [entry, board]));
+  const judged = useMemo(() => entry && board && { entry, board }, [entry, board]);
+  const shown = useAfterPaint(judged, judged);
   const pair = useMemo(() => shown && separatedInShortlist(shown.entry, shown.board), [shown]);
   if (!pair) return null;
   return (

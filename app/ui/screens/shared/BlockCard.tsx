@@ -1,12 +1,11 @@
-import { type ReactNode, use } from 'react';
+import type { ReactNode } from 'react';
 import type { Block } from '../../../report/brief/blocks';
 import { Blocks } from '../../brief/Blocks';
 import { FigureControls } from '../../brief/Figure';
 import { MIN_CHART_WIDTH } from '../../charts/band-layout';
 import type { ChartFigure } from '../../charts/figure';
-import { useHasPainted } from '../../components/after-paint';
 import { Card } from '../../components/layout';
-import { RoomInView } from '../../components/RenderIncrementally';
+import { useItemsInView } from '../../components/RenderIncrementally';
 import { useWidth } from '../../components/use-width';
 import { ChartMenu } from './ChartMenu';
 
@@ -50,8 +49,7 @@ interface Props {
 
 /** Shows a part of the brief as a card, so that the screen and the report say the same. */
 export function BlockCard({ title, blocks, children }: Props) {
-  const inView = Math.max(1, Math.ceil((use(RoomInView) - TITLE_HEIGHT) / LEAST_BLOCK_HEIGHT));
-  const drawn = useHasPainted() || inView >= blocks.length ? blocks : blocks.slice(0, inView);
+  const drawn = useItemsInView(blocks, TITLE_HEIGHT, LEAST_BLOCK_HEIGHT);
   return (
     <Card title={title} controls={children}>
       <Fitted className="brief stack in-card">{(width) => <Blocks blocks={drawn} width={width} />}</Fitted>

@@ -1,6 +1,5 @@
 import { blankSheet, taskList } from '../../../report/brief/trial-sheets';
 import { planAgain } from '../../../report/edits/rounds';
-import { lacksDetails } from '../../../trial/plan/lock';
 import type { LockedPlan } from '../../../trial/plan/plan';
 import type { Trial } from '../../../trial/plan/trial';
 import { LOCK_LIMITS, planLines } from '../../../trial/words/plan';
@@ -8,10 +7,10 @@ import { Button, LinkButton } from '../../components/Button';
 import { Bullets } from '../../components/layout';
 import { Mark } from '../../components/Mark';
 import { snapshot, store } from '../../store/store';
-import { exportHarbor, saveCsv, savePlanFile } from '../../store/trial';
+import { exportHarbor, isSharedPlan, saveCsv, savePlanFile } from '../../store/trial';
 
 export function LockedCard({ locked, trial }: { locked: LockedPlan; trial: Trial }) {
-  const bare = lacksDetails(locked);
+  const bare = isSharedPlan(locked);
   const { running, race } = locked.plan;
   return (
     <section className="card stack" aria-label="The locked plan">

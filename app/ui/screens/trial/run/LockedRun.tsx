@@ -3,9 +3,9 @@ import { listOf } from '../../../../core/base';
 import { setDollars } from '../../../../core/words/race-figures';
 import { keepRun } from '../../../../report/edits/running';
 import { type AttemptId, faultsToRetry } from '../../../../trial/attempts/run-status';
-import { lacksDetails } from '../../../../trial/plan/lock';
 import type { LockedPlan } from '../../../../trial/plan/plan';
 import { raceSettingOf } from '../../../../trial/words/race';
+import { afterPaint } from '../../../components/after-paint';
 import { Button } from '../../../components/Button';
 import { returnFocus } from '../../../components/focus';
 import { Mark } from '../../../components/Mark';
@@ -13,6 +13,7 @@ import { hasEnded } from '../../../store/run';
 import { useLimits } from '../../../store/run-limits';
 import { chooseFolder, keepResults, readFolder } from '../../../store/running';
 import { store, useResults, useStore } from '../../../store/store';
+import { isSharedPlan } from '../../../store/trial';
 import { knownRepositories } from '../../../store/trial-repositories';
 import { PriceListButtons } from '../../shared/PriceListButtons';
 import { RaceSoFar } from '../race/RaceSoFar';
@@ -49,14 +50,11 @@ export function LockedRun({ locked }: { locked: LockedPlan }) {
   const { limits, setLimits, cost } = useLimits(locked, receipts?.state?.status);
   const [opened, open] = useState<AttemptId | null>(null);
   const runs = receipts?.state?.runs;
-  const reported = useMemo(
-    () => attemptsInReport(report.trial, locked, judged?.race),
-    [report.trial, locked, judged],
-  );
+  const reported = attemptsInReport({ trial: report.trial, locked, race: judged?.race });
   const isUnkept = useMemo(() => !!runs && keepRun(report, runs) !== report, [report, runs]);
-  const isShared = useMemo(() => lacksDetails(locked), [locked]);
+  const isShared = isSharedPlan(locked);
   const isRunning = run !== null;
-  useEffect(() => void readFolder(locked), [locked]);
+  useEffect(() => afterPaint(() => void readFolder(locked)), [locked]);
   // Starting and stopping each take away the button that had the focus.
   useEffect(() => returnFocus(null), [isRunning]);
   if (!receipts) return <h1>Looking in the runs folder…</h1>;

@@ -1,4 +1,5 @@
 // The grid's cells: every attempt of a plan, by task, then candidate, then number.
+import { memoizeLast } from '../../../../core/base';
 import type { RaceResult } from '../../../../core/findings/race';
 import type { AttemptId, AttemptStatus } from '../../../../trial/attempts/run-status';
 import {
@@ -63,12 +64,13 @@ export function rowsOf(plan: Plan, attempts: readonly AttemptStatus[]): GridRow[
     }));
 }
 
-/** The plan's attempts as the report has them, for someone who lacks the runs folder. */
-export function attemptsInReport(
-  trial: Trial,
-  { plan, lock }: LockedPlan,
-  race?: RaceResult,
-): AttemptStatus[] {
+interface Reported {
+  trial: Trial;
+  locked: LockedPlan;
+  race?: RaceResult;
+}
+
+function attemptsOf({ trial, locked: { plan, lock }, race }: Reported): AttemptStatus[] {
   const own = countedAttempts(trial).filter((attempt) => attempt.plan?.startsWith(shortHash(lock.hash)));
   const kept = new Map(own.map((attempt) => [keyOf(attempt), attempt]));
   const ids = candidatesToRun(plan).flatMap((candidate) => {
@@ -90,3 +92,9 @@ export function attemptsInReport(
     };
   });
 }
+
+/** The plan's attempts as the report has them, for someone who lacks the runs folder. */
+export const attemptsInReport = memoizeLast(
+  ({ trial, locked, race }: Reported) => [trial, locked.plan, locked.lock, race],
+  attemptsOf,
+);
