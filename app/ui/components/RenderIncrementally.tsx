@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { afterPaint, useHasPainted } from './after-paint';
+import { afterPaint, useAfterPaint } from './after-paint';
 
 /** React mistakes a long chain of renders for an endless loop, so the chain is cut at this many children. */
 const MOST_AT_ONCE = 8;
@@ -24,7 +24,7 @@ export function useItemsInView<List extends readonly unknown[]>(
   leastHeight: number,
 ): List | List[number][] {
   const inView = Math.max(1, Math.ceil((use(RoomInView) - heightAbove) / leastHeight));
-  return useHasPainted() || inView >= items.length ? items : items.slice(0, inView);
+  return useAfterPaint(true, inView >= items.length) ? items : items.slice(0, inView);
 }
 
 /** Draws at once the children that reach into view, and then the rest one by one, between frames. */

@@ -17,7 +17,9 @@ export function afterPaint(act: () => void): () => void {
 /** Takes on each new value once a frame is on screen, so that what is out of view does not hold up a click. */
 export function useAfterPaint<T>(value: T, initial: T): T {
   const [painted, setPainted] = useState(initial);
-  useEffect(() => afterPaint(() => startTransition(() => setPainted(value))), [value]);
+  useEffect(() => {
+    if (value !== painted) return afterPaint(() => startTransition(() => setPainted(value)));
+  }, [value, painted]);
   return painted;
 }
 
