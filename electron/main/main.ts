@@ -9,8 +9,13 @@ const node = Module as unknown as {
   flushCompileCache: () => void;
 };
 node.enableCompileCache(join(app.getPath('userData'), 'Main Code Cache'));
-// With V8's small first heap, the page would stop many times to collect garbage as it loads.
-app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=16');
+const V8_FLAGS = [
+  // With V8's small first heap, the page would stop many times to collect garbage as it loads.
+  '--min-semi-space-size=16',
+  // TurboFan is kept for code that runs long. Compiling a click's code with it slows that click on two cores.
+  '--invocation-count-for-turbofan=100000',
+];
+app.commandLine.appendSwitch('js-flags', V8_FLAGS.join(' '));
 
 app.once('web-contents-created', (_event, page) =>
   page.once('did-finish-load', () => {
