@@ -69,19 +69,24 @@ const bestFirst = (a: Matchup, b: Matchup) =>
   compareText(dateOf(b) ?? '', dateOf(a) ?? '') ||
   compareText(a.board.name, b.board.name);
 
+/** An option's row on each board that has one. */
+type RowsOf = (option: TeamOption) => Map<JudgedBoard, Standing>;
+
 function matchupsOf(
   pair: [TeamOption, TeamOption],
-  boards: readonly JudgedBoard[],
+  rowsOf: RowsOf,
   list: OptionList,
   context: Context,
 ): Matchup[] {
-  const rowsOn = ({ board }: JudgedBoard) =>
-    pair.map((option) => rowOfOption(option, board, list, context.intent));
-  const matchups = boards.flatMap((whole): Matchup[] => {
-    const onWhole = rowsOn(whole);
-    if (!onWhole.every(Boolean)) return [];
+  const others = rowsOf(pair[1]);
+  const matchups = [...rowsOf(pair[0])].flatMap(([whole, own]): Matchup[] => {
+    const other = others.get(whole);
+    if (!other) return [];
     const judged = pair[1] === list.today ? forPair(whole, pair, context) : whole;
-    const [a, b] = judged === whole ? onWhole : rowsOn(judged);
+    const [a, b] =
+      judged === whole
+        ? [own, other]
+        : pair.map((option) => rowOfOption(option, judged.board, list, context.intent));
     if (!a || !b || a === b || !wereRunAlike(a, b, judged, context.thresholds.taskSetGap)) return [];
     const rows: [Standing, Standing] = [a, b];
     const strays = pair.filter(({ effort }, at) => effort !== null && rows[at]?.effort !== effort);
@@ -112,10 +117,19 @@ export function matchupFinder(
   context: Context,
 ): MatchupsOf {
   const coding = boards.filter(isOfCode);
+  const rows = new Map<TeamOption, ReturnType<RowsOf>>();
+  const rowsOf: RowsOf = (option) =>
+    remembered(rows, option, () => {
+      const found = coding.flatMap((judged) => {
+        const row = rowOfOption(option, judged.board, list, context.intent);
+        return row ? [[judged, row] as const] : [];
+      });
+      return new Map(found);
+    });
   const known = new Map<string, Map<string, Matchup[]>>();
   return (a, b) => {
     const own = remembered(known, a.name, () => new Map<string, Matchup[]>());
-    return remembered(own, b.name, () => matchupsOf([a, b], coding, list, context));
+    return remembered(own, b.name, () => matchupsOf([a, b], rowsOf, list, context));
   };
 }
 

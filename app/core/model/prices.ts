@@ -91,6 +91,7 @@ export interface Repriced {
 
 /** The prices that take effect: a refresh may have removed a row, or its token counts. */
 export function repricedOf(rows: readonly Row[], { used }: RowPrices): Repriced[] {
+  if (used.length === 0) return [];
   const byRow = new Map(used.map((price) => [price.row, price]));
   return withUsableTokens(rows).flatMap((row) => {
     const price = byRow.get(row.key);

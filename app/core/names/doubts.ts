@@ -29,14 +29,15 @@ const numbersOf = ({ words }: ParsedName): string => words.filter((word) => /\d/
 
 function typedDoubt(typed: ParsedName, other: ParsedName): string | null {
   if (typed.words.length === 0 || typed.key === other.key) return null;
-  const [a, b] = [lettersOf(typed), lettersOf(other)];
   const missing = other.words.filter((word) => !typed.words.includes(word));
   const extra = typed.words.filter((word) => !other.words.includes(word));
   const [added = ''] = missing;
   const slip = (x: string, y: string) => x.length > 2 && oneSlipApart(x, y);
   const oneWordOff = missing.length === 1 && extra.length === 1 && slip(extra[0] ?? '', added);
-  if (numbersOf(typed) === numbersOf(other) && (a === b || slip(a, b) || oneWordOff))
-    return 'The names are spelled almost alike.';
+  if (numbersOf(typed) === numbersOf(other)) {
+    const [a, b] = [lettersOf(typed), lettersOf(other)];
+    if (a === b || slip(a, b) || oneWordOff) return 'The names are spelled almost alike.';
+  }
   const adds = extra.length === 0 && missing.length === 1 && typed.words.length > 1;
   return adds && !/^[\d.]+$/.test(added) ? `Only one of them says "${added}".` : null;
 }
@@ -63,6 +64,7 @@ export function findDoubts(
   const rank = ({ name, date }: ParsedName) => (date ? 0 : 2) + (typed.has(name) ? 0 : 1);
   const speakers = models.flatMap(({ names }) => {
     const parsed = names.filter((name) => !split.has(name)).map(parseName);
+    if (parsed.length < 2) return parsed;
     parsed.sort((a, b) => rank(a) - rank(b) || a.name.length - b.name.length);
     return [...groupBy(parsed, ({ key }) => key).values()].flatMap((same) => same.slice(0, 1));
   });

@@ -45,10 +45,7 @@ const CHECK_WORDING: Wording<CheckFigures, FindingWords> = {
 export const wordFinding = (finding: CheckFinding): FindingWords => wordBy(CHECK_WORDING, finding);
 
 /** A check is summarised by its most serious finding. */
-function briefOf({ findings: [worst] }: Check): string {
-  const words = worst && wordFinding(worst);
-  return words?.brief ?? words?.text ?? '';
-}
+const briefOf = ([worst]: readonly FindingWords[]): string => worst?.brief ?? worst?.text ?? '';
 
 export function wordCheck(check: Check): WordedCheck {
   const { id, result, answer, findings, remedy } = check;
@@ -59,7 +56,7 @@ export function wordCheck(check: Check): WordedCheck {
     ...check,
     title,
     text: words.map(({ text }) => text).join(' '),
-    brief: answer ? `${title}, by your judgement: ${answer.note.trim() || `${result}.`}` : briefOf(check),
+    brief: answer ? `${title}, by your judgement: ${answer.note.trim() || `${result}.`}` : briefOf(words),
     tag: result === 'fail' || result === 'unknown' ? tag : null,
     remedy: remedy && wordStep(remedy),
   };
@@ -68,7 +65,7 @@ export function wordCheck(check: Check): WordedCheck {
 const gistWording = ({ result, checks }: Question): Wording<GistFigures> => ({
   measures: measureSummary,
   work: shapeSummary,
-  margin: () => sentences(...checks.filter(({ id }) => id === 'margin').map(briefOf)),
+  margin: () => briefOf(checks.find(({ id }) => id === 'margin')?.findings.map(wordFinding) ?? []),
   'margin-overruled': ({ behind }) =>
     `${result === 'fail' ? 'Not as it stands' : 'Not known'}, though the bands alone would drop ${plural(behind, 'candidate')}.`,
 });

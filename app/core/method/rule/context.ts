@@ -16,30 +16,36 @@ import { priceLookup } from '../prices/price-lookup';
 import type { Pricing, Scaling } from '../prices/price-match';
 import { effortOfRow, modelName, type Roster, rosterOf } from './roster';
 
-/** Which of the names on all the report's boards are one model. */
-export const modelIndexOf = memoizeLast(
-  (report: AnalysisInputs) => [
-    report.lineup,
-    ...entriesOf(report).flatMap(({ board, handRows }) => [board, handRows]),
-  ],
-  (report): ModelIndex => {
-    const { lineup } = report;
+/** A change of options leaves these as they were. */
+const namesOnBoards = memoizeLast(
+  (report: AnalysisInputs) => entriesOf(report).flatMap(({ board, handRows }) => [board, handRows]),
+  (report) => {
     const rows = entriesOf(report).flatMap(({ board, handRows }) => withHandRows(board.rows, handRows));
     // A row name that includes the harness cannot serve as the model's name.
     const alone = rows.filter(({ name, model }) => model && name !== model && !name.includes(' + '));
+    const byRowName = groupBy(rows, ({ name }) => rowNameKey(withoutEffort(name)));
+    return {
+      models: [...new Set(rows.map(modelName))],
+      shownAs: new Map(alone.map((row) => [modelName(row), row.name])),
+      rowNames: new Map([...byRowName].map(([name, same]) => [name, same.map(modelName)])),
+    };
+  },
+);
+
+/** Which of the names on all the report's boards are one model. */
+export const modelIndexOf = memoizeLast(
+  (report: AnalysisInputs) => [report.lineup, namesOnBoards(report)],
+  (report): ModelIndex => {
+    const { lineup } = report;
+    const { models, shownAs, rowNames } = namesOnBoards(report);
     const typed = [...lineup.named, ...(lineup.current === null ? [] : [lineup.current])];
     return indexModels(
-      [...rows.map(modelName), ...typed],
+      [...models, ...typed],
       // A model's label covers its rows at every effort, so it must not include an effort.
       typed.map((name) => (lineup.splits.includes(name) ? name : withoutEffort(name))),
       lineup,
-      new Map(alone.map((row) => [modelName(row), row.name])),
-      new Map(
-        [...groupBy(rows, ({ name }) => rowNameKey(withoutEffort(name)))].map(([name, same]) => [
-          name,
-          same.map(modelName),
-        ]),
-      ),
+      shownAs,
+      rowNames,
     );
   },
 );
