@@ -11,7 +11,8 @@ import { optionsReport, planningReport, racedReport } from './team-reports';
 import { type Click, tourLibrary, tourOptions, tourRace } from './tours';
 import { wholeLibraryReport } from './whole-library';
 
-const ROUNDS = 20;
+/** With fewer, two stray samples of any one click would decide its 95th percentile, and so the whole figure. */
+const ROUNDS = 40;
 const LISTED = 8;
 
 /** The release cannot open today's reports, so its own code saves its own library. */
