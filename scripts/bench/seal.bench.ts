@@ -7,7 +7,8 @@ const ATTEMPTS = 8;
 const LIMIT = 1.25;
 /** Each goes first once, so that a drift in the machine's load falls on both alike. */
 const TURNS = ['sealed', 'unsealed', 'unsealed', 'sealed'] as const;
-const ORDER = [...TURNS, ...TURNS, ...TURNS];
+/** Whole runs differ from each other by a few percent, so it takes many. */
+const ORDER = Array.from({ length: 15 }, () => TURNS).flat();
 
 export default async function measure(): Promise<Figure[]> {
   const repo = repository();
