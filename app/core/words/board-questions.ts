@@ -1,4 +1,4 @@
-import { groupBy, listOf, plural, sentences } from '../base';
+import { groupBy, listOf, plural } from '../base';
 import type { UserInfluence } from '../findings/board';
 import type { Check, CheckFigures, CheckFinding, GistFigures, Question } from '../findings/checks';
 import { worstFirst } from '../method/rule/check';
