@@ -20,9 +20,11 @@ function watchPauses() {
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
   };
-  const timer = setInterval(tick, 4);
+  let isStopped = false;
+  // The timer clears itself, since a debugger's call can interrupt Node in the middle of changing its list of timers.
+  const timer = setInterval(() => (isStopped ? clearInterval(timer) : tick()), 4);
   return () => {
-    clearInterval(timer);
+    isStopped = true;
     tick();
     return longest;
   };
